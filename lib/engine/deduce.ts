@@ -1,0 +1,39 @@
+import { possibleAnnouncements } from './announcement';
+import type { Card } from './cards';
+import { judgeBy, replay } from './move';
+import { cardsIn, type Move } from './notation';
+import { rankingOf, type Ranking } from './ranking';
+import { RuleError, attempt, foldSteps, refuse } from './refusal';
+import { checkCards, type Rules } from './rules';
+import type { PerSeat, Score, Seat } from './seats';
+import { applyToTable, emptyTable, type Table } from './table';
+import { TRICK_SIZE } from './trick';
+
+/** What a blind partner has watched: the moves, and who took each finished trick. */
+export interface Watched {
+  rules: Rules;
+  score: Score;
+  history: readonly Move[];
+  winners: readonly Seat[];
+}
+
+export function tableFromWinners({ rules, score, history, winners }: Watched): Table {
+  const cards = cardsIn(history);
+  checkCards(rules, cards);
+  const expected = Math.floor(cards.length / TRICK_SIZE);
+  if (winners.length !== expected) refuse({ code: 'winners-count', count: winners.length, expected });
+  return foldSteps(history, emptyTable(rules, score), (table, move) =>
+    applyToTable(table, move, (_, index) => winners[index]),
+  );
+}
+
+/** Every announcement under which each trick goes to its winner and nobody broke a rule. */
+export function deduceAnnouncements(watched: Watched, held: PerSeat<readonly Card[]> = [[], [], [], []]): Ranking[] {
+  const { rules, score, history } = watched;
+  const { finished } = tableFromWinners(watched);
+  const possible = possibleAnnouncements(rules)
+    .map((announcement) => rankingOf(rules, announcement))
+    .filter((ranking) => finished.every((trick, index) => judgeBy(ranking)(trick, index) === trick.winner))
+    .filter((ranking) => !(attempt(() => replay(ranking, score, history, held)) instanceof RuleError));
+  return possible.length > 0 ? possible : refuse({ code: 'winners-impossible' });
+}

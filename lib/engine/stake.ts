@@ -1,0 +1,73 @@
+import { BASE_VALUE, standingOf, type Standing } from './gespannt';
+import { refuse, refuseIf, type RaiseRefusal } from './refusal';
+import type { Rules } from './rules';
+import { otherTeam, type Score, type Team } from './seats';
+
+export const CALLS = ['raise', 'hold', 'go'] as const;
+export type Call = (typeof CALLS)[number];
+
+export interface Result {
+  team: Team;
+  points: number;
+}
+
+/** What a game is worth and who may change that. Limits on timing and turn belong to the table. */
+export interface Stake {
+  rules: Rules;
+  score: Score;
+  standing: Standing;
+  /** The old value while an offer is open. */
+  value: number;
+  offer: { to: Team; value: number } | null;
+  /** The teams that raised, in order. The automatic effect of being gespannt is not among them. */
+  raisers: readonly Team[];
+  result: Result | null;
+}
+
+export function openingStake(rules: Rules, score: Score): Stake {
+  const standing = standingOf(rules, score);
+  const { effect, value } = rules.gespannt;
+  const isFixed = standing.reason === 'fixed' || (standing.reason === 'both-gespannt' && effect === 'fixed');
+  const offer = standing.reason === 'hold-or-go' ? { to: standing.team, value } : null;
+  return { rules, score, standing, value: isFixed ? value : BASE_VALUE, offer, raisers: [], result: null };
+}
+
+function whyStandingForbids({ rules, standing, raisers }: Stake, team: Team): RaiseRefusal | null {
+  if (standing.reason === 'both-gespannt') return { code: 'both-gespannt' };
+  if (standing.gespannt[team]) {
+    if (!rules.gespannt.mayCounter) return { code: 'gespannt-may-not-bid' };
+    return raisers.length === 0 ? { code: 'gespannt-may-not-open' } : null;
+  }
+  if (standing.reason !== 'fixed' && standing.reason !== 'hold-or-go') return null;
+  if (!rules.gespannt.trailingMayBid) return { code: 'gespannt-counts-as-raise' };
+  return raisers.includes(team) ? { code: 'trailing-raised-once' } : null;
+}
+
+function whyMaxForbids({ rules, score, value }: Stake, team: Team): RaiseRefusal | null {
+  const { max } = rules.bidding;
+  if (max === 'needed') return score[team] + value >= rules.target ? { code: 'raise-not-needed' } : null;
+  return max !== 'none' && value >= max ? { code: 'max-reached', max } : null;
+}
+
+export function whyTeamMayNotRaise(stake: Stake, team: Team): RaiseRefusal | null {
+  if (stake.result) return { code: 'game-over' };
+  if (stake.offer) return { code: 'offer-open' };
+  const byStanding = whyStandingForbids(stake, team);
+  if (byStanding) return byStanding;
+  return stake.raisers.at(-1) === team ? { code: 'raised-last' } : whyMaxForbids(stake, team);
+}
+
+export function applyCall(stake: Stake, team: Team, call: Call): Stake {
+  if (call === 'raise') {
+    refuseIf(whyTeamMayNotRaise(stake, team));
+    return { ...stake, offer: { to: otherTeam(team), value: stake.value + 1 }, raisers: [...stake.raisers, team] };
+  }
+  if (stake.result) refuse({ code: 'game-over' });
+  if (!stake.offer) refuse({ code: 'no-offer' });
+  if (stake.offer.to !== team) refuse({ code: 'offer-to-others', team: stake.offer.to });
+  return call === 'hold'
+    ? { ...stake, value: stake.offer.value, offer: null }
+    : awardTo({ ...stake, offer: null }, otherTeam(team));
+}
+
+export const awardTo = (stake: Stake, team: Team): Stake => ({ ...stake, result: { team, points: stake.value } });

@@ -1,0 +1,36 @@
+import bayern from '@/content/presets/bayern.json';
+import ladinisch from '@/content/presets/ladinisch.json';
+import standard from '@/content/presets/standard.json';
+import suedtirolBlind from '@/content/presets/suedtirol-blind.json';
+import suedtirol from '@/content/presets/suedtirol.json';
+import tirolKritisch from '@/content/presets/tirol-kritisch.json';
+import tirol from '@/content/presets/tirol.json';
+import { checkRules, type Rules, type Settings } from '@/lib/engine';
+
+export const PRESET_IDS = [
+  'standard',
+  'bayern',
+  'tirol',
+  'tirol-kritisch',
+  'suedtirol',
+  'suedtirol-blind',
+  'ladinisch',
+] as const;
+export type PresetId = (typeof PRESET_IDS)[number];
+
+export const DEFAULT_PRESET = 'standard' satisfies PresetId;
+
+// JSON widens every literal. A test holds each file against the schema, which keeps the schema off the pages.
+const preset = (data: object): Rules => checkRules(data as Settings);
+
+export const PRESETS: Record<PresetId, Rules> = {
+  standard: preset(standard),
+  bayern: preset(bayern),
+  tirol: preset(tirol),
+  'tirol-kritisch': preset(tirolKritisch),
+  suedtirol: preset(suedtirol),
+  'suedtirol-blind': preset(suedtirolBlind),
+  ladinisch: preset(ladinisch),
+};
+
+export const isPresetId = (text: unknown): text is PresetId => PRESET_IDS.some((id) => id === text);
