@@ -1,0 +1,22 @@
+// Lightness steps from yellow through green and red to ink, so the deck also reads in grey.
+export const INK = '#231a15';
+export const PAPER = '#fdf8ec';
+export const EDGE = '#b9ab8e';
+export const WHITE = '#fffdf7';
+export const RED = '#d8291f';
+export const DARK_RED = '#9e1518';
+export const YELLOW = '#f9cb35';
+export const GOLD = '#dd9f26';
+export const GREEN = '#2f8a3e';
+export const LIGHT_GREEN = '#9cc160';
+export const FELT = '#1f4d3a';
+export const BLUE = '#2f6bb0';
+export const SKY = '#cfe4ec';
+export const STEEL = '#b8c9d6';
+export const SKIN = '#f9d8b6';
+export const BLUSH = '#ee9479';
+export const WOOD = '#c4894a';
+export const BROWN = '#7d4825';
+export const SABLE = '#45322a';
+export const GREY = '#ddd8cd';
+export const GRAPE = '#6b3578';

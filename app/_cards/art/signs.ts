@@ -1,0 +1,78 @@
+import type { Suit } from '@/lib/engine';
+import { DARK_RED, GOLD, GREEN, INK, LIGHT_GREEN, RED, WHITE, YELLOW } from './palette';
+import { beads, define, disc, line, mirrored, type Placement, shape, stamp, wash } from './pen';
+
+// Each sign stands upright around its own origin and is about 54 units tall.
+
+const HEART = 'M0-13C-4-28-26-27-26-8C-26 7-8 13 0 26C8 13 26 7 26-8C26-27 4-28 0-13Z';
+const BELL = 'M-23-3a23 23 0 1 1 46 0a23 23 0 1 1-46 0Z';
+const NUT = 'M-12 6C-15-10-11-24-2-28L0-32L2-28C11-24 15-10 12 6Z';
+const CUP =
+  'M-15 2q3-4 6-1q3-4 6-1q3-3 6 0q3-3 6 1q3-3 6 1q5 2 2 7q2 5-3 7q0 5-6 5q-3 4-8 3q-5 1-8-3q-6 0-6-5q-5-2-3-7q-3-5 2-7Z';
+const HALF_LEAF = 'M0-29C3-23 10-21 11-15C17-15 20-9 19-4C25-2 26 5 23 9C26 18 16 25 9 22C5 22 2 19 0 16';
+const HALF_VEINS = 'M0 12Q8 10 16 15M0 8Q8 1 18 3M0-1Q6-8 13-8M0-10Q2-14 6-16';
+
+const herz = [
+  wash(HEART, RED),
+  wash('M0-13V26C8 13 26 7 26-8C26-27 4-28 0-13Z', DARK_RED),
+  line('M22-10l-5 1M22-5l-6 0M20 0l-6-1M16.5 4.5l-5-1.5M12.5 8.5l-4.5-2M8.5 12.5l-4-2', 0.8),
+  line('M-21-8C-21-14-18-18-13-18', 2.2, '#f7a08a'),
+  line(HEART, 2),
+];
+
+const schell = [
+  disc(0, 23.5, 4.5, YELLOW, 1.8),
+  disc(0, 24, 1.4, INK, 0),
+  wash(BELL, YELLOW),
+  wash('M8-24.5A23 23 0 0 1 23-3H15Q16-16 8-24.5Z', GOLD),
+  shape('M-21.5 5A23 23 0 0 0 21.5 5Z', GREEN, 1),
+  shape('M-20 7q4 10 10 2q5 10 10 1q5 9 10-1q6 8 10-2V3H-20Z', LIGHT_GREEN, 1.1),
+  shape('M-22.5-8Q0-3 22.5-8Q24-2 22 4Q0 10-22 4Q-24-2-22.5-8Z', RED, 1.4),
+  beads('M-16-.8Q0 2.4 17-1', 2.4, 8, YELLOW),
+  line('M0-25V-14', 2.6),
+  disc(0, -12.5, 2.6, INK),
+  line('M-17-12Q-15-18-9-20.5', 2.2, WHITE),
+  line(BELL, 2),
+];
+
+const eichel = [
+  shape('M-2.5 22L-3 29H3L2.5 22Z', GREEN),
+  wash(NUT, YELLOW),
+  wash('M0-32L2-28C11-24 15-10 12 6H0Z', RED),
+  line('M0-29V2', 1.1),
+  line('M-8.5-6Q-9-15-5.5-20', 1.8, WHITE),
+  line(NUT, 2),
+  shape(CUP, GREEN, 2),
+  line('M-12 6q3 5 6 0q3 5 6 0q3 5 6 0q3 5 6 0M-9 12q3 5 6 0q3 5 6 0q3 5 6 0M-3 18q3 4 6 0', 1.3, LIGHT_GREEN),
+];
+
+const laub = [
+  shape('M-2 14L-2.5 28H2.5L2 14Z', GREEN),
+  shape(HALF_LEAF, GREEN, 2),
+  line(HALF_VEINS, 1.1),
+  mirrored(shape(HALF_LEAF, YELLOW, 2), line(HALF_VEINS, 1.3, GREEN)),
+  line('M0-27V17', 1.5),
+];
+
+const SIGNS: Record<Suit, string[]> = { H: herz, S: schell, E: eichel, L: laub };
+
+export function sign(suit: Suit): string {
+  return SIGNS[suit].join('');
+}
+
+/** The suit's sign at each of the places. Call it once for each suit in a document: it defines an id. */
+export function signsAt(suit: Suit, places: readonly Placement[]): string {
+  return define(suit, sign(suit)) + places.map((at) => stamp(suit, at)).join('');
+}
+
+const SILHOUETTES: Record<Suit, string> = {
+  H: `<path d="${HEART}"/>`,
+  S: `<path d="${BELL}"/><circle cy="23.5" r="4.5"/>`,
+  E: `<path d="${NUT}${CUP}M-2 22v7h4v-7"/>`,
+  L: `<path d="${HALF_LEAF}M-2 16v12h4V16"/>${mirrored(`<path d="${HALF_LEAF}"/>`)}`,
+};
+
+/** The sign's outer edge alone, in whatever stroke surrounds it. */
+export function silhouette(suit: Suit): string {
+  return SILHOUETTES[suit];
+}
