@@ -1,0 +1,108 @@
+import type { Card, PerSeat, Schlag, Suit, Team } from '@/lib/engine';
+
+export const OPPONENTS = ['solid', 'stubborn', 'timid', 'bluffer'] as const;
+export const TOPICS = ['card', 'stake', 'schlag', 'trumpf'] as const;
+export const ASSUMPTIONS = ['table', 'open-cards'] as const;
+export const GRADES = ['best', 'fine', 'slip', 'mistake', 'blunder'] as const;
+export const STRENGTHS = ['beginner', 'regular', 'expert'] as const;
+
+export type Opponent = (typeof OPPONENTS)[number];
+export type Topic = (typeof TOPICS)[number];
+export type Assumption = (typeof ASSUMPTIONS)[number];
+export type Grade = (typeof GRADES)[number];
+export type Strength = (typeof STRENGTHS)[number];
+
+export type StakeAction = 'raise' | 'stay' | 'hold' | 'go';
+export type Action = Card | Schlag | Suit | StakeAction;
+export type BiddingError = 'missed-raise' | 'wrong-raise' | 'wrong-hold' | 'wrong-go';
+export type Seed = number | string;
+
+export interface OddsOptions {
+  assume?: Assumption;
+  opponent?: Opponent;
+  seed?: Seed;
+  /** Draws only as many deals as the strongest bot does. */
+  quick?: boolean;
+}
+
+export interface AdviceOptions extends OddsOptions {
+  about: Topic;
+}
+
+/** All chances and equities run from 0 to 1 and belong to the asking seat's team. */
+export interface Odds {
+  /** The chance to take three tricks. */
+  win: number;
+  /** Half of the 95% interval of the sampling noise. */
+  margin: number;
+}
+
+export interface Option {
+  action: Action;
+  /** The chance to win the Partie. */
+  equity: number;
+  /** The equity lost against the best action. */
+  cost: number;
+  /** The standard error of `cost`. */
+  noise: number;
+  grade: Grade;
+  /** Only on a bidding action that is not accepted. */
+  error?: BiddingError;
+  /** The chance to take three tricks after this card or announcement. */
+  win?: number;
+}
+
+export interface Verdict {
+  /** Best first. */
+  options: Option[];
+  /** The accepted actions, best first. */
+  best: Action[];
+}
+
+/** A score at which the usual reasoning does not apply. */
+export type SpecialScore = 'go-loses-partie' | 'nothing-to-lose' | 'extra-point-useless';
+
+export interface DangerousCard {
+  card: Card;
+  /** That an opponent holds it. */
+  chance: number;
+}
+
+export interface StakeDetails {
+  kind: 'raise' | 'answer';
+  value: number;
+  nextValue: number;
+  /** Raising or holding has the higher equity exactly when `win` is above this. Null if it always or never pays. */
+  breakEven: number | null;
+  /** How often the others give up after a raise; 0 for an answer. */
+  foldChance: number;
+  /** The winning chance in the deals that go on at `nextValue`. */
+  winWhenHeld: number;
+  /** How often the others must give up for the raise to pay. Null if it pays without that, or if nothing helps. */
+  bluffBreakEven: number | null;
+  special: SpecialScore | null;
+  /** Strongest first. */
+  dangerous: DangerousCard[];
+  byOpponent: Record<Opponent, Verdict>;
+}
+
+export interface Advice extends Odds, Verdict {
+  deals: number;
+  stake?: StakeDetails;
+}
+
+/** One drawn deal, played to its end by seats that see only their own cards. */
+export interface SampleGame {
+  /** As held at the position. */
+  hands: PerSeat<Card[]>;
+  schlag: Schlag;
+  trumpf: Suit;
+  /** The cards played from the position on. */
+  moves: Card[];
+  winner: Team;
+}
+
+export interface Bot {
+  strength: Strength;
+  style: Opponent;
+}
