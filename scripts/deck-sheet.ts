@@ -44,6 +44,7 @@ const SHEETS: Record<string, string> = {
   grey: `<div style="filter:grayscale(1)">${deck(64)}</div>`,
   'sau-koenig': closeUp('A', 'K'),
   'ober-unter': closeUp('O', 'U'),
+  numbers: closeUp('10', '6'),
   'back-icons': backAndIcons(FELT) + backAndIcons(PAPER),
 };
 

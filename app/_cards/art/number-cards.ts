@@ -1,36 +1,41 @@
 import type { Suit } from '@/lib/engine';
 import { lettering } from './lettering';
 import { GOLD, RED } from './palette';
-import { cord, disc, line, mirrored, place, type Placement } from './pen';
-import { COLUMN_LAYOUTS, type NumberRank, NUMERALS, type PipLayout, TWIG_LAYOUTS } from './pip-layouts';
+import { cord, disc, line, mirrored, place, type Placement, round } from './pen';
+import { type NumberRank, NUMERALS, PIP_LAYOUTS, type PipLayout } from './pip-layouts';
 import { signsAt } from './signs';
 
 const MIDDLE = 100;
-const COLUMN_OFFSET = 63;
-const TWIG_OFFSET = 59;
-const TWIG_TILT = 76;
+const NUMERAL_FOOT = 40;
+const TWIG_TILT = 80;
 
 function numeral(rank: NumberRank): string {
   const { letters, align } = NUMERALS[rank];
   return lettering(letters, { x: align === 'left' ? 13 : MIDDLE, top: 11, height: 28, align });
 }
 
-function pips({ side, middle, scale }: PipLayout, offset: number, tilt: number): Placement[] {
+function pips({ side, middle, scale, offset, slim }: PipLayout, tilt = 0): Placement[] {
+  // Sideways signs are mirrored on the left, so that the yellow half is always uppermost.
   const pairs = side.flatMap((y) => [
-    { x: MIDDLE - offset, y, scale, turn: -tilt },
-    { x: MIDDLE + offset, y, scale, turn: tilt },
+    { x: MIDDLE - offset, y, scale, slim, turn: -tilt, flip: tilt !== 0 },
+    { x: MIDDLE + offset, y, scale, slim, turn: tilt },
   ]);
-  // From the bottom up, so that each sign keeps its point or loop where they overlap.
-  return [...pairs, ...middle.map((y) => ({ x: MIDDLE, y, scale }))].reverse();
+  return [...pairs, ...middle.map((y) => ({ x: MIDDLE, y, scale }))];
 }
 
-function twig({ side, middle, scale }: PipLayout): string {
-  const reach = Math.round(TWIG_OFFSET - 25 * scale);
-  const forks = side.map((y) => Math.min(y + 30, 162));
-  const branches = side.map((y, index) =>
-    [-reach, reach].map((dx) => `M${MIDDLE} ${forks[index]}Q${MIDDLE} ${y + 13} ${MIDDLE + dx} ${y + 6}`).join(''),
-  );
-  return cord(`M${MIDDLE} 162V${middle[0] ?? forks[0]}${branches.join('')}`, 2.6, RED);
+function branch(y: number, reach: number): string {
+  const end = `${MIDDLE + reach} ${y + 4}`;
+  // Beside a centred numeral, the branch bows out round it.
+  if (y < NUMERAL_FOOT)
+    return `M${MIDDLE} ${y + 38}C${MIDDLE} ${y + 16} ${round(MIDDLE + reach * 0.6)} ${y + 22} ${round(MIDDLE + reach * 0.8)} ${y + 10}L${end}`;
+  return `M${MIDDLE} ${y + 22}Q${MIDDLE} ${y + 9} ${end}`;
+}
+
+function twig({ side, middle, scale, offset }: PipLayout): string {
+  const reach = Math.round(offset - 24 * scale);
+  const top = middle[0] ?? Math.max((side[0] ?? 0) + 22, 66);
+  const branches = side.map((y) => branch(y, -reach) + branch(y, reach));
+  return cord(`M${MIDDLE} 162V${top}${branches.join('')}`, 2, RED);
 }
 
 /** Thin and pale, so that nobody counts it as a sign. */
@@ -50,19 +55,20 @@ function flourish(): string {
 }
 
 export function numberHalf(suit: Suit, rank: NumberRank): string {
-  if (suit === 'E' || suit === 'L') {
-    const layout = TWIG_LAYOUTS[rank];
-    return twig(layout) + signsAt(suit, pips(layout, TWIG_OFFSET, TWIG_TILT)) + numeral(rank);
-  }
-  const layout = COLUMN_LAYOUTS[rank];
-  return (layout.middle.length > 1 ? '' : flourish()) + signsAt(suit, pips(layout, COLUMN_OFFSET, 0)) + numeral(rank);
+  const layout = PIP_LAYOUTS[suit][rank];
+  const growsOnTwig = suit === 'E' || suit === 'L';
+  const places = pips(layout, growsOnTwig ? TWIG_TILT : 0);
+  // Where signs overlap, a bell keeps its slit in view, a heart its point and a leaf its green half.
+  const signs = signsAt(suit, suit === 'S' ? places : places.reverse());
+  if (growsOnTwig) return twig(layout) + signs + numeral(rank);
+  return (layout.middle.length > 1 ? '' : flourish()) + signs + numeral(rank);
 }
 
 export function weliHalf(): string {
   return [
-    signsAt('S', pips(COLUMN_LAYOUTS['6'], COLUMN_OFFSET, 0)),
-    signsAt('E', [{ x: MIDDLE, y: 80, scale: 1.1 }]),
-    signsAt('H', [{ x: MIDDLE, y: 126, scale: 1.1 }]),
+    signsAt('S', pips(PIP_LAYOUTS.S['6'])),
+    signsAt('E', [{ x: MIDDLE, y: 75, scale: 1.04 }]),
+    signsAt('H', [{ x: MIDDLE, y: 128, scale: 1 }]),
     numeral('6'),
     lettering(['W', 'E', 'L', 'I'], { x: MIDDLE + 6, top: 13, height: 24, align: 'centre', colour: RED }),
   ].join('');

@@ -7,6 +7,8 @@ export interface Placement {
   scale?: number;
   turn?: number;
   flip?: boolean;
+  /** Narrows the drawing: 1 leaves it as it is. */
+  slim?: number;
 }
 
 export type Point = readonly [x: number, y: number];
@@ -15,9 +17,10 @@ export function round(value: number): number {
   return Math.round(value * 10) / 10;
 }
 
-function transform({ x, y, scale = 1, turn = 0, flip = false }: Placement): string {
+function transform({ x, y, scale = 1, turn = 0, flip = false, slim = 1 }: Placement): string {
   const rotation = turn === 0 ? '' : ` rotate(${round(turn)})`;
-  const scaling = scale === 1 && !flip ? '' : ` scale(${flip ? -scale : scale} ${scale})`;
+  const across = Number((scale * slim * (flip ? -1 : 1)).toFixed(2));
+  const scaling = across === 1 && scale === 1 ? '' : ` scale(${across} ${scale})`;
   return `transform="translate(${round(x)} ${round(y)})${rotation}${scaling}"`;
 }
 

@@ -1,14 +1,14 @@
 import type { Suit } from '@/lib/engine';
-import { DARK_RED, GOLD, GREEN, INK, LIGHT_GREEN, RED, WHITE, YELLOW } from './palette';
+import { DARK_RED, GOLD, GREEN, INK, LIGHT_GREEN, PAPER, RED, WHITE, YELLOW } from './palette';
 import { beads, define, disc, line, mirrored, type Placement, shape, stamp, wash } from './pen';
 
 // Each sign stands upright around its own origin and is about 54 units tall.
 
 const HEART = 'M0-13C-4-28-26-27-26-8C-26 7-8 13 0 26C8 13 26 7 26-8C26-27 4-28 0-13Z';
 const BELL = 'M-23-3a23 23 0 1 1 46 0a23 23 0 1 1-46 0Z';
-const NUT = 'M-12 6C-15-10-11-24-2-28L0-32L2-28C11-24 15-10 12 6Z';
+const NUT = 'M-12.5 10C-16-8-12-23-2.5-27L0-30L2.5-27C12-23 16-8 12.5 10Z';
 const CUP =
-  'M-15 2q3-4 6-1q3-4 6-1q3-3 6 0q3-3 6 1q3-3 6 1q5 2 2 7q2 5-3 7q0 5-6 5q-3 4-8 3q-5 1-8-3q-6 0-6-5q-5-2-3-7q-3-5 2-7Z';
+  'M-15 6q3-4 6-1q3-4 6-1q3-3 6 0q3-3 6 1q3-3 6 1q6 2 2 7q0 6-6 6q-2 5-7 3q-4 3-8 0q-5 2-7-3q-6 0-6-6q-4-5 2-7Z';
 const HALF_LEAF = 'M0-29C3-23 10-21 11-15C17-15 20-9 19-4C25-2 26 5 23 9C26 18 16 25 9 22C5 22 2 19 0 16';
 const HALF_VEINS = 'M0 12Q8 10 16 15M0 8Q8 1 18 3M0-1Q6-8 13-8M0-10Q2-14 6-16';
 
@@ -36,14 +36,15 @@ const schell = [
 ];
 
 const eichel = [
-  shape('M-2.5 22L-3 29H3L2.5 22Z', GREEN),
+  shape('M-2 22L-3 28H3L2 22Z', GREEN),
   wash(NUT, YELLOW),
-  wash('M0-32L2-28C11-24 15-10 12 6H0Z', RED),
-  line('M0-29V2', 1.1),
-  line('M-8.5-6Q-9-15-5.5-20', 1.8, WHITE),
+  wash('M0-30L2.5-27C12-23 16-8 12.5 10H0Z', RED),
+  line('M0-28V6', 1.1),
+  line('M-9-3Q-9.5-13-5.5-19', 1.8, WHITE),
+  line('M13-1h-4M13-5h-4M12.5-9h-3.5M11.5-13h-3', 0.8),
   line(NUT, 2),
   shape(CUP, GREEN, 2),
-  line('M-12 6q3 5 6 0q3 5 6 0q3 5 6 0q3 5 6 0M-9 12q3 5 6 0q3 5 6 0q3 5 6 0M-3 18q3 4 6 0', 1.3, LIGHT_GREEN),
+  line('M-12 9q3 5 6 0q3 5 6 0q3 5 6 0q3 5 6 0M-9 15q3 5 6 0q3 5 6 0q3 5 6 0', 1.4, LIGHT_GREEN),
 ];
 
 const laub = [
@@ -56,23 +57,19 @@ const laub = [
 
 const SIGNS: Record<Suit, string[]> = { H: herz, S: schell, E: eichel, L: laub };
 
+const SILHOUETTES: Record<Suit, string> = {
+  H: `<path d="${HEART}"/>`,
+  S: `<path d="${BELL}"/><circle cy="23.5" r="4.5"/>`,
+  E: `<path d="${NUT}${CUP}"/>`,
+  L: `<path d="${HALF_LEAF}"/>${mirrored(`<path d="${HALF_LEAF}"/>`)}`,
+};
+
+/** The sign in a rim of bare paper, which parts it from a neighbour it overlaps or from a dark ground. */
 export function sign(suit: Suit): string {
-  return SIGNS[suit].join('');
+  return `<g stroke="${PAPER}" stroke-width="5.4">${SILHOUETTES[suit]}</g>${SIGNS[suit].join('')}`;
 }
 
 /** The suit's sign at each of the places. Call it once for each suit in a document: it defines an id. */
 export function signsAt(suit: Suit, places: readonly Placement[]): string {
   return define(suit, sign(suit)) + places.map((at) => stamp(suit, at)).join('');
-}
-
-const SILHOUETTES: Record<Suit, string> = {
-  H: `<path d="${HEART}"/>`,
-  S: `<path d="${BELL}"/><circle cy="23.5" r="4.5"/>`,
-  E: `<path d="${NUT}${CUP}M-2 22v7h4v-7"/>`,
-  L: `<path d="${HALF_LEAF}M-2 16v12h4V16"/>${mirrored(`<path d="${HALF_LEAF}"/>`)}`,
-};
-
-/** The sign's outer edge alone, in whatever stroke surrounds it. */
-export function silhouette(suit: Suit): string {
-  return SILHOUETTES[suit];
 }

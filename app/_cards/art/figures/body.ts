@@ -73,10 +73,24 @@ export interface Sleeve {
   /** Drawn inside the sleeve's outline, in the coordinates of an arm on the right. */
   trim?: string;
   glove?: string;
+  /** The colour that shows through the slashes of a puffed shoulder. */
+  puff?: string;
 }
 
-function sleeve(path: string, folds: string, cuffPath: string, { colour, cuff = WHITE, trim = '' }: Sleeve): string {
-  return carved(path, colour, 5, trim, line(folds)) + shape(cuffPath, cuff, 1.3);
+function puffed(colour: string, slashes: string): string {
+  return (
+    shape('M26 4C38-1 50 8 49 23C45 30 35 33 28 30C24 22 23 11 26 4Z', colour) +
+    shape('M29 8Q26 19 31 28Q34 18 29 8ZM34 6Q34 18 39 27Q41 15 34 6ZM39 7Q43 14 45 23Q48 13 39 7Z', slashes, 0.9)
+  );
+}
+
+function sleeve(path: string, folds: string, cuffPath: string, cloth: Sleeve): string {
+  const { colour, cuff = WHITE, trim = '', puff } = cloth;
+  return (
+    carved(path, colour, 5, trim, line(folds)) +
+    (puff === undefined ? '' : puffed(colour, puff)) +
+    shape(cuffPath, cuff, 1.3)
+  );
 }
 
 /** On the right, hand on hip. */
@@ -138,14 +152,6 @@ export function armAcross(cloth: Sleeve, held?: string): string {
       ),
     )
   );
-}
-
-/** Slashed puffs over both shoulders. */
-export function puffs(colour: string, slashes: string): string {
-  const puff =
-    shape('M26 4C39-2 53 9 52 25C47 32 36 35 28 31C24 22 23 11 26 4Z', colour) +
-    shape('M30 8Q27 19 32 29Q35 18 30 8ZM35 6Q36 19 41 28Q43 15 35 6ZM41 7Q46 15 48 24Q51 13 41 7Z', slashes, 0.9);
-  return puff + mirrored(puff);
 }
 
 export function sash(colour: string): string {

@@ -8,11 +8,14 @@ export function plume(at: Placement, colour: string): string {
   return place(
     at,
     shape(
-      'M0 0C-4-14 6-25 20-24C32-23 40-14 37-2Q33-3 33-8Q29-4 27-11Q22-6 20-12Q16-6 13-10Q11-3 8-5Q5 1 0 0Z',
+      'M0 1C-6-6-5-16 2-20Q4-26 11-25Q16-29 22-26Q29-27 32-21Q38-19 38-12Q42-6 38 0Q38 7 31 8Q33 3 29 1Q25 1 25-4Q20-2 18-6Q14-2 11-4Q7 2 0 1Z',
       colour,
-      1.3,
+      1.4,
     ),
-    line('M1-2C3-16 22-25 34-11M13-10l2-5M20-12l1-5M27-11l-1-5M8-5l1-6', 0.8),
+    line(
+      'M1-1C6-20 34-24 34 1M6-11L2-20M12-15l-1-10M19-17l3-9M26-15l6-6M31-10l7-2M10-13l1 9M17-16l1 10M24-15l1 11',
+      0.8,
+    ),
   );
 }
 
@@ -24,17 +27,13 @@ export function feather(at: Placement, colour: string): string {
   );
 }
 
-export function stockingCap(): string {
+export function herdsmansCap(): string {
   return (
-    carved(
-      'M-17-16C-17-32-4-40 10-38C24-36 34-24 35-8C29-10 25-14 21-16Z',
-      RED,
-      5,
-      line('M10-30Q19-26 22-16M3-27q5 2 7 7'),
-    ) +
-    shape('M-18-12L-17-20Q2-25 21-17L22-8Q2-17-18-12Z', WHITE, 1.4) +
-    line('M-11-20v6M-5-21v6M1-21v6M7-20v6M13-19v6M18-17v6', 1.2, BLUE) +
-    shape('M35-9C41-5 41 2 40 6L36 4L32 7C30 1 30-5 35-9Z', YELLOW, 1.2)
+    carved('M-18-16C-20-36 18-42 22-14Z', RED, 6, line('M0-33Q-8-28-9-18M2-33Q9-27 9-18')) +
+    shape('M-18-12L-19-19Q2-25 22-16L22-9Q2-17-18-12Z', GREEN, 1.4) +
+    line('M-15-15l3-4l4 3l3-4l4 3l3-3l4 4l4-3l3 4l4-2l2 4', 1, YELLOW) +
+    line('M1-33C8-44 24-38 27-26', 1.5) +
+    shape('M27-27C33-24 34-17 33-13L29-15L25-12C23-17 23-23 27-27Z', YELLOW, 1.2)
   );
 }
 

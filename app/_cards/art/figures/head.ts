@@ -1,4 +1,4 @@
-import { BLUSH, DARK_RED, INK, SKIN, WHITE } from '../palette';
+import { BLUSH, INK, RED, SKIN, WHITE } from '../palette';
 import { disc, line, scallops, shape, wash } from '../pen';
 
 // A head looks three-quarters to the left. Its origin is between the eyes and the nose; hats sit at y = -13.
@@ -6,12 +6,13 @@ import { disc, line, scallops, shape, wash } from '../pen';
 export type Hair = 'short' | 'bob' | 'curls' | 'long' | 'hidden';
 export type Beard = 'none' | 'moustache' | 'goatee' | 'full' | 'flowing';
 
+export type Face = 'plain' | 'young' | 'stern' | 'old' | 'woman';
+
 export interface Looks {
   hair: Hair;
   colour: string;
   beard: Beard;
-  /** A smaller nose, finer brows and fuller lips. */
-  soft?: boolean;
+  face?: Face;
 }
 
 const FACE = 'M-13-18C-16-12-16-7-15-3C-17 3-16 9-13.5 15C-11.5 21-8 24-3 24C6 23 14 16 16 6L17-10C14-24-8-26-13-18Z';
@@ -76,17 +77,38 @@ function hairInFront({ hair, colour }: Looks): string {
   );
 }
 
-function features({ soft = false }: Looks): string {
+const STRAIGHT_NOSE = 'M-6.2-7Q-5.5-1-10 6Q-8 9-4.5 8Q-1.5 8.5-2 5.5';
+const HOOKED_NOSE = 'M-6-6Q-6-3-9 0Q-12 4-11.5 7.5Q-8 9.5-4.5 8Q-1 8.5-1.5 5';
+const SMALL_NOSE = 'M-6-4Q-6 1-8.5 5.5Q-7 8-3.5 7';
+const ARCHED_BROWS = 'M-1.5-7.3Q4-10 9.5-6.5M-14-7Q-10-9.5-6.5-7';
+const THIN_LIPS = wash('M-9 14.5h8q-4 4.5-8 0Z', BLUSH) + line('M-10 13.5Q-5 16 1.5 12.6', 1.1);
+
+const EXPRESSIONS: Record<Face, string[]> = {
+  plain: [line(ARCHED_BROWS, 1.7), line(STRAIGHT_NOSE, 1.1), THIN_LIPS],
+  young: [line(ARCHED_BROWS, 1.2), line(SMALL_NOSE, 1.1), THIN_LIPS],
+  stern: [line('M-2-6L6-8.5L10-6.5M-14.5-8L-6.5-6', 2.1), line(HOOKED_NOSE, 1.2), THIN_LIPS],
+  old: [
+    line('M-2-8Q5-9 10-5M-14.5-6Q-11-9-7-8', 2),
+    line(HOOKED_NOSE, 1.2),
+    line('M1 1.5q4 1.5 7-1M9-2l2.5 1M0 5l4 4', 0.7),
+    THIN_LIPS,
+  ],
+  woman: [
+    line(ARCHED_BROWS, 0.9),
+    line(SMALL_NOSE, 1),
+    line('M8-2.5l2-1.5', 1),
+    wash('M-9 12.5q2-1.5 4-.6q2-1 6 0q-5 7-10 .6Z', RED),
+  ],
+};
+
+function features({ face = 'plain' }: Looks): string {
   return [
     wash('M1 7a5 4 0 1 0 10 0a5 4 0 1 0-10 0M-15 3q5 1 4 5q-1 3-3 2z', BLUSH, 0.6),
     shape('M-1-2Q3-6 8-2Q3 .8-1-2ZM-13.5-2Q-10.5-5.5-7-2Q-10 .5-13.5-2Z', WHITE, 0.5),
     disc(2.6, -2.3, 1.9, INK, 0),
     disc(-10.6, -2.3, 1.7, INK, 0),
     line('M-1-2.3Q3-6 8.5-2.2M-14-2.3Q-10.5-5.5-7-2.3', 1.2),
-    line('M-1.5-7.3Q4-10 9.5-6.5M-14-7Q-10-9.5-6.5-7', soft ? 0.9 : 1.7),
-    line(soft ? 'M-6-4Q-6 1-8.5 5.5Q-7 8-3.5 7' : 'M-6.2-7Q-5.5-1-10 6Q-8 9-4.5 8Q-1.5 8.5-2 5.5', 1.1),
-    wash(soft ? 'M-9 13q2-2.5 4-1.2q2-1.3 5.5 1q-5 6.5-9.5.2Z' : 'M-9 14.5h8q-4 4.5-8 0Z', soft ? DARK_RED : BLUSH),
-    soft ? '' : line('M-10 13.8Q-5 15.5 1 13.2', 1.1),
+    ...EXPRESSIONS[face],
   ].join('');
 }
 
@@ -133,7 +155,7 @@ export function head(looks: Looks): string {
     looks.hair === 'hidden' ? '' : shape(HAIR_BEHIND[looks.hair], looks.colour, 1.4),
     shape('M-7 18V29Q1 36 11 28L12 10Z', SKIN, 1.3),
     wash('M-6 22V26Q5 27 11 20V13Z', BLUSH, 0.6),
-    shape(looks.soft ? SOFT_FACE : FACE, SKIN, 1.4),
+    shape(looks.face === 'woman' || looks.face === 'young' ? SOFT_FACE : FACE, SKIN, 1.4),
     features(looks),
     whiskers(looks),
     hairInFront(looks),

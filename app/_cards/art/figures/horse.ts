@@ -14,7 +14,7 @@ const HEAD_AND_NECK =
 const MANE =
   'M57 84C70 72 92 76 104 90C116 102 124 122 127 144Q119 141 116 133Q115 140 117 146Q107 138 106 123Q103 128 104 134Q96 124 96 110Q92 114 93 120Q85 112 85 99Q81 102 81 108Q74 101 73 92Q64 92 57 84Z';
 
-/** What lies behind the rider: the back, the croup and the tail. */
+/** What lies behind the rider: the back and the croup. */
 export function hindquarters({ coat }: Horse): string {
   return carved('M110 142C130 146 146 140 162 138C182 136 192 148 192 164H110Z', coat, 6);
 }

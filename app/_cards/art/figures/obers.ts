@@ -1,16 +1,15 @@
 import type { Suit } from '@/lib/engine';
 import { BLUE, BROWN, GOLD, GREEN, RED, SABLE, WHITE, WOOD, YELLOW } from '../palette';
-import { beads, carved, cord, disc, line, place, scallops, shape } from '../pen';
+import { beads, carved, cord, disc, line, mirrored, place, scallops, shape } from '../pen';
 import { signsAt } from '../signs';
 import {
+  armAcross,
   armAkimbo,
   armHolding,
   armRaised,
   belt,
   onShoulders,
-  puffs,
   ruff,
-  sash,
   shirtCollar,
   type Sleeve,
   torso,
@@ -58,14 +57,14 @@ function falconer(): string[] {
     line('M-19 6v4M-14 20v4M-14 38v4M-15 56v4M21 5v4M14 20v4M14 38v4M15 56v4', 2),
     onShoulders(
       head({ hair: 'bob', colour: BROWN, beard: 'goatee' }),
-      plume({ x: 6, y: -24, turn: 4, scale: 0.92 }, YELLOW),
+      plume({ x: 6, y: -25, turn: 0, scale: 0.82 }, YELLOW),
       brimmedHat(GREEN, RED),
     ),
   ];
 }
 
 function steward(): string[] {
-  const cloth: Sleeve = { colour: BLUE };
+  const cloth: Sleeve = { colour: BLUE, puff: WHITE };
   return [
     torso(
       BLUE,
@@ -73,27 +72,24 @@ function steward(): string[] {
       line('M-19 24h10M-18 33h9M-17 42h8M2 24h13M2 33h12M2 42h11', 2, YELLOW),
     ),
     belt(RED),
-    armRaised(cloth),
+    mirrored(armAkimbo(cloth)),
     armHolding(cloth, staff()),
-    puffs(BLUE, WHITE),
     ruff(),
     onShoulders(head({ hair: 'short', colour: WOOD, beard: 'goatee' }), beret(RED), disc(-10, -17, 3.4, BLUE)),
   ];
 }
 
 function tell(): string[] {
-  const cloth: Sleeve = { colour: YELLOW, cuff: RED };
+  const cloth: Sleeve = { colour: YELLOW, cuff: RED, puff: RED };
   return [
-    torso(YELLOW, line('M-2 10V58M-7 30l10 6l-10 6l10 6M3 30l-10 6l10 6l-10 6'), sash(GREEN)),
+    torso(YELLOW, line('M-2 10V58M-7 30l10 6l-10 6l10 6M3 30l-10 6l10 6l-10 6')),
     belt(),
-    armRaised(cloth),
-    armHolding(cloth, place({ x: 0, y: 0, turn: -2, scale: 0.86 }, crossbow())),
-    puffs(YELLOW, RED),
-    place({ x: -84, y: -2, scale: 0.9 }, apple()),
+    armHolding(cloth, place({ x: 0, y: 0, turn: -4, scale: 0.96 }, crossbow())),
     shirtCollar(),
+    armAcross(cloth, place({ x: 0, y: 0, turn: 42, scale: 0.85 }, apple())),
     onShoulders(
-      head({ hair: 'short', colour: BROWN, beard: 'full' }),
-      feather({ x: 13, y: -21, turn: -12, scale: 0.8 }, RED),
+      head({ hair: 'short', colour: BROWN, beard: 'full', face: 'stern' }),
+      feather({ x: 12, y: -22, turn: -32, scale: 0.68 }, RED),
       huntersHat(),
     ),
   ];
@@ -125,5 +121,5 @@ function nobleman(): string[] {
 const OBERS: Record<Suit, () => string[]> = { H: falconer, S: steward, E: tell, L: nobleman };
 
 export function oberHalf(suit: Suit): string {
-  return place({ x: 117, y: 89 }, ...OBERS[suit]()) + signsAt(suit, [{ x: 42, y: 45, scale: 1.2 }]);
+  return place({ x: 117, y: 89 }, ...OBERS[suit]()) + signsAt(suit, [{ x: 42, y: 47, scale: 1.2 }]);
 }

@@ -4,11 +4,15 @@ import { carved, cord, disc, line, shape } from '../pen';
 // Each thing is drawn about the hand that grips it.
 
 export function crook(): string {
-  return cord('M0 60V-70C0-94-22-94-22-79Q-21-72-16-72', 3.6, WOOD);
+  return cord('M0 60V-76C0-100-21-100-21-85Q-20-79-15-79', 3.6, WOOD);
 }
 
 export function horn(): string {
-  return shape('M-13 14C0 8 8-4 9-20L25-13C20 4 6 15-12 17Z', WHITE, 1.4) + cord('M8-8L19-3M9-20L25-13', 2.4, YELLOW);
+  return (
+    shape('M-15 14C-4 7 2-2 2-20L19-17C17 2 4 14-14 17Z', YELLOW, 1.4) +
+    shape('M2-20q9-5 17 3q-9 3-17-3Z', BROWN, 1.2) +
+    line('M2-13l15 3', 1.2)
+  );
 }
 
 export function sword(): string {
@@ -54,22 +58,24 @@ export function sceptre(): string {
 
 export function crossbow(): string {
   return [
-    line('M-25-54L0-32L25-54', 1.1),
-    cord('M-5-70C-8-84 8-84 5-70', 1.4, STEEL),
-    shape('M-3.5-72h7L4-10L6 34H-5L-4-10Z', WOOD, 1.4),
-    shape('M-26-53C-18-74 18-74 26-53C14-66-14-66-26-53Z', STEEL, 1.6),
-    cord('M-3-68l6 6M3-68l-6 6', 1.2, RED),
-    line('M0-58V-34', 1.4),
-    disc(0, -30, 2.2, YELLOW),
+    line('M-24-56L0-34L24-56', 1.3),
+    cord('M-5-76C-8-91 8-91 5-76', 1.6, STEEL),
+    shape('M-4-78h8L4.5-10L6.5 30H-5.5L-4.5-10Z', WOOD, 1.5),
+    shape('M-25-55C-20-82 20-82 25-55C14-71-14-71-25-55Z', BROWN, 1.6),
+    cord('M-3-74l6 6M3-74l-6 6', 1.2, RED),
+    line('M0-62V-36', 1.6),
+    disc(0, -32, 2.4, YELLOW),
   ].join('');
 }
 
-/** Tell's apple, with the bolt through it. */
+/** Tell's apple, on the bolt that pierced it. */
 export function apple(): string {
   return (
-    line('M-17 5L17-6M13-9l-3 5l6 2M17-10l-3 5l6 2', 1.4) +
-    shape('M0-6C8-11 12 2 4 8Q0 7-4 8C-12 2-8-11 0-6Z', RED, 1.3) +
-    line('M0-6q0-4 2-5M-17 5l4 1M-17 5l3-4', 1.4)
+    cord('M0 17V-42', 1.4, WOOD) +
+    shape('M0-49L4-39H-4Z', STEEL, 1.2) +
+    shape('M0 10l5 6v7l-5-5l-5 5v-7Z', WHITE, 1.1) +
+    shape('M0-30C11-37 15-18 5-13Q0-14-5-13C-15-18-11-37 0-30Z', RED, 1.4) +
+    line('M-7-23q0-4 3-5', 1.5, WHITE)
   );
 }
 

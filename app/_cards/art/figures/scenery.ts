@@ -1,30 +1,21 @@
-import { BROWN, GOLD, GRAPE, GREEN, INK, RED, STEEL, WHITE, WOOD, YELLOW } from '../palette';
-import { beads, carved, cord, define, disc, line, place, type Placement, scallops, shape, stamp } from '../pen';
+import { BROWN, GOLD, GRAPE, GREEN, RED, STEEL, WHITE, WOOD, YELLOW } from '../palette';
+import { beads, carved, cord, define, disc, line, place, type Placement, shape, stamp, wash } from '../pen';
 
 /** The arched landscape behind every season. No other card has a background, which sets the Sau apart. */
 export function landscape(sky: string, ground: string, ...details: string[]): string {
   return carved(
-    'M10 164V104C10 66 60 76 70 44C78 16 122 16 130 44C140 76 190 66 190 104V164Z',
+    'M10 164V102C26 56 174 56 190 102V164Z',
     sky,
     0,
-    shape('M4 124L28 94L38 104L48 96L80 126L130 118L152 92L164 104L174 97L198 124V164H4Z', WHITE, 1),
-    line('M28 94l-2 12l5 7M48 96l-1 9l5 6M152 92l-2 12l5 8M174 97l-1 9l5 6', 0.8),
+    shape('M4 124L28 98L38 108L48 100L80 126L130 118L152 96L164 108L174 101L198 124V164H4Z', WHITE, 1),
+    wash('M28 98l-2 11l8 14h30L48 100l-1 9l3 8L38 108ZM152 96l-2 12l8 16h40L174 101l-1 9l3 8Z', 'url(#hatch)'),
     shape('M4 126Q40 114 100 128Q160 114 196 124V166H4Z', ground, 1),
     ...details,
   );
 }
 
 export function blossoms(id: string, colour: string, places: readonly Placement[]): string {
-  const petals = scallops(
-    [
-      [0, -5],
-      [4.8, -1.5],
-      [3, 4],
-      [-3, 4],
-      [-4.8, -1.5],
-    ],
-    6,
-  ).replaceAll(/3\.\d 3\.\d 0 0/g, '3 3 0 1');
+  const petals = 'M0-5A3 3 0 1 1 4.8-1.5A3 3 0 1 1 3 4A3 3 0 1 1-3 4A3 3 0 1 1-4.8-1.5A3 3 0 1 1 0-5Z';
   return (
     define(id, shape(petals, colour, 1), disc(0, 0, 2.2, YELLOW, 0.8)) + places.map((at) => stamp(id, at)).join('')
   );
@@ -53,7 +44,7 @@ export function sheaf(at: Placement): string {
 
 export function sickle(): string {
   return (
-    shape('M-2-14C16-18 18-44-2-47Q-12-48-19-40C-12-58 16-57 20-36C22-22 12-12 2-10Z', STEEL, 1.4) +
+    shape('M-2-14C13-18 15-42-2-45Q-12-46-20-39C-13-59 18-58 22-36C24-22 12-12 2-10Z', WHITE, 2.2) +
     cord('M0-13V12', 4, BROWN)
   );
 }
@@ -90,15 +81,6 @@ export function fir(at: Placement): string {
   );
 }
 
-export function lantern(): string {
-  return (
-    line('M-5 14Q0-4 5 14', 1.4) +
-    shape('M-9 18H9L7 36H-7Z', YELLOW, 1.5) +
-    shape('M-11 18L0 10L11 18ZM-9 36H9v3H-9Z', INK, 1) +
-    shape('M0 22C5 28 3 33 0 33C-3 33-5 28 0 22Z', RED, 0)
-  );
-}
-
 export function strawHat(): string {
   return (
     shape('M-14-18C-14-38 18-38 19-16Z', YELLOW) +
@@ -106,4 +88,22 @@ export function strawHat(): string {
     shape('M-33-10C-24-24 24-24 37-6C20-8 12-14-2-14C-14-14-22-8-33-10Z', YELLOW) +
     line('M-24-13Q2-22 28-11', 1, GOLD)
   );
+}
+
+export function vineLeaves(places: readonly Placement[]): string {
+  const leaf =
+    shape('M0 5Q-6 10-9 3L-6 1Q-11-2-9-6L-4-5Q-4-9 0-11Q4-9 4-5L9-6Q11-2 6 1L9 3Q6 10 0 5Z', GREEN, 1) +
+    line('M0 5V-7M-6-3L0 3L6-3', 0.7, YELLOW);
+  return define('vine', leaf) + places.map((at) => stamp('vine', at)).join('');
+}
+
+export function goblet(): string {
+  return (
+    shape('M-12-32H12Q13-14 2-11V10L9 14H-9L-2 10V-11Q-13-14-12-32Z', YELLOW, 1.4) +
+    shape('M-12-32q12-6 24 0q-12 6-24 0Z', RED, 1.1)
+  );
+}
+
+export function firewood(): string {
+  return cord('M-20 30L-62-14M-24 34L-68-2M-16 26L-50-20M-56-8l-12-5M-44-12l1-11', 3.6, WOOD);
 }

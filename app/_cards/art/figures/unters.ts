@@ -3,19 +3,19 @@ import { BLUE, BROWN, GOLD, GREEN, GREY, RED, SABLE, STEEL, WHITE, WOOD, YELLOW 
 import { beads, cord, disc, line, mirrored, place, scallops, shape } from '../pen';
 import { signsAt } from '../signs';
 import { armAcross, armHolding, belt, onShoulders, sash, shirtCollar, type Sleeve, torso } from './body';
-import { brimmedHat, furCap, helmet, plume, stockingCap } from './hats';
+import { brimmedHat, furCap, helmet, plume, herdsmansCap } from './hats';
 import { head } from './head';
 import { crook, halberd, horn, scroll, sword, walkingStick } from './props';
 
 function herdsman(): string[] {
   const cloth: Sleeve = { colour: BLUE };
   return [
-    torso(BLUE, shape('M-12 0L-2 30L12 0Z', WHITE, 1.2), line('M-7 12L5 16L-5 21', 1.1, RED), sash(YELLOW)),
+    torso(BLUE, shape('M-12 0L-2 30L12 0Z', WHITE, 1.2), sash(RED)),
     belt(),
     armHolding(cloth, crook()),
     shirtCollar(),
-    armAcross(cloth, horn()),
-    onShoulders(head({ hair: 'curls', colour: GOLD, beard: 'none' }), stockingCap()),
+    armAcross(cloth, place({ x: 0, y: 0, turn: 25 }, horn())),
+    onShoulders(head({ hair: 'curls', colour: GOLD, beard: 'none', face: 'young' }), herdsmansCap()),
   ];
 }
 
@@ -46,7 +46,7 @@ function squire(): string[] {
     line('M-27 7l-2 5M-20 4l-1 5M-21 14l-1 5M-13 12v6M12 13v6M20 5l1 5M21 15l1 5M29 7l2 5', 1.1),
     onShoulders(
       head({ hair: 'short', colour: BROWN, beard: 'moustache' }),
-      plume({ x: 4, y: -24, scale: 0.9, turn: 8 }, WHITE),
+      plume({ x: 4, y: -25, scale: 0.86, turn: 6 }, WHITE),
       brimmedHat(RED, YELLOW),
     ),
   ];
@@ -67,9 +67,9 @@ function knight(): string[] {
     shape('M-12-6L-18 4Q0 20 21 3L14-8Z', STEEL, 1.4),
     cord('M-17 4Q0 19 20 3', 2, YELLOW),
     onShoulders(
-      plume({ x: 8, y: -24, scale: 0.75, turn: 38 }, YELLOW),
-      plume({ x: 0, y: -27, scale: 0.8, turn: 8 }, RED),
-      head({ hair: 'hidden', colour: BROWN, beard: 'moustache' }),
+      plume({ x: 1, y: -29, scale: 0.66, turn: -4, flip: true }, YELLOW),
+      plume({ x: 1, y: -28, scale: 0.76, turn: 8 }, RED),
+      head({ hair: 'hidden', colour: GOLD, beard: 'moustache', face: 'stern' }),
       helmet(),
     ),
   ];
@@ -85,7 +85,7 @@ function elder(): string[] {
       line('M-5 58l-1 20M5 56l1 20'),
     ),
     armHolding(cloth, walkingStick()),
-    onShoulders(head({ hair: 'bob', colour: GREY, beard: 'flowing' }), furCap(SABLE)),
+    onShoulders(head({ hair: 'bob', colour: GREY, beard: 'flowing', face: 'old' }), furCap(SABLE)),
     armAcross(cloth, scroll()),
   ];
 }
@@ -94,5 +94,5 @@ const UNTERS: Record<Suit, () => string[]> = { H: herdsman, S: squire, E: knight
 
 /** The corner above the sign stays empty, so that nobody takes an Unter for an Ober. */
 export function unterHalf(suit: Suit): string {
-  return place({ x: 123, y: 89 }, ...UNTERS[suit]()) + signsAt(suit, [{ x: 41, y: 121, scale: 1.2 }]);
+  return place({ x: 121, y: 89 }, ...UNTERS[suit]()) + signsAt(suit, [{ x: 40, y: 120, scale: 1.18 }]);
 }
