@@ -1,4 +1,5 @@
 export * from './announcement';
+export * from './calls';
 export * from './cards';
 export * from './deal';
 export * from './deduce';
@@ -18,4 +19,5 @@ export * from './seats';
 export * from './signs';
 export * from './stake';
 export * from './table';
+export * from './tables';
 export * from './trick';

@@ -50,6 +50,12 @@ export type Refusal =
   | { code: 'signs-impossible' }
   | { code: 'winners-count'; count: number; expected: number }
   | { code: 'winners-impossible' }
+  | { code: 'no-deal-fits' }
+  | { code: 'nobody-announces' }
+  | { code: 'not-the-announcer'; seat: Seat }
+  | { code: 'already-announced' }
+  | { code: 'others-turn' }
+  | { code: 'game-not-over' }
   | { code: 'partie-over' };
 
 /** Thrown for anything the rules forbid. `step` counts from 1 and names the entry of a history at fault. */

@@ -1,0 +1,19 @@
+import { RuleError } from '@/lib/engine';
+import { describeRuleError } from '@/lib/words/english';
+
+/** A fault in what the user typed or sent. */
+export class CliError extends Error {
+  constructor(
+    readonly code: string,
+    message: string,
+  ) {
+    super(message);
+    this.name = 'CliError';
+  }
+}
+
+export function describeError(error: unknown): { code: string; message: string } {
+  if (error instanceof RuleError) return { code: error.refusal.code, message: describeRuleError(error) };
+  if (error instanceof CliError) return { code: error.code, message: error.message };
+  return { code: 'internal', message: error instanceof Error ? error.message : String(error) };
+}

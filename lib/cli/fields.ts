@@ -1,0 +1,49 @@
+import * as z from 'zod/mini';
+import { ASSUMPTIONS, OPPONENTS } from '@/lib/coach/types';
+import { SCHLAEGE, SEATS, SUITS, parseCard, parseMove, type Rules } from '@/lib/engine';
+import { houseFileSchema, rulesOfHouseFile } from '@/lib/house/house-file';
+import { DEFAULT_PRESET, PRESETS, PRESET_IDS, isPresetId } from '@/lib/house/presets';
+import { describeIssues } from '@/lib/words/english';
+import { CliError } from './cli-error';
+
+function rulesFrom(written: unknown = DEFAULT_PRESET): Rules {
+  if (isPresetId(written)) return PRESETS[written];
+  if (typeof written === 'string') {
+    throw new CliError('unknown-preset', `rules: "${written}" is no preset; use one of ${PRESET_IDS.join(', ')}`);
+  }
+  const file = houseFileSchema.safeParse(written);
+  if (!file.success) throw new CliError('bad-rules', `rules: ${describeIssues(file.error)}`);
+  return rulesOfHouseFile(file.data);
+}
+
+// A rank may come as a number, and any code in small letters.
+const code = z.transform((value: unknown) =>
+  typeof value === 'string' || typeof value === 'number' ? String(value).toUpperCase() : value,
+);
+
+export const rules = z.pipe(z.optional(z.unknown()), z.transform(rulesFrom));
+export const seat = z.literal(SEATS);
+export const cards = z.array(z.pipe(z.string(), z.transform(parseCard)));
+export const history = z._default(z.array(z.pipe(z.string(), z.transform(parseMove))), []);
+export const score = z._default(z.tuple([z.number(), z.number()]), [0, 0]);
+export const announcement = { schlag: z.pipe(code, z.enum(SCHLAEGE)), trumpf: z.pipe(code, z.enum(SUITS)) };
+
+export const position = {
+  rules,
+  schlag: z.optional(announcement.schlag),
+  trumpf: z.optional(announcement.trumpf),
+  seat,
+  hand: cards,
+  history,
+  score,
+  signs: z.optional(z.strictObject({ cards: z._default(cards, []), linke: z._default(z.int().check(z.gte(0)), 0) })),
+  known: z.optional(z.partialRecord(z.enum(['0', '1', '2', '3', 'stock']), cards)),
+  swapped: z.optional(z.boolean()),
+  winners: z.optional(z.array(seat)),
+};
+
+export const coaching = {
+  opponent: z.optional(z.enum(OPPONENTS)),
+  assume: z.optional(z.enum(ASSUMPTIONS)),
+  seed: z.optional(z.union([z.number(), z.string()])),
+};

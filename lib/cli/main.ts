@@ -1,0 +1,60 @@
+import { existsSync } from 'node:fs';
+import type { AddressInfo } from 'node:net';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { Command, InvalidArgumentError } from 'commander';
+import manifest from '@/package.json';
+import { ask } from './ask';
+import { describeError } from './cli-error';
+import { serve } from './serve';
+
+// This file runs from lib/cli in a checkout and from dist in a package.
+const packageRoot = (folder: string): string =>
+  existsSync(join(folder, 'package.json')) ? folder : packageRoot(dirname(folder));
+
+function portOf(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65535) throw new InvalidArgumentError('Give a number from 0 to 65535.');
+  return Number(text);
+}
+
+const program = new Command('watten').description(manifest.description).version(manifest.version);
+
+program
+  .command('serve')
+  .description('serve the built site (the default command)')
+  .option('--port <number>', 'the port; 0 takes a free one', portOf, 3000)
+  .option('--host <address>', 'the address to listen on', '127.0.0.1')
+  .action(async ({ host, port }: { host: string; port: number }) => {
+    const server = await serve({
+      folder: join(packageRoot(dirname(fileURLToPath(import.meta.url))), 'out'),
+      host,
+      port,
+    });
+    console.log(
+      `Watten is at http://${host.includes(':') ? `[${host}]` : host}:${(server.address() as AddressInfo).port}/`,
+    );
+  });
+
+program
+  .command('ask')
+  .description('read one JSON question a line and write one JSON reply a line')
+  .addHelpText(
+    'after',
+    `
+Questions: ranking, trick, legal, stake, solve, odds, advice, deduce
+Example:
+  echo '{"ask":"trick","schlag":"O","trumpf":"L","cards":["LA","HO"]}' | watten ask`,
+  )
+  .action(() => ask(process.stdin, process.stdout));
+
+// A reader such as `head` may stop early; that is no fault.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
+
+// Not commander's default command, which would report a mistyped command as a stray argument of `serve`.
+const args = process.argv.slice(2);
+const servesByDefault = args.length === 0 || /^--(port|host)/.test(args[0]);
+
+program.parseAsync(servesByDefault ? ['serve', ...args] : args, { from: 'user' }).catch((error: unknown) => {
+  console.error(`watten: ${describeError(error).message}`);
+  process.exitCode = 1;
+});

@@ -1,0 +1,40 @@
+import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
+import { createServer, type Server } from 'node:http';
+import { join } from 'node:path';
+import sirv from 'sirv';
+import { CliError } from './cli-error';
+
+export interface ServeOptions {
+  /** The exported site. */
+  folder: string;
+  host: string;
+  port: number;
+}
+
+export async function serve({ folder, host, port }: ServeOptions): Promise<Server> {
+  if (!existsSync(join(folder, '404.html')))
+    throw new CliError('not-built', 'The site is not built yet. Run "npm run build" first.');
+  const notFound = readFileSync(join(folder, '404.html'));
+  const files = sirv(folder, {
+    etag: true,
+    gzip: true,
+    setHeaders: (response, path) =>
+      response.setHeader(
+        'Cache-Control',
+        path.includes('/_next/static/') ? 'public, max-age=31536000, immutable' : 'no-cache',
+      ),
+  });
+  const server = createServer((request, response) =>
+    files(
+      request,
+      response,
+      () => void response.writeHead(404, { 'Content-Type': 'text/html; charset=utf-8' }).end(notFound),
+    ),
+  );
+  await once(server.listen(port, host), 'listening').catch((error: NodeJS.ErrnoException) => {
+    const cause = error.code === 'EADDRINUSE' ? 'the port is in use; choose another with --port' : error.message;
+    throw new CliError('cannot-listen', `Cannot listen on ${host}:${port}: ${cause}`);
+  });
+  return server;
+}

@@ -1,0 +1,72 @@
+import type { Root } from 'mdast';
+import type { MdxJsxFlowElement, MdxJsxTextElement } from 'mdast-util-mdx-jsx';
+import { visit } from 'unist-util-visit';
+import { RuleError, attempt, parseCards } from '@/lib/engine';
+import { FACTS, isFact } from '@/lib/house/facts';
+import { FLAGS, isFlag } from '@/lib/house/flags';
+import type { KindName } from '@/lib/scenarios';
+import { describeRuleError } from '@/lib/words/english';
+import { ContentError, type Place } from './content-error';
+import { isKindName } from './spec-schema';
+
+export interface ScenarioUse extends Place {
+  kind: KindName;
+  id: string;
+}
+
+type Element = MdxJsxFlowElement | MdxJsxTextElement;
+type Attributes = Record<string, string>;
+
+function attributesOf({ attributes }: Element): Attributes {
+  return Object.fromEntries(
+    attributes.map((each) => ['name' in each ? each.name : '...', typeof each.value === 'string' ? each.value : '']),
+  );
+}
+
+function flagFault(attributes: Attributes): string | null {
+  const { not, ...wanted } = attributes;
+  const names = [...Object.keys(wanted), ...(not?.split(' ') ?? [])];
+  const unknown = names.length === 0 ? '' : names.find((name) => !isFlag(name));
+  return unknown === undefined ? null : `"${unknown}" is no flag; use one of ${FLAGS.join(', ')}`;
+}
+
+function cardsFault({ of = '' }: Attributes): string | null {
+  const cards = attempt(() => parseCards(of));
+  if (cards instanceof RuleError) return describeRuleError(cards);
+  return cards.length === 0 ? 'name the cards, as in of="HK S7"' : null;
+}
+
+const noFault = (): null => null;
+
+/** Every component that a lesson may use besides the scenarios, with the check of its attributes. */
+const PROSE_COMPONENTS = {
+  If: flagFault,
+  Rule: ({ of = '' }) => (isFact(of) ? null : `"${of}" is no fact; use one of ${Object.keys(FACTS).join(', ')}`),
+  Cards: cardsFault,
+  KritischeCards: noFault,
+  Suits: noFault,
+  Remember: noFault,
+  RankingExplorer: noFault,
+} satisfies Record<string, (attributes: Attributes) => string | null>;
+
+export type ProseComponent = keyof typeof PROSE_COMPONENTS;
+
+/** Checks a lesson's components and gives back the scenarios that it uses, in order. */
+export function checkComponents(file: string, tree: Root): ScenarioUse[] {
+  const uses: ScenarioUse[] = [];
+  visit(tree, (node) => {
+    if (node.type !== 'mdxJsxFlowElement' && node.type !== 'mdxJsxTextElement') return;
+    const [name, attributes] = [node.name ?? '', attributesOf(node)];
+    const place = { file, line: node.position?.start.line ?? 1 };
+    if (isKindName(name)) {
+      if (!attributes.id) throw new ContentError(place, `<${name}> needs the id of a scenario`);
+      uses.push({ ...place, kind: name, id: attributes.id });
+      return;
+    }
+    const fault = Object.hasOwn(PROSE_COMPONENTS, name)
+      ? PROSE_COMPONENTS[name as ProseComponent](attributes)
+      : 'no such component';
+    if (fault) throw new ContentError(place, `<${name}>: ${fault}`);
+  });
+  return uses;
+}

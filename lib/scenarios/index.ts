@@ -1,0 +1,5 @@
+export * from './brief';
+export * from './kind';
+export * from './pose';
+export * from './spec';
+export * from './task';

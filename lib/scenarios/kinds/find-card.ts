@@ -1,0 +1,83 @@
+import {
+  ROLES,
+  WELI,
+  isCard,
+  isSuit,
+  rankOf,
+  suitOf,
+  type Card,
+  type Rank,
+  type Ranking,
+  type Role,
+} from '@/lib/engine';
+import { line, named, roleLine, type Line } from '@/lib/words';
+import { sameSet, type Brief, type Hint } from '../kind';
+import type { FindCardTask } from '../task';
+import { rankingOnTable } from './cards-on-table';
+
+type Wanted = FindCardTask['find'];
+
+export const isRole = (find: Wanted): find is Role => ROLES.some((role) => role === find);
+
+const matches = (ranking: Ranking, find: Wanted, card: Card): boolean =>
+  [card, suitOf(card), rankOf(card), ranking.role[card]].includes(find);
+
+function rankMark(rank: Rank): Line {
+  return line(rank === 'A' || rank === 'K' || rank === 'O' || rank === 'U' ? `task.mark.${rank}` : 'task.mark.number', {
+    rank,
+  });
+}
+
+/** How to tell it by eye. */
+function marksOf(find: Exclude<Wanted, Role>): Line[] {
+  if (find === WELI) return [line('task.mark.weli')];
+  if (isCard(find)) return [line(`task.mark.${suitOf(find)}`), rankMark(rankOf(find))];
+  return [isSuit(find) ? line(`task.mark.${find}`) : rankMark(find)];
+}
+
+function questionFor(find: Wanted): Line {
+  if (isRole(find)) return line(`task.find.${find}`);
+  if (isCard(find)) return line('task.find.card', { card: find });
+  return line(isSuit(find) ? 'task.find.suit' : 'task.find.rank', { find });
+}
+
+export function findCard(task: FindCardTask): Brief {
+  const { find, cards } = task;
+  const ranking = rankingOnTable(task);
+  const solution = cards.filter((card) => matches(ranking, find, card));
+  const isSingle = isCard(find) || find === 'rechte' || find === 'guter';
+  const clues = isRole(find) ? [line(`task.clue.${find}`, { kritische: named(task.rules.kritische) })] : marksOf(find);
+  const hints: Hint[] = [
+    ...clues.map((clue) => ({ line: clue })),
+    { line: line('task.hint.labels'), revealsLabels: true },
+  ];
+
+  function explain(answer: readonly string[]): Line[] {
+    const strays = cards.filter((card) => answer.includes(card) && !solution.includes(card));
+    const missed = solution.filter((card) => !answer.includes(card));
+    if (isRole(find)) {
+      const atIssue = [...strays, ...missed];
+      return atIssue.length > 0
+        ? atIssue.slice(0, 3).map((card) => roleLine(ranking, card))
+        : isSingle
+          ? [roleLine(ranking, solution[0])]
+          : clues;
+    }
+    return [...(strays.length > 0 ? [line('task.find.you-tapped', { cards: named(strays, 'acc') })] : []), ...clues];
+  }
+
+  return {
+    question: questionFor(find),
+    input: { mode: isSingle ? 'one' : 'set', options: cards },
+    evaluation: {
+      teaches: solution.length > 0 ? [find] : [],
+      solution,
+      hints,
+      judge: (answer) => ({
+        right: sameSet(answer, solution),
+        summary: [line('task.find.answer', { cards: named(solution), count: solution.length })],
+        why: explain(answer),
+      }),
+    },
+  };
+}

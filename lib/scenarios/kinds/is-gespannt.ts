@@ -1,0 +1,81 @@
+import {
+  BASE_VALUE,
+  TEAMS,
+  applyCall,
+  gespanntFrom,
+  openingStake,
+  perTeam,
+  whyTeamMayNotRaise,
+  type PerTeam,
+  type Stake,
+} from '@/lib/engine';
+import { gespanntLine, line, openingValueLine, refusalLine, type Line } from '@/lib/words';
+import { buttons, type Brief, type Input } from '../kind';
+import type { IsGespanntTask } from '../task';
+
+const WHO = ['we', 'they', 'both', 'nobody'] as const;
+const VALUES = [0, 1, 2].map((extra) => String(BASE_VALUE + extra));
+
+function whoOf([we, they]: PerTeam<boolean>): (typeof WHO)[number] {
+  if (we === they) return we ? 'both' : 'nobody';
+  return we ? 'we' : 'they';
+}
+
+interface Finding {
+  input: Input;
+  right: string;
+  summary: Line;
+  why: Line[];
+  teaches: string[];
+}
+
+function findingFor(ask: IsGespanntTask['ask'], opening: Stake): Finding {
+  // The questions are about a game that is played, so a gespannt team's choice counts as held.
+  const stake = opening.offer ? applyCall(opening, opening.offer.to, 'hold') : opening;
+  const who = buttons(WHO, (option) => line(`task.option.${option}`));
+  const standing = gespanntLine(opening, 0);
+  if (ask === 'who') {
+    const right = whoOf(stake.standing.gespannt);
+    return { input: who, right, summary: line('task.gespannt.who-is', { who: right }), why: [standing], teaches: [] };
+  }
+  if (ask === 'value') {
+    return {
+      input: buttons(VALUES, (points) => line('task.option.points', { points })),
+      right: String(stake.value),
+      summary: line('task.gespannt.value-is', { value: stake.value }),
+      why: [standing, openingValueLine(opening)],
+      teaches: [],
+    };
+  }
+  const refusals = TEAMS.flatMap((team) => whyTeamMayNotRaise(stake, team) ?? []);
+  const distinct = refusals.filter(
+    (refusal, index) => refusals.findIndex(({ code }) => code === refusal.code) === index,
+  );
+  const right = whoOf(perTeam((team) => !whyTeamMayNotRaise(stake, team)));
+  return {
+    input: who,
+    right,
+    summary: line('task.gespannt.bid-is', { who: right }),
+    why: [standing, ...distinct.map(refusalLine)],
+    teaches: distinct.map(({ code }) => code),
+  };
+}
+
+export function isGespannt({ rules, score, ask }: IsGespanntTask): Brief {
+  const opening = openingStake(rules, score);
+  const { input, right, summary, why, teaches } = findingFor(ask, opening);
+  const { gespannt, reason } = opening.standing;
+  return {
+    question: line(`task.gespannt.${ask}`),
+    input,
+    evaluation: {
+      teaches: [reason, ...teaches, ...(gespannt.includes(true) ? ['gespannt'] : [])],
+      solution: [right],
+      hints: [
+        { line: line('task.hint.count-strokes', { within: rules.gespannt.within }) },
+        { line: line('task.hint.gespannt-from', { from: gespanntFrom(rules) }), revealsLabels: true },
+      ],
+      judge: ([picked]) => ({ right: picked === right, summary: [summary], why }),
+    },
+  };
+}

@@ -1,0 +1,96 @@
+import {
+  cheapestWinners,
+  checkPosition,
+  compareCards,
+  judgeFollowing,
+  refuse,
+  refuseIf,
+  seatOnTurn,
+  turnAt,
+  whyMayNotPlay,
+  winnerOf,
+  type Card,
+  type Position,
+  type Ranking,
+  type Table,
+} from '@/lib/engine';
+import { comparisonLines, followLines, line, named, refusalLine } from '@/lib/words';
+import { sameSet, type Brief, type Evaluation, type Verdict } from '../kind';
+import type { PlayACardTask } from '../task';
+import { rankingHints } from './cards-on-table';
+
+interface OnTurn {
+  ranking: Ranking;
+  table: Table;
+  hand: readonly Card[];
+}
+
+function checkOnTurn(position: Position): OnTurn {
+  const { table, rankings } = checkPosition(position);
+  if (!position.schlag) refuse({ code: 'announcement-missing' });
+  refuseIf(table.stake.result ? { code: 'game-over' } : table.stake.offer ? { code: 'offer-open' } : null);
+  if (seatOnTurn(table) !== position.seat) refuse({ code: 'others-turn' });
+  return { ranking: rankings[0], table, hand: position.hand };
+}
+
+function whatMayBePlayed({ ranking, table, hand }: OnTurn): Evaluation {
+  const following = judgeFollowing(ranking, turnAt(table), hand);
+  const { legal, reason } = following;
+  const summary =
+    legal.length === hand.length
+      ? line('task.play.all-legal')
+      : line('task.play.legal-are', { cards: named(legal, 'acc') });
+  return {
+    teaches: [reason],
+    solution: legal,
+    hints: [
+      { line: line(`task.hint.follow.${ranking.rules.follow.when}`) },
+      { line: line('task.hint.labels'), revealsLabels: true },
+    ],
+    judge: (answer) => ({
+      right: sameSet(answer, legal),
+      summary: [summary],
+      why: followLines(ranking, table.trick.cards[0], following),
+    }),
+  };
+}
+
+function cheapestWayToWin({ ranking, table, hand }: OnTurn): Evaluation {
+  const trick = table.trick.cards;
+  if (trick.length === 0) refuse({ code: 'trick-size', count: 0, least: 1, most: 3 });
+  const best = trick[winnerOf(ranking, trick)];
+  const cheapest = cheapestWinners(ranking, trick, judgeFollowing(ranking, turnAt(table), hand).legal);
+  const enough = line('task.play.enough', { card: cheapest[0] });
+
+  function judge(card: Card): Verdict {
+    const refusal = whyMayNotPlay(ranking, table, hand, card);
+    if (refusal)
+      return { right: false, summary: [line('task.play.illegal', { card }), enough], why: [refusalLine(refusal)] };
+    const comparison = compareCards(ranking, best, card);
+    const why = comparisonLines(ranking, comparison, trick[0]);
+    if (cheapest.includes(card)) return { right: true, summary: [line('task.play.cheapest', { card })], why };
+    if (comparison.winner !== card)
+      return { right: false, summary: [line('task.play.too-weak', { card }), enough], why };
+    return {
+      right: false,
+      summary: [line('task.play.too-dear', { card }), enough],
+      why: comparisonLines(ranking, compareCards(ranking, best, cheapest[0]), trick[0]),
+    };
+  }
+
+  return {
+    teaches: cheapest.map((card) => compareCards(ranking, best, card).reason),
+    solution: cheapest.slice(0, 1),
+    hints: [{ line: line('task.hint.to-beat', { card: best }) }, rankingHints(ranking)[1]],
+    judge: ([card]) => judge(card as Card),
+  };
+}
+
+export function playACard({ position, goal }: PlayACardTask): Brief {
+  const turn = checkOnTurn(position);
+  return {
+    question: line(`task.play.${goal}-question`),
+    input: { mode: goal === 'legal' ? 'set' : 'one', options: position.hand },
+    evaluation: goal === 'legal' ? whatMayBePlayed(turn) : cheapestWayToWin(turn),
+  };
+}

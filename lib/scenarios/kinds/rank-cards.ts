@@ -1,0 +1,47 @@
+import { beats, compareCards, strongestFirst, type Card, type Comparison, type Ranking } from '@/lib/engine';
+import { comparisonLines, line, named, type Line } from '@/lib/words';
+import type { Brief } from '../kind';
+import type { RankCardsTask } from '../task';
+import { rankingHints, rankingOnTable } from './cards-on-table';
+
+/** The first pair in the wrong order. Cards that cannot beat each other may stand either way. */
+function firstInversion(ranking: Ranking, order: readonly Card[]): Comparison | null {
+  for (const [index, card] of order.entries()) {
+    const stronger = order.slice(index + 1).find((later) => beats(ranking, later, card));
+    if (stronger) return compareCards(ranking, card, stronger);
+  }
+  return null;
+}
+
+export function rankCards(task: RankCardsTask): Brief {
+  const ranking = rankingOnTable(task);
+  const solution = strongestFirst(ranking, task.cards);
+  const steps = solution.slice(1).map((card, index) => compareCards(ranking, solution[index], card));
+  const ties = steps.filter(({ winner, loser }) => !beats(ranking, winner, loser));
+
+  function explain(inversion: Comparison | null): Line[] {
+    if (inversion) return comparisonLines(ranking, inversion);
+    if (ties.length > 0) return [line('task.rank.either-order', { cards: named([ties[0].winner, ties[0].loser]) })];
+    return steps.length > 0 ? comparisonLines(ranking, steps[0]) : [];
+  }
+
+  return {
+    question: line('task.rank.question'),
+    input: { mode: 'order', options: task.cards },
+    evaluation: {
+      teaches: steps.map((step) => step.reason),
+      solution,
+      hints: task.plain
+        ? [{ line: line('task.hint.ranks') }, { line: line('task.hint.labels'), revealsLabels: true }]
+        : rankingHints(ranking),
+      judge(answer) {
+        const inversion = firstInversion(ranking, answer as readonly Card[]);
+        return {
+          right: !inversion,
+          summary: [inversion ? line('task.rank.inversion', { ...inversion }) : line('task.rank.right')],
+          why: explain(inversion),
+        };
+      },
+    },
+  };
+}

@@ -1,0 +1,37 @@
+import { BASE_VALUE, awardTo, refuse, stakeAfter, type Result } from '@/lib/engine';
+import { line } from '@/lib/words';
+import { buttons, type Brief } from '../kind';
+import type { WhatIsWrittenTask } from '../task';
+
+const optionOf = ({ team, points }: Result): string => `${team}-${points}`;
+
+export function whatIsWritten({ rules, score, calls, winner }: WhatIsWrittenTask): Brief {
+  const stake = stakeAfter(rules, score, calls);
+  if (stake.offer) refuse({ code: 'offer-open' });
+  if (stake.result && winner !== undefined) refuse({ code: 'game-over' });
+  const result = (winner === undefined ? stake : awardTo(stake, winner)).result ?? refuse({ code: 'game-not-over' });
+  const gaveUp = stake.result !== null;
+  const values = { ...result, next: result.points + 1 };
+
+  // The tempting wrong value: the new one after giving up, the old one after holding.
+  const lower = gaveUp ? result.points : Math.max(BASE_VALUE, result.points - 1);
+  const results = [lower, lower + 1].flatMap((points): Result[] => [
+    { team: 0, points },
+    { team: 1, points },
+  ]);
+  const labels = Object.fromEntries(results.map((each) => [optionOf(each), line('task.option.written', { ...each })]));
+  return {
+    question: line('task.written.question'),
+    input: buttons(Object.keys(labels), (option) => labels[option]),
+    evaluation: {
+      teaches: [gaveUp ? 'go' : 'played-out'],
+      solution: [optionOf(result)],
+      hints: [{ line: line('task.hint.who-writes') }, { line: line('task.hint.value-counts') }],
+      judge: ([picked]) => ({
+        right: picked === optionOf(result),
+        summary: [line('task.written.answer', values)],
+        why: [line(gaveUp ? 'task.written.gave-up' : 'task.written.played-out', values)],
+      }),
+    },
+  };
+}

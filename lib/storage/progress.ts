@@ -1,0 +1,34 @@
+import * as z from 'zod/mini';
+import type { Format } from './store';
+
+/** From worse to better. */
+export const MARKS = ['missed', 'solved', 'first-try'] as const;
+export type Mark = (typeof MARKS)[number];
+
+const progressSchema = z.object({
+  /** By scenario id, so that lessons can be edited and reordered. */
+  tasks: z.record(z.string(), z.enum(MARKS)),
+  last: z.nullable(z.object({ lesson: z.string(), at: z.number() })),
+});
+
+export type Progress = z.infer<typeof progressSchema>;
+
+export const PROGRESS: Format<Progress> = {
+  key: 'watten.progress',
+  version: 1,
+  schema: progressSchema,
+  empty: { tasks: {}, last: null },
+};
+
+export function markOf(right: boolean, attempt: number, hintsUsed: number): Mark {
+  if (!right) return 'missed';
+  return attempt === 1 && hintsUsed === 0 ? 'first-try' : 'solved';
+}
+
+/** A later miss does not take away what was solved. */
+export function withMark(progress: Progress, scenario: string, mark: Mark): Progress {
+  const improves = MARKS.indexOf(mark) > MARKS.indexOf(progress.tasks[scenario]);
+  return improves ? { ...progress, tasks: { ...progress.tasks, [scenario]: mark } } : progress;
+}
+
+export const isSolved = (progress: Progress, scenario: string): boolean => MARKS.indexOf(progress.tasks[scenario]) > 0;

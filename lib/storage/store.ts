@@ -1,0 +1,112 @@
+import * as z from 'zod/mini';
+
+/** The part of `localStorage` that a store needs. */
+export type Shelf = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
+
+export type StoreTrouble = 'not-saved' | 'set-aside' | 'newer';
+
+/** One stored format. Changing `schema` means a new `version` and a migration from the last one. */
+export interface Format<Data> {
+  key: string;
+  version: number;
+  schema: z.ZodMiniType<Data>;
+  empty: Data;
+  /** By the version that each one starts from. */
+  migrations?: Record<number, (old: unknown) => unknown>;
+}
+
+export interface Store<Data> {
+  format: Format<Data>;
+  /** The same object until the data changes. */
+  read: () => Data;
+  /** Starts from what is stored now, so that two tabs do not overwrite each other. */
+  update: (change: (data: Data) => Data) => void;
+  subscribe: (listener: () => void) => () => void;
+  /** Tells the listeners to read again, as after a write from another tab. */
+  notify: () => void;
+}
+
+export type Opened<Data> = { data: Data } | { fault: 'damaged' | 'newer' };
+
+const envelopeSchema = z.object({ version: z.int().check(z.gte(1)), data: z.unknown() });
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+export function openEnvelope<Data>(format: Format<Data>, stored: unknown): Opened<Data> {
+  const envelope = envelopeSchema.safeParse(stored);
+  if (!envelope.success) return { fault: 'damaged' };
+  if (envelope.data.version > format.version) return { fault: 'newer' };
+  let { data } = envelope.data;
+  for (let version = envelope.data.version; version < format.version; version++)
+    data = format.migrations?.[version]?.(data);
+  const checked = format.schema.safeParse(data);
+  return checked.success ? { data: checked.data } : { fault: 'damaged' };
+}
+
+/** `shelf` may throw, as it does where a browser blocks storage; the store then works from memory. */
+export function createStore<Data>(
+  format: Format<Data>,
+  shelf: () => Shelf,
+  onTrouble: (trouble: StoreTrouble) => void,
+): Store<Data> {
+  const listeners = new Set<() => void>();
+  let seen: string | null = null;
+  let data = format.empty;
+  // What is on the shelf must not be overwritten: a newer release wrote it, or it could not be set aside.
+  let locked = false;
+
+  function tryShelf(action: (shelf: Shelf) => void): boolean {
+    try {
+      action(shelf());
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  function load(text: string | null): void {
+    const opened = text === null ? { data: format.empty } : openEnvelope(format, parseJson(text));
+    [seen, data, locked] = [text, 'data' in opened ? opened.data : format.empty, 'fault' in opened];
+    if (text === null || 'data' in opened) return;
+    if (opened.fault === 'newer') return onTrouble('newer');
+    locked = !tryShelf((target) => {
+      const key = `${format.key}.damaged`;
+      target.setItem(key, [target.getItem(key), text].filter(Boolean).join('\n'));
+      target.removeItem(format.key);
+      seen = null;
+    });
+    onTrouble('set-aside');
+  }
+
+  function read(): Data {
+    let text = seen;
+    tryShelf((source) => (text = source.getItem(format.key)));
+    if (text !== seen) load(text);
+    return data;
+  }
+
+  const notify = (): void => listeners.forEach((listener) => listener());
+
+  function update(change: (data: Data) => Data): void {
+    data = change(read());
+    const text = JSON.stringify({ version: format.version, data });
+    if (!locked) {
+      if (tryShelf((target) => target.setItem(format.key, text))) seen = text;
+      else onTrouble('not-saved');
+    }
+    notify();
+  }
+
+  function subscribe(listener: () => void): () => void {
+    listeners.add(listener);
+    return () => listeners.delete(listener);
+  }
+
+  return { format, read, update, subscribe, notify };
+}

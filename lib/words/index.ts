@@ -1,0 +1,6 @@
+export type { MessageKey, Messages, Namespace } from './catalog';
+export * from './advice';
+export * from './locale';
+export * from './nouns';
+export * from './reasons';
+export * from './speaker';
