@@ -1,0 +1,3 @@
+opener: erster-stich
+lessons:
+  - { id: cards, card: HA }
