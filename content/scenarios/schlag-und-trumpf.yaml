@@ -1,0 +1,18 @@
+find-linke: { schlag: U, trumpf: E, cards: HU EA EU LO SU E9, find: linke, teaches: linke }
+find-guter: { schlag: 10, trumpf: L, cards: L9 L10 HU LU LA, find: guter, teaches: guter, fallback: suedtirol }
+small-trumpf: { schlag: U, trumpf: S, trick: EA EK S8 LA, teaches: trumpf-beats-plain }
+two-linke: { schlag: 9, trumpf: H, trick: HA E9 L9 HO, teaches: first-linke }
+order-of-roles: { schlag: 10, trumpf: E, cards: EK HA E10 E8 S10, teaches: rechte-beats-linke }
+linke-is-enough:
+  { schlag: O, trumpf: L, seat: 3, hand: LO SO L10 L8 HA, history: E10 EK LA, teaches: linke-beats-trumpf }
+rechte-led-free:
+  { schlag: K, trumpf: L, seat: 3, hand: L10 L8 EK HA S9, history: LK L7 L9, goal: legal, teaches: no-duty }
+rechte-led-bound:
+  schlag: U
+  trumpf: L
+  seat: 3
+  hand: LK L8 EU HA S9
+  history: LU L7 L9
+  goal: legal
+  teaches: must-follow
+  fallback: bayern
