@@ -46,7 +46,7 @@ export interface Situation {
   unseen: Card[];
 }
 
-function checkKnownFits({ rules, seat, known = {} }: Position, table: Table): void {
+export function checkKnownFits({ rules, seat, known = {} }: Position, table: Table): void {
   const roomAt = (place: Seat | 'stock'): number => {
     if (place === 'stock') return rules.deck - HAND_SIZE * SEATS.length;
     return place === seat ? 0 : HAND_SIZE - playedBy(table, place).length;

@@ -1,0 +1,37 @@
+import type { Shift } from './styles';
+import type { OddsOptions, Opponent, Seed } from './types';
+
+/** How an analysis is made. The public options choose one; bots and the puzzle bar vary it. */
+export interface Method {
+  opponent: Opponent;
+  seed: Seed;
+  /** Whether announcements and cards played make some deals likelier than others. */
+  readsTable: boolean;
+  readsCalls: boolean;
+  /** The share of deals judged by the open-card solver; the others are played out with hidden cards. */
+  solvedShare: number;
+  shift: Shift;
+  deals: number;
+  /** More deals are drawn while the margin is wider than this. */
+  maxMargin: number;
+}
+
+export const QUICK_DEALS = 600;
+const FULL_DEALS = 12_000;
+const OPEN_CARDS_DEALS = 4_000;
+const MAX_MARGIN = 0.02;
+const SOLVED_SHARE = 0;
+
+export function methodOf({ assume = 'table', opponent = 'solid', seed = 0, quick = false }: OddsOptions): Method {
+  const table = assume === 'table';
+  return {
+    opponent,
+    seed,
+    readsTable: table,
+    readsCalls: table,
+    solvedShare: table ? SOLVED_SHARE : 1,
+    shift: { raise: 0, go: 0 },
+    deals: quick ? QUICK_DEALS : table ? FULL_DEALS : OPEN_CARDS_DEALS,
+    maxMargin: quick ? 1 : MAX_MARGIN,
+  };
+}
