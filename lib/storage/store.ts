@@ -43,8 +43,13 @@ export function openEnvelope<Data>(format: Format<Data>, stored: unknown): Opene
   if (!envelope.success) return { fault: 'damaged' };
   if (envelope.data.version > format.version) return { fault: 'newer' };
   let { data } = envelope.data;
-  for (let version = envelope.data.version; version < format.version; version++)
-    data = format.migrations?.[version]?.(data);
+  try {
+    for (let version = envelope.data.version; version < format.version; version++)
+      data = format.migrations?.[version]?.(data);
+  } catch {
+    // A migration meets the old data unchecked.
+    return { fault: 'damaged' };
+  }
   const checked = format.schema.safeParse(data);
   return checked.success ? { data: checked.data } : { fault: 'damaged' };
 }
@@ -81,7 +86,7 @@ export function createStore<Data>(
       target.removeItem(format.key);
       seen = null;
     });
-    onTrouble('set-aside');
+    onTrouble(locked ? 'not-saved' : 'set-aside');
   }
 
   function read(): Data {

@@ -35,6 +35,12 @@ function marksOf(find: Exclude<Wanted, Role>): Line[] {
   return [isSuit(find) ? line(`task.mark.${find}`) : rankMark(find)];
 }
 
+function clueFor({ rules, schlag }: Ranking, role: Role): Line {
+  // The Weli as Schlag is the Rechte in every suit, so the usual clue would mislead.
+  if (role === 'rechte' && schlag === 'W') return line('reason.is.weli-rechte');
+  return line(`task.clue.${role}`, { kritische: named(rules.kritische) });
+}
+
 function questionFor(find: Wanted): Line {
   if (isRole(find)) return line(`task.find.${find}`);
   if (isCard(find)) return line('task.find.card', { card: find });
@@ -46,7 +52,7 @@ export function findCard(task: FindCardTask): Brief {
   const ranking = rankingOnTable(task);
   const solution = cards.filter((card) => matches(ranking, find, card));
   const isSingle = isCard(find) || find === 'rechte' || find === 'guter';
-  const clues = isRole(find) ? [line(`task.clue.${find}`, { kritische: named(task.rules.kritische) })] : marksOf(find);
+  const clues = isRole(find) ? [clueFor(ranking, find)] : marksOf(find);
   const hints: Hint[] = [
     ...clues.map((clue) => ({ line: clue })),
     { line: line('task.hint.labels'), revealsLabels: true },

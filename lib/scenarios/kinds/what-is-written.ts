@@ -11,11 +11,13 @@ export function whatIsWritten({ rules, score, calls, winner }: WhatIsWrittenTask
   if (stake.result && winner !== undefined) refuse({ code: 'game-over' });
   const result = (winner === undefined ? stake : awardTo(stake, winner)).result ?? refuse({ code: 'game-not-over' });
   const gaveUp = stake.result !== null;
-  const values = { ...result, next: result.points + 1 };
+  // Not always one point more: a gespannt team may be asked for 4 and give up for 2.
+  const declined = gaveUp ? stakeAfter(rules, score, calls.slice(0, -1)).offer : null;
+  const values = { ...result, next: declined?.value ?? result.points + 1 };
 
   // The tempting wrong value: the new one after giving up, the old one after holding.
   const lower = gaveUp ? result.points : Math.max(BASE_VALUE, result.points - 1);
-  const results = [lower, lower + 1].flatMap((points): Result[] => [
+  const results = [lower, declined?.value ?? lower + 1].flatMap((points): Result[] => [
     { team: 0, points },
     { team: 1, points },
   ]);
