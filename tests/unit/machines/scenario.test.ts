@@ -1,0 +1,151 @@
+import { describe, expect, test } from 'vitest';
+import { SimulatedClock, createActor } from 'xstate';
+import { PRESETS } from '@/lib/house/presets';
+import { poseScenario } from '@/lib/scenarios';
+import { scenarioMachine } from '@/machines/scenario';
+import { adviceFor, specOf } from '../scenarios/examples';
+
+const TRICK = specOf('WhichCardWins', { trick: 'LA HO E9', teaches: 'linke-beats-trumpf' });
+const ORDER = specOf('RankCards', { cards: 'LA HO LO', teaches: 'rechte-beats-linke' });
+const SET = specOf('FindCard', { cards: 'LA HO EO', find: 'linke', teaches: 'linke' });
+const BID = specOf('ShouldYouRaise', { hand: 'HK S7 E7 H8 S9', teaches: 'raise' });
+const RAISE = adviceFor(['raise'], ['stay']);
+
+const settle = () => new Promise((resolve) => setImmediate(resolve));
+
+async function start(spec, preset = 'standard') {
+  const clock = new SimulatedClock();
+  const [reports, leaves, asked] = [[], [], []];
+  const askCoach = (_, signal) => new Promise((resolve, reject) => asked.push({ resolve, reject, signal }));
+  const actions = { report: (_, outcome) => reports.push(outcome), leave: (_, how) => leaves.push(how) };
+  const input = { posing: poseScenario(spec, PRESETS[preset]), askCoach };
+  const actor = createActor(scenarioMachine.provide({ actions }), { clock, input }).start();
+  await settle();
+  const pause = () => clock.increment(1000);
+  const tap = (...taps) =>
+    taps.forEach((each) => actor.send(/^[A-Z]{4,}$/.test(each) ? { type: each } : { type: 'PICK', option: each }));
+  return {
+    actor,
+    reports,
+    leaves,
+    asked,
+    pause,
+    tap,
+    tapSlowly: (...taps) => taps.forEach((each) => (tap(each), pause())),
+    context: () => actor.getSnapshot().context,
+  };
+}
+
+test('the verdict is reported at the tap, before the animation', async () => {
+  const { actor, tap, reports } = await start(TRICK);
+  tap('HO');
+  expect(reports).toMatchObject([{ answer: ['HO'], verdict: { right: true }, attempt: 1, hintsUsed: 0 }]);
+  expect(actor.getSnapshot().hasTag('settled')).toBe(false);
+});
+
+test('hints come one at a time, and end', async () => {
+  const { tap, tapSlowly, pause, context } = await start(TRICK);
+  tap('HINT', 'HINT');
+  expect(context().hintsUsed).toBe(1);
+  pause();
+  tapSlowly('HINT', 'HINT', 'HINT');
+  expect(context().hintsUsed).toBe(context().evaluation.hints.length);
+});
+
+test('a retry is a new attempt, and remembers the hints', async () => {
+  const { tapSlowly, reports } = await start(TRICK);
+  tapSlowly('HINT', 'LA', 'RETRY', 'HO');
+  expect(reports).toMatchObject([
+    { verdict: { right: false }, attempt: 1 },
+    { verdict: { right: true }, answer: ['HO'], attempt: 2, hintsUsed: 1 },
+  ]);
+});
+
+test('an order is judged at its last card, and a card can be taken back', async () => {
+  const { tapSlowly, reports } = await start(ORDER);
+  tapSlowly('LA', 'LA', 'LO', 'HO', 'CONFIRM');
+  expect(reports).toEqual([]);
+  tapSlowly('LA');
+  expect(reports).toMatchObject([{ answer: ['LO', 'HO', 'LA'], verdict: { right: true } }]);
+});
+
+test('a set is judged when it is confirmed and not empty', async () => {
+  const { tapSlowly, reports } = await start(SET);
+  tapSlowly('CONFIRM', 'EO', 'HK', 'HO', 'CONFIRM');
+  expect(reports).toMatchObject([{ answer: ['EO', 'HO'], verdict: { right: true } }]);
+});
+
+test('a task can be skipped until it is judged', async () => {
+  const { tapSlowly, leaves } = await start(TRICK);
+  tapSlowly('SKIP', 'HO', 'SKIP');
+  expect(leaves).toEqual([{ skipped: true }]);
+});
+
+describe('double taps', () => {
+  test('do not answer twice, or act during the animation', async () => {
+    const { tap, reports, leaves, context } = await start(TRICK);
+    tap('LA', 'LA', 'HO', 'RETRY', 'NEXT');
+    expect([reports.length, leaves.length, context().answer]).toEqual([1, 0, ['LA']]);
+  });
+
+  test('do not take a card back, though quick taps on different cards count', async () => {
+    const { tap, context } = await start(SET);
+    tap('HO', 'HO', 'EO', 'EO');
+    expect(context().answer).toEqual(['HO', 'EO']);
+  });
+
+  test('on retry do not hit the answer underneath, and on next leave once', async () => {
+    const { tap, tapSlowly, pause, reports, leaves } = await start(TRICK);
+    tapSlowly('LA');
+    tap('RETRY', 'E9');
+    pause();
+    tapSlowly('HO');
+    tap('NEXT', 'NEXT');
+    expect(reports.map(({ answer }) => answer)).toEqual([['LA'], ['HO']]);
+    expect(leaves).toEqual([{ skipped: false }]);
+  });
+});
+
+describe('with the coach', () => {
+  test('the first early answer waits for the advice', async () => {
+    const { actor, tap, asked, reports } = await start(BID);
+    tap('stay', 'raise');
+    expect([actor.getSnapshot().hasTag('waiting'), reports]).toEqual([true, []]);
+    asked[0].resolve(RAISE);
+    await settle();
+    expect(reports).toMatchObject([{ answer: ['stay'], verdict: { right: false } }]);
+  });
+
+  test('an early answer is dropped when the table changes to the fallback', async () => {
+    const { tap, asked, reports, context } = await start(BID, 'tirol');
+    tap('stay');
+    asked[0].resolve(adviceFor(['stay'], ['raise']));
+    await settle();
+    asked[1].resolve(RAISE);
+    await settle();
+    expect([reports, context().answer, context().posed.borrowed]).toEqual([[], [], 'standard']);
+  });
+
+  test('a failure gives no verdict, and a retry asks again', async () => {
+    const { actor, tap, asked, reports } = await start(BID);
+    tap('stay');
+    asked[0].reject(new Error('The worker stopped'));
+    await settle();
+    tap('raise');
+    expect([actor.getSnapshot().value, reports]).toEqual(['failed', []]);
+    tap('RETRY');
+    asked[1].resolve(RAISE);
+    await settle();
+    tap('raise');
+    expect(reports).toMatchObject([{ answer: ['raise'], verdict: { right: true }, attempt: 1 }]);
+  });
+
+  test('stopping cancels the question', async () => {
+    const { actor, tap, asked, reports } = await start(BID);
+    tap('raise');
+    actor.stop();
+    asked[0].resolve(RAISE);
+    await settle();
+    expect([asked[0].signal.aborted, reports]).toEqual([true, []]);
+  });
+});
