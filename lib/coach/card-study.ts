@@ -11,7 +11,7 @@ import { OPPONENTS, type Advice } from './types';
 export function playableCards({ position, table, rankings }: Situation): Card[] {
   if (table.stake.result) refuse({ code: 'game-over' });
   if (table.stake.offer) refuse({ code: 'offer-open' });
-  if (seatOnTurn(table) !== position.seat) refuse({ code: 'not-on-turn', seat: position.seat });
+  if (seatOnTurn(table) !== position.seat) refuse({ code: 'others-turn' });
   const strengthOf = (card: Card): number => rankings.reduce((sum, { strength }) => sum + strength[card], 0);
   // A blind seat is never bound, so any of its rankings gives the same cards.
   const { legal } = judgeFollowing(rankings[0], turnAt(table), position.hand);
