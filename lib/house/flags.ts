@@ -54,3 +54,18 @@ export const flagsOf = (rules: Rules): Flag[] =>
     const [path, matches, ...values]: FlagTest = FLAG_TESTS[flag];
     return values.includes(String(settingAt(rules, path))) === matches;
   });
+
+/** What an `<If>` asks: all of `all` hold, and none of `none`. */
+export interface Condition {
+  all: readonly string[];
+  none: readonly string[];
+}
+
+export function conditionOf({ not, ...wanted }: { not?: string }): Condition {
+  return { all: Object.keys(wanted), none: not?.split(' ') ?? [] };
+}
+
+export function holds({ all, none }: Condition, rules: Rules): boolean {
+  const flags: string[] = flagsOf(rules);
+  return all.every((flag) => flags.includes(flag)) && !none.some((flag) => flags.includes(flag));
+}

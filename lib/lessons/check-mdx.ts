@@ -1,9 +1,9 @@
 import type { Root } from 'mdast';
 import type { MdxJsxFlowElement, MdxJsxTextElement } from 'mdast-util-mdx-jsx';
-import { visit } from 'unist-util-visit';
+import { visitParents } from 'unist-util-visit-parents';
 import { RuleError, attempt, parseCards } from '@/lib/engine';
 import { FACTS, isFact } from '@/lib/house/facts';
-import { FLAGS, isFlag } from '@/lib/house/flags';
+import { FLAGS, conditionOf, isFlag, type Condition } from '@/lib/house/flags';
 import type { KindName } from '@/lib/scenarios';
 import { describeRuleError } from '@/lib/words/english';
 import { ContentError, type Place } from './content-error';
@@ -12,6 +12,8 @@ import { isKindName } from './spec-schema';
 export interface ScenarioUse extends Place {
   kind: KindName;
   id: string;
+  /** From the `<If>` blocks around it. */
+  when: Condition[];
 }
 
 type Element = MdxJsxFlowElement | MdxJsxTextElement;
@@ -24,8 +26,8 @@ function attributesOf({ attributes }: Element): Attributes {
 }
 
 function flagFault(attributes: Attributes): string | null {
-  const { not, ...wanted } = attributes;
-  const names = [...Object.keys(wanted), ...(not?.split(' ') ?? [])];
+  const { all, none } = conditionOf(attributes);
+  const names = [...all, ...none];
   const unknown = names.length === 0 ? '' : names.find((name) => !isFlag(name));
   return unknown === undefined ? null : `"${unknown}" is no flag; use one of ${FLAGS.join(', ')}`;
 }
@@ -54,13 +56,16 @@ export type ProseComponent = keyof typeof PROSE_COMPONENTS;
 /** Checks a lesson's components and gives back the scenarios that it uses, in order. */
 export function checkComponents(file: string, tree: Root): ScenarioUse[] {
   const uses: ScenarioUse[] = [];
-  visit(tree, (node) => {
+  visitParents(tree, (node, parents) => {
     if (node.type !== 'mdxJsxFlowElement' && node.type !== 'mdxJsxTextElement') return;
     const [name, attributes] = [node.name ?? '', attributesOf(node)];
     const place = { file, line: node.position?.start.line ?? 1 };
     if (isKindName(name)) {
       if (!attributes.id) throw new ContentError(place, `<${name}> needs the id of a scenario`);
-      uses.push({ ...place, kind: name, id: attributes.id });
+      const when = parents.flatMap((parent) =>
+        parent.type === 'mdxJsxFlowElement' && parent.name === 'If' ? [conditionOf(attributesOf(parent))] : [],
+      );
+      uses.push({ ...place, kind: name, id: attributes.id, when });
       return;
     }
     const fault = Object.hasOwn(PROSE_COMPONENTS, name)

@@ -73,7 +73,7 @@ export async function loadCourse(root = 'content'): Promise<Course> {
   }
   const { opener } = outline.data;
   const uses: ScenarioUse[] = [
-    { ...place, kind: 'WhichCardWins', id: opener },
+    { ...place, kind: 'WhichCardWins', id: opener, when: [] },
     ...lessons.flatMap(({ text }) => text.de.uses),
   ];
   return { opener, lessons, specs: specsFor(join(root, 'scenarios'), uses) };

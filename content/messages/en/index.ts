@@ -1,4 +1,11 @@
 export { default as coach } from './coach.json';
+export { default as course } from './course.json';
+export { default as lesson } from './lesson.json';
 export { default as reason } from './reason.json';
 export { default as refusal } from './refusal.json';
+export { default as region } from './region.json';
+export { default as scenario } from './scenario.json';
+export { default as shell } from './shell.json';
+export { default as start } from './start.json';
+export { default as table } from './table.json';
 export { default as task } from './task.json';

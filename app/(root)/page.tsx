@@ -1,0 +1,28 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { Doorway } from '@/app/_shell/Doorway';
+import { SITE_METADATA } from '@/app/_shell/metadata';
+import { pathOf, withBase } from '@/app/_shell/paths';
+import { speakerFor } from '@/app/_words/server';
+import { LOCALES } from '@/lib/words';
+
+export const metadata: Metadata = { ...SITE_METADATA, title: 'Watten', description: speakerFor('de').t('start.lead') };
+
+// The first of the browser's languages that the site speaks; English for everyone else.
+const REDIRECT = `location.replace(${JSON.stringify(withBase('/'))}+(navigator.languages.map(l=>l.slice(0,2)).find(l=>${JSON.stringify(LOCALES)}.includes(l))||'en')+'/')`;
+
+export default function ChooseLanguage(): ReactNode {
+  return (
+    <Doorway cards={['S7', 'HK', 'E7']}>
+      <script dangerouslySetInnerHTML={{ __html: REDIRECT }} />
+      <h1>Watten</h1>
+      <nav>
+        {LOCALES.map((locale) => (
+          <a key={locale} href={withBase(pathOf(locale))} lang={locale} hrefLang={locale}>
+            {speakerFor(locale).t('shell.this-language')}
+          </a>
+        ))}
+      </nav>
+    </Doorway>
+  );
+}

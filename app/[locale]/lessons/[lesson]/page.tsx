@@ -1,0 +1,51 @@
+import { getMDXComponent } from 'mdx-bundler/client';
+import type { Metadata } from 'next';
+import { createElement, type ReactNode } from 'react';
+import { componentsFor } from '@/app/_lesson/components';
+import { entriesOf, getCourse } from '@/app/_lesson/course';
+import { LessonEnd, ProgressBar } from '@/app/_lesson/LessonProgress';
+import styles from '@/app/_lesson/Prose.module.css';
+import { pageMetadata } from '@/app/_shell/metadata';
+import { Page } from '@/app/_shell/Page';
+import { SCENARIO_WORDS, Words, getSpeaker } from '@/app/_words/server';
+
+interface Props {
+  params: Promise<{ lesson: string }>;
+}
+
+export const generateStaticParams = async (): Promise<{ lesson: string }[]> =>
+  (await getCourse()).lessons.map(({ id }) => ({ lesson: id }));
+
+async function indexOf({ params }: Props): Promise<number> {
+  const { lesson } = await params;
+  return (await getCourse()).lessons.findIndex(({ id }) => id === lesson);
+}
+
+export async function generateMetadata(props: Props): Promise<Metadata> {
+  const { locale } = await getSpeaker();
+  const { title, summary } = (await getCourse()).lessons[await indexOf(props)].text[locale];
+  return pageMetadata(title, summary);
+}
+
+export default async function LessonPage(props: Props): Promise<ReactNode> {
+  const [{ t, locale }, course, index] = await Promise.all([getSpeaker(), getCourse(), indexOf(props)]);
+  const entries = entriesOf(course, locale);
+  const [lesson, next] = [entries[index], entries.at(index + 1)];
+  // The MDX runs here, at build time; the browser gets only its result.
+  const text = createElement(getMDXComponent(course.lessons[index].text[locale].code), {
+    components: componentsFor(course, lesson),
+  });
+  return (
+    <Words of={['lesson', ...SCENARIO_WORDS]}>
+      <ProgressBar lesson={lesson} sticky />
+      <Page
+        kicker={t('lesson.kicker', { number: index + 1, total: entries.length })}
+        title={lesson.title}
+        lead={lesson.summary}
+      >
+        <article className={styles.prose}>{text}</article>
+        <LessonEnd lesson={lesson} next={next} />
+      </Page>
+    </Words>
+  );
+}

@@ -1,0 +1,25 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { entriesOf, getCourse } from '@/app/_lesson/course';
+import { ContinueButton } from '@/app/_lesson/CourseList';
+import { RegionPicker } from '@/app/_rules/RegionPicker';
+import { pageMetadata } from '@/app/_shell/metadata';
+import { Page } from '@/app/_shell/Page';
+import { Words, getSpeaker } from '@/app/_words/server';
+
+export async function generateMetadata(): Promise<Metadata> {
+  const { t } = await getSpeaker();
+  return pageMetadata(t('region.title'), t('region.lead'));
+}
+
+export default async function RulesPage(): Promise<ReactNode> {
+  const { t, locale } = await getSpeaker();
+  return (
+    <Words of={['region', 'course']}>
+      <Page title={t('region.title')} lead={t('region.lead')}>
+        <RegionPicker />
+        <ContinueButton lessons={entriesOf(await getCourse(), locale)} />
+      </Page>
+    </Words>
+  );
+}

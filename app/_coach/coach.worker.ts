@@ -1,0 +1,53 @@
+import { expose } from 'comlink';
+import { analyse, sampleGames } from '@/lib/coach';
+import type { Advice } from '@/lib/coach/types';
+import { RuleError, type Refusal } from '@/lib/engine';
+import type { CoachQuestion } from '@/lib/scenarios';
+
+/** An error loses its class on the way to the page, so a refusal travels as data. */
+export type Reply<Value> = { value: Value } | { refusal: Refusal; step?: number } | { cancelled: true };
+
+const running = new Set<number>();
+
+/** Lets messages in, without the minimum delay of a timer. */
+function pause(): Promise<void> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(null);
+  });
+}
+
+/** Steps through a job in its batches, and stops between two of them once it is cancelled. */
+async function drain<Interim, Value>(id: number, start: () => Iterator<Interim, Value>): Promise<Reply<Value>> {
+  running.add(id);
+  try {
+    const steps = start();
+    while (running.has(id)) {
+      const step = steps.next();
+      if (step.done) return { value: step.value };
+      postMessage({ progressOf: id, interim: step.value });
+      await pause();
+    }
+    return { cancelled: true };
+  } catch (error) {
+    if (error instanceof RuleError) return { refusal: error.refusal, step: error.step };
+    throw error;
+  } finally {
+    running.delete(id);
+  }
+}
+
+const api = {
+  advise: (id: number, { position, options }: CoachQuestion): Promise<Reply<Advice>> =>
+    drain(id, () => analyse(position, options)),
+  sampleGames,
+  cancel: (id: number): void => void running.delete(id),
+};
+
+export type CoachWorker = typeof api;
+
+expose(api);

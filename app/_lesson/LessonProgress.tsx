@@ -1,0 +1,59 @@
+'use client';
+
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import { useRules } from '@/app/_rules/useRules';
+import { ButtonLink, ButtonRow } from '@/app/_shell/Button';
+import { Icon } from '@/app/_shell/Icon';
+import { Panel } from '@/app/_shell/Page';
+import { pathOf } from '@/app/_shell/paths';
+import { useStored } from '@/app/_storage/useStored';
+import { useSpeaker } from '@/app/_words/WordsProvider';
+import { tallyLesson, tasksUnder, type LessonEntry } from '@/lib/lessons/entry';
+import { PROGRESS, isSolved } from '@/lib/storage/progress';
+import styles from './LessonProgress.module.css';
+
+/** One segment a task: full when solved, hatched when missed. */
+export function ProgressBar({ lesson, sticky }: { lesson: LessonEntry; sticky?: boolean }): ReactNode {
+  const { t } = useSpeaker();
+  const [rules, progress] = [useRules(), useStored(PROGRESS)];
+  return (
+    <span
+      className={clsx(styles.bar, sticky && styles.sticky)}
+      role="img"
+      aria-label={t('lesson.solved', tallyLesson(lesson, rules, progress))}
+    >
+      {tasksUnder(lesson, rules).map((task) => (
+        <span key={task} className={isSolved(progress, task) ? styles.solved : progress.tasks[task] && styles.missed} />
+      ))}
+    </span>
+  );
+}
+
+export function LessonEnd({
+  lesson,
+  next,
+}: {
+  lesson: LessonEntry;
+  next?: Pick<LessonEntry, 'id' | 'title'>;
+}): ReactNode {
+  const { t, locale } = useSpeaker();
+  const [rules, progress] = [useRules(), useStored(PROGRESS)];
+  const tally = tallyLesson(lesson, rules, progress);
+  const open = tasksUnder(lesson, rules).find((task) => !isSolved(progress, task));
+  return (
+    <Panel title={open ? t('lesson.solved', tally) : t('lesson.finished')}>
+      <ProgressBar lesson={lesson} />
+      <ButtonRow className={styles.onward}>
+        <ButtonLink look="primary" href={next ? pathOf(locale, 'lessons', next.id) : pathOf(locale, 'lessons')}>
+          {next ? t('lesson.next', { title: next.title }) : t('lesson.overview')} <Icon name="next" />
+        </ButtonLink>
+        {open && (
+          <ButtonLink look="quiet" href={`#${open}`}>
+            {t('lesson.to-open-task')}
+          </ButtonLink>
+        )}
+      </ButtonRow>
+    </Panel>
+  );
+}

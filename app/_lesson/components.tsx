@@ -1,0 +1,62 @@
+import type { ElementType, ReactNode } from 'react';
+import { SuitSign } from '@/app/_cards/SuitSign';
+import { getSpeaker } from '@/app/_words/server';
+import { SUITS, parseCards } from '@/lib/engine';
+import { conditionOf } from '@/lib/house/flags';
+import type { ProseComponent } from '@/lib/lessons/check-mdx';
+import type { Course } from '@/lib/lessons/course';
+import type { LessonEntry } from '@/lib/lessons/entry';
+import { SPEC_SCHEMAS } from '@/lib/lessons/spec-schema';
+import { LessonScenario } from './LessonScenario';
+import styles from './Prose.module.css';
+import { RankingExplorer } from './RankingExplorer';
+import { KritischeCards, Rule, ShownCards } from './RulePieces';
+
+function If({ children, ...flags }: { children: ReactNode; not?: string }): ReactNode {
+  const { all, none } = conditionOf(flags);
+  return (
+    <span className={styles.branch} data-if={all.join(' ')} data-not={none.join(' ')}>
+      {children}
+    </span>
+  );
+}
+
+async function Suits(): Promise<ReactNode> {
+  const { name } = await getSpeaker();
+  return (
+    <ul className={styles.suits}>
+      {SUITS.map((suit) => (
+        <li key={suit}>
+          <SuitSign suit={suit} size={52} />
+          {name(suit)}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+async function Remember({ children }: { children: ReactNode }): Promise<ReactNode> {
+  const { t } = await getSpeaker();
+  return (
+    <div className={styles.remember}>
+      <h2>{t('lesson.remember')}</h2>
+      {children}
+    </div>
+  );
+}
+
+const PROSE: Record<ProseComponent, ElementType> = {
+  If,
+  Rule,
+  Cards: ({ of }: { of: string }) => <ShownCards cards={parseCards(of)} />,
+  KritischeCards,
+  Suits,
+  Remember,
+  RankingExplorer,
+};
+
+/** Everything that a lesson's MDX may use. */
+export function componentsFor({ specs }: Course, lesson: LessonEntry): Record<string, ElementType> {
+  const scenario = ({ id }: { id: string }): ReactNode => <LessonScenario id={id} spec={specs[id]} lesson={lesson} />;
+  return { ...PROSE, ...Object.fromEntries(Object.keys(SPEC_SCHEMAS).map((kind) => [kind, scenario])) };
+}

@@ -1,0 +1,26 @@
+import { loadCourse, type Course } from '@/lib/lessons/course';
+import type { LessonEntry } from '@/lib/lessons/entry';
+import type { Locale } from '@/lib/words';
+
+let loaded: Promise<Course> | undefined;
+
+/** Read once for a build, and anew for every page while an author writes. */
+export const getCourse = (): Promise<Course> =>
+  process.env.NODE_ENV === 'development' ? loadCourse() : (loaded ??= loadCourse());
+
+export const entriesOf = ({ lessons }: Course, locale: Locale): LessonEntry[] =>
+  lessons.map(
+    ({
+      id,
+      card,
+      text: {
+        [locale]: { title, summary, uses },
+      },
+    }) => ({
+      id,
+      card,
+      title,
+      summary,
+      tasks: uses.map((use) => ({ id: use.id, when: use.when })),
+    }),
+  );

@@ -1,0 +1,73 @@
+'use client';
+
+import { useState, type ReactNode } from 'react';
+import { Icon } from '@/app/_shell/Icon';
+import { Note, Panel } from '@/app/_shell/Page';
+import { storeOf, useStored } from '@/app/_storage/useStored';
+import { useSpeaker } from '@/app/_words/WordsProvider';
+import { DEFAULT_PRESET, PRESETS, PRESET_IDS, type PresetId } from '@/lib/house/presets';
+import { ACTIVE_RULES, choosePreset } from '@/lib/storage/active-rules';
+import styles from './RegionPicker.module.css';
+
+// "Weiß ich nicht" comes last.
+const CHOICES: PresetId[] = [...PRESET_IDS.filter((id) => id !== DEFAULT_PRESET), DEFAULT_PRESET];
+const HOST_QUESTIONS = ['kritische', 'follow', 'announce', 'target', 'gespannt'] as const;
+
+/** "Wo spielst du?" */
+export function RegionPicker({ onChosen }: { onChosen?: (preset: PresetId) => void }): ReactNode {
+  const { t } = useSpeaker();
+  const active = useStored(ACTIVE_RULES);
+  const [justChosen, setJustChosen] = useState(false);
+  const current = active.chosen ? active.base : null;
+
+  function choose(preset: PresetId): void {
+    storeOf(ACTIVE_RULES).update(() => choosePreset(preset));
+    setJustChosen(true);
+    onChosen?.(preset);
+  }
+
+  function traitsOf(preset: PresetId): string {
+    const { deck, kritische, guter, announce, target } = PRESETS[preset];
+    return t('region.traits', { deck, kritische: kritische.length, guter, announce, target });
+  }
+
+  return (
+    <div className={styles.picker}>
+      <div className={styles.regions}>
+        {CHOICES.map((preset) => (
+          <button
+            key={preset}
+            type="button"
+            className={styles.region}
+            aria-pressed={preset === current}
+            onClick={() => choose(preset)}
+          >
+            <span className={styles.name}>
+              {preset === DEFAULT_PRESET ? t('region.unknown') : t(`shell.preset.${preset}`)}
+            </span>
+            <span className={styles.traits}>
+              {preset === DEFAULT_PRESET ? t('region.unknown-traits') : traitsOf(preset)}
+            </span>
+            <span className={styles.tick}>{preset === current && <Icon name="check" />}</span>
+          </button>
+        ))}
+      </div>
+      <p role="status" className="unseen">
+        {justChosen && t('region.chosen', { name: t(`shell.preset.${active.base}`) })}
+      </p>
+      {current === DEFAULT_PRESET && (
+        <Panel>
+          <h3>{t('region.ask-host')}</h3>
+          <ol className={styles.questions}>
+            {HOST_QUESTIONS.map((topic) => (
+              <li key={topic}>
+                <strong>{t(`region.ask.${topic}`)}</strong> {t(`region.ask.${topic}-means`)}
+              </li>
+            ))}
+          </ol>
+        </Panel>
+      )}
+      <Note>{t('region.caveat')}</Note>
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import { Icon } from '@/app/_shell/Icon';
+import { useSpeaker } from '@/app/_words/WordsProvider';
+import type { Hint, Verdict } from '@/lib/scenarios';
+import styles from './Feedback.module.css';
+
+export function Feedback({ verdict: { right, summary, why } }: { verdict: Verdict }): ReactNode {
+  const { t, say } = useSpeaker();
+  return (
+    <div
+      className={clsx(styles.feedback, right ? styles.right : styles.wrong)}
+      data-verdict={right ? 'right' : 'wrong'}
+    >
+      <p className={styles.headline}>
+        <Icon name={right ? 'check' : 'cross'} /> {t(right ? 'scenario.right' : 'scenario.wrong')}
+      </p>
+      <p>
+        <strong>{say(summary)}</strong> {say(why)}
+      </p>
+    </div>
+  );
+}
+
+export function Hints({ hints }: { hints: readonly Hint[] }): ReactNode {
+  const { say } = useSpeaker();
+  return hints.map(({ line }, index) => (
+    <p key={index} className={clsx(styles.feedback, styles.hint)} data-hint>
+      {say(line)}
+    </p>
+  ));
+}

@@ -1,0 +1,42 @@
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import { Button } from '@/app/_shell/Button';
+import { Icon } from '@/app/_shell/Icon';
+import { useSpeaker } from '@/app/_words/WordsProvider';
+import { markOf, type BoardState } from './boards/board-state';
+import styles from './Options.module.css';
+
+/** The answer buttons of a task that is not answered with cards. */
+export function Options(state: BoardState): ReactNode {
+  const { say, t } = useSpeaker();
+  const {
+    input: { options, labels },
+    takesAnswer,
+    onPick,
+  } = state;
+  if (!labels) return null;
+  return (
+    <div className={styles.options} data-count={options.length}>
+      {options.map((option) => {
+        const mark = markOf(state, option);
+        return (
+          <Button
+            key={option}
+            className={clsx(styles.option, mark && styles[mark])}
+            data-option={option}
+            data-mark={mark}
+            aria-disabled={!takesAnswer}
+            onClick={() => onPick(option)}
+          >
+            {say(labels[option])}
+            {(mark === 'right' || mark === 'wrong') && (
+              <span className={styles.sign} role="img" aria-label={t(`shell.mark.${mark}`)}>
+                <Icon name={mark === 'right' ? 'check' : 'cross'} />
+              </span>
+            )}
+          </Button>
+        );
+      })}
+    </div>
+  );
+}

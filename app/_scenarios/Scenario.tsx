@@ -1,0 +1,140 @@
+'use client';
+
+import { useMachine } from '@xstate/react';
+import dynamic from 'next/dynamic';
+import { useEffect, useId, useRef, type ReactNode } from 'react';
+import { askCoach } from '@/app/_coach/client';
+import { CoachProblem } from '@/app/_coach/CoachProblem';
+import { Button, ButtonRow } from '@/app/_shell/Button';
+import { Fold } from '@/app/_shell/Fold';
+import { Icon } from '@/app/_shell/Icon';
+import { Note } from '@/app/_shell/Page';
+import { bringIntoView } from '@/app/_shell/scroll';
+import { useStored } from '@/app/_storage/useStored';
+import { useSpeaker } from '@/app/_words/WordsProvider';
+import type { Posing } from '@/lib/scenarios';
+import { SETTINGS } from '@/lib/storage/settings';
+import { scenarioMachine, type Outcome } from '@/machines/scenario';
+import { Board } from './boards/Board';
+import type { BoardState } from './boards/board-state';
+import { Feedback, Hints } from './Feedback';
+import { Options } from './Options';
+import styles from './Scenario.module.css';
+
+const Explanation = dynamic(() => import('@/app/_coach/Explanation').then((module) => module.Explanation));
+
+interface Props {
+  /** Read once: give the component a new `key` to pose something else. */
+  posing: Posing;
+  /** A short line above the question, such as the task's number. */
+  caption: string;
+  rulesName: string;
+  onVerdict?: (outcome: Outcome) => void;
+  onLeave: (skipped: boolean) => void;
+}
+
+export function Scenario({ posing, caption, rulesName, onVerdict, onLeave }: Props): ReactNode {
+  const { t, say } = useSpeaker();
+  const { labels } = useStored(SETTINGS);
+  const [state, send] = useMachine(
+    scenarioMachine.provide({
+      actions: { report: (_, outcome) => outcome && onVerdict?.(outcome), leave: (_, { skipped }) => onLeave(skipped) },
+    }),
+    { input: { posing, askCoach } },
+  );
+  const { posed, evaluation, answer, verdict, hintsUsed } = state.context;
+  const { task, brief, borrowed } = posed;
+  const hints = evaluation?.hints.slice(0, hintsUsed) ?? [];
+  const board: BoardState = {
+    input: brief.input,
+    answer,
+    judged: verdict && evaluation && { right: verdict.right, solution: evaluation.solution },
+    revealed: verdict !== null || hints.some((hint) => hint.revealsLabels),
+    labels,
+    takesAnswer: state.hasTag('takesAnswer'),
+    onPick: (option) => send({ type: 'PICK', option }),
+  };
+
+  const questionId = useId();
+  const question = useRef<HTMLParagraphElement>(null);
+  const next = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (!verdict) return;
+    next.current?.focus({ preventScroll: true });
+    bringIntoView(next.current, 'nearest');
+  }, [verdict]);
+
+  function retry(): void {
+    if (state.can({ type: 'RETRY' })) question.current?.focus();
+    send({ type: 'RETRY' });
+  }
+
+  return (
+    <div
+      className={styles.scenario}
+      role="group"
+      aria-labelledby={questionId}
+      data-kind={task.kind}
+      data-mode={brief.input.mode}
+      data-ready={evaluation !== null}
+    >
+      <div className={styles.ask}>
+        <p className={styles.caption}>
+          <span>{caption}</span> <span>{borrowed ? t(`shell.preset.${borrowed}`) : rulesName}</span>
+        </p>
+        <p id={questionId} ref={question} tabIndex={-1} className={styles.question} data-question>
+          {say(brief.question)}
+        </p>
+        {borrowed && (
+          <p className={styles.borrowed}>{t('scenario.borrowed', { name: t(`shell.preset.${borrowed}`) })}</p>
+        )}
+      </div>
+      <div className={styles.board}>
+        <Board task={task} {...board} />
+      </div>
+      <div className={styles.answer}>
+        {'opponent' in task && <Note>{t(`coach.opponent.${task.opponent}-sits`)}</Note>}
+        <Options {...board} />
+        <div role="status" className={styles.status}>
+          {verdict ? <Feedback verdict={verdict} /> : <Hints hints={hints} />}
+          {state.hasTag('waiting') && <Note>{t('coach.working')}</Note>}
+        </div>
+        {state.matches('failed') && <CoachProblem retry={retry} />}
+        {verdict ? (
+          <ButtonRow key="after" className={styles.controls}>
+            <Button look="quiet" aria-disabled={!state.hasTag('settled')} onClick={retry}>
+              <Icon name="retry" /> {t('scenario.retry')}
+            </Button>
+            <Button
+              ref={next}
+              look="primary"
+              aria-disabled={!state.hasTag('settled')}
+              onClick={() => send({ type: 'NEXT' })}
+            >
+              {t('scenario.next')} <Icon name="next" />
+            </Button>
+          </ButtonRow>
+        ) : (
+          <ButtonRow key="before" className={styles.controls}>
+            <Button look="quiet" aria-disabled={!state.can({ type: 'HINT' })} onClick={() => send({ type: 'HINT' })}>
+              <Icon name="hint" /> {t('scenario.hint', { used: hintsUsed })}
+            </Button>
+            <Button look="quiet" onClick={() => send({ type: 'SKIP' })}>
+              {t('scenario.skip')}
+            </Button>
+            {brief.input.mode === 'set' && (
+              <Button look="primary" disabled={answer.length === 0} onClick={() => send({ type: 'CONFIRM' })}>
+                {t('scenario.confirm')}
+              </Button>
+            )}
+          </ButtonRow>
+        )}
+        {verdict && evaluation?.advice && 'opponent' in task && (
+          <Fold summary={t('coach.more')}>
+            <Explanation position={task.position} opponent={task.opponent} advice={evaluation.advice} />
+          </Fold>
+        )}
+      </div>
+    </div>
+  );
+}

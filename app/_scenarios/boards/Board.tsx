@@ -1,0 +1,25 @@
+import type { ReactNode } from 'react';
+import type { Task } from '@/lib/scenarios';
+import type { BoardProps } from './board-state';
+import { CardsBoard } from './CardsBoard';
+import { PositionBoard } from './PositionBoard';
+import { GespanntBoard, WrittenBoard } from './TafelBoard';
+import { TrickBoard } from './TrickBoard';
+
+export function Board({ task, ...state }: BoardProps<Task>): ReactNode {
+  switch (task.kind) {
+    case 'FindCard':
+    case 'RankCards':
+      return <CardsBoard task={task} {...state} />;
+    case 'WhichCardWins':
+      return <TrickBoard task={task} {...state} />;
+    case 'PlayACard':
+    case 'ShouldYouRaise':
+    case 'HoldOrGo':
+      return <PositionBoard task={task} {...state} />;
+    case 'IsGespannt':
+      return <GespanntBoard task={task} {...state} />;
+    case 'WhatIsWritten':
+      return <WrittenBoard task={task} {...state} />;
+  }
+}

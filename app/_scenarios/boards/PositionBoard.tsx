@@ -1,0 +1,34 @@
+import { useMemo, type ReactNode } from 'react';
+import type { CardLook } from '@/app/_cards/PlayingCard';
+import { GameTable } from '@/app/_table/GameTable';
+import { useSpeaker } from '@/app/_words/WordsProvider';
+import { CALLS, checkPosition, isCard, whyMayNotPlay, winnerOf, type Card } from '@/lib/engine';
+import type { BiddingTask, PlayACardTask } from '@/lib/scenarios';
+import { cardLook, type BoardProps } from './board-state';
+
+export function PositionBoard({
+  task: { position, kind },
+  ...state
+}: BoardProps<PlayACardTask | BiddingTask>): ReactNode {
+  const { t } = useSpeaker();
+  const { table, rankings } = useMemo(() => checkPosition(position), [position]);
+  const ranking = position.schlag ? rankings[0] : null;
+  const expectsCard = kind === 'PlayACard' && state.input.mode === 'one';
+  const given = state.judged && state.input.mode === 'one' ? state.answer[0] : '';
+
+  // A card that may not be played stays in the hand.
+  const card = isCard(given) && !whyMayNotPlay(rankings[0], table, position.hand, given) ? given : undefined;
+  const call = CALLS.find((each) => each === given);
+  const says = call && t(`table.says.${call}`, { value: table.stake.value + 1 });
+  const trick = card ? [...table.trick.cards, card] : [];
+  const leading = card && ranking ? trick[winnerOf(ranking, trick)] : undefined;
+
+  function lookOf(each: Card): CardLook {
+    const look = cardLook(state, ranking, each);
+    return each === leading && each !== card ? { ...look, mark: 'wins' } : look;
+  }
+
+  return (
+    <GameTable position={position} table={table} lookOf={lookOf} expectsCard={expectsCard} acted={{ card, says }} />
+  );
+}

@@ -1,0 +1,53 @@
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import { Slate } from '@/app/_table/Felt';
+import { Scoreboard } from '@/app/_table/Scoreboard';
+import { useSpeaker } from '@/app/_words/WordsProvider';
+import { addTo, awardTo, callOf, callerOf, perTeam, stakeAfter, standingOf, teamOf } from '@/lib/engine';
+import type { IsGespanntTask, WhatIsWrittenTask } from '@/lib/scenarios';
+import type { BoardProps } from './board-state';
+import styles from './TafelBoard.module.css';
+
+export function GespanntBoard({ task: { rules, score }, judged, revealed }: BoardProps<IsGespanntTask>): ReactNode {
+  const { t } = useSpeaker();
+  const { gespannt } = standingOf(rules, score);
+  const notes = perTeam((team) => judged !== null && gespannt[team] && t('table.gespannt-note'));
+  return (
+    <Slate>
+      <Scoreboard score={score} target={rules.target} showNumbers={revealed} notes={notes} />
+    </Slate>
+  );
+}
+
+/** The calls of a game, and after the verdict its strokes on the Tafel. */
+export function WrittenBoard({
+  task: { rules, score, calls, winner },
+  judged,
+}: BoardProps<WhatIsWrittenTask>): ReactNode {
+  const { t } = useSpeaker();
+  const stake = stakeAfter(rules, score, calls);
+  const result = judged && (winner === undefined ? stake : awardTo(stake, winner)).result;
+  const notes = perTeam((team) => result?.team === team && `+${result.points}`);
+  return (
+    <Slate>
+      <Scoreboard
+        score={result ? addTo(score, result.team, result.points) : score}
+        target={rules.target}
+        notes={notes}
+      />
+      <ol className={styles.calls}>
+        {calls.map((move, index) => {
+          const team = teamOf(callerOf(move));
+          const { offer, value } = stakeAfter(rules, score, calls.slice(0, index + 1));
+          return (
+            <li key={index} className={clsx(styles.call, team === 1 && styles.theirs)}>
+              {t('table.team', { team })}:{' '}
+              <strong>{t(`table.says.${callOf(move)}`, { value: offer?.value ?? value })}</strong>
+            </li>
+          );
+        })}
+        {winner !== undefined && <li className={styles.ending}>{t('table.three-tricks', { team: winner })}</li>}
+      </ol>
+    </Slate>
+  );
+}

@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import { AnnouncementFacts, Facts } from '@/app/_table/Facts';
+import { Felt } from '@/app/_table/Felt';
+import { Seats, type Spot } from '@/app/_table/Seats';
+import { placeOf } from '@/app/_table/Strips';
+import { useSpeaker } from '@/app/_words/WordsProvider';
+import { rankingOf, seatAfter, winnerOf, type Seat } from '@/lib/engine';
+import type { WhichCardWinsTask } from '@/lib/scenarios';
+import { cardLook, type BoardProps } from './board-state';
+
+export function TrickBoard({ task, ...state }: BoardProps<WhichCardWinsTask>): ReactNode {
+  const { t } = useSpeaker();
+  const { cards, leader, plain } = task;
+  const ranking = rankingOf(task.rules, task);
+  const takenBy = state.judged ? seatAfter(leader, winnerOf(ranking, cards)) : undefined;
+
+  function spotAt(place: Seat): Spot {
+    const card = cards.at(placeOf(place, leader));
+    const look = card && cardLook(state, plain ? null : ranking, card);
+    return {
+      name: t('table.place', { place }),
+      card,
+      look: place === takenBy ? { ...look, mark: look?.mark ?? 'wins' } : look,
+    };
+  }
+
+  return (
+    <Felt>
+      {!plain && (
+        <Facts>
+          <AnnouncementFacts schlag={ranking.schlag} trumpf={ranking.trumpf} />
+        </Facts>
+      )}
+      <Seats spotAt={spotAt} leader={leader} size="large" takenBy={takenBy} />
+    </Felt>
+  );
+}

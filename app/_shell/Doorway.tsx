@@ -1,0 +1,14 @@
+import type { ReactNode } from 'react';
+import { CardFan } from '@/app/_cards/CardFan';
+import type { Card } from '@/lib/engine';
+import styles from './Doorway.module.css';
+
+/** A page that belongs to neither language: the root and the 404. */
+export function Doorway({ cards, children }: { cards: readonly (Card | 'back')[]; children: ReactNode }): ReactNode {
+  return (
+    <main className={styles.doorway}>
+      <CardFan cards={cards} />
+      {children}
+    </main>
+  );
+}

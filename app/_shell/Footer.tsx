@@ -1,0 +1,19 @@
+import type { ReactNode } from 'react';
+import { SuitSign } from '@/app/_cards/SuitSign';
+import { getSpeaker } from '@/app/_words/server';
+import { SUITS } from '@/lib/engine';
+import styles from './Footer.module.css';
+
+export async function Footer(): Promise<ReactNode> {
+  const { t } = await getSpeaker();
+  return (
+    <footer className={styles.footer}>
+      <div className={styles.suits}>
+        {SUITS.map((suit) => (
+          <SuitSign key={suit} suit={suit} />
+        ))}
+      </div>
+      <p>{t('shell.footer')}</p>
+    </footer>
+  );
+}

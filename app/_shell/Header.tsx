@@ -1,0 +1,89 @@
+'use client';
+
+import Link from 'next/link';
+import { usePathname } from 'next/navigation';
+import { useRef, type ReactNode } from 'react';
+import { useRulesName } from '@/app/_rules/useRules';
+import { storeOf, useIsLive, useStored } from '@/app/_storage/useStored';
+import { useSpeaker } from '@/app/_words/WordsProvider';
+import { SETTINGS } from '@/lib/storage/settings';
+import { Switch } from './Choice';
+import styles from './Header.module.css';
+import { Icon } from './Icon';
+import { pathOf, pictureOf, withBase } from './paths';
+import { SECTIONS } from './sections';
+
+function SectionLinks({ onFollow }: { onFollow?: () => void }): ReactNode {
+  const { t, locale } = useSpeaker();
+  const pathname = usePathname();
+  return SECTIONS.map((section) => (
+    <Link
+      key={section}
+      href={pathOf(locale, section)}
+      aria-current={pathname.startsWith(pathOf(locale, section)) ? 'page' : undefined}
+      onClick={onFollow}
+    >
+      {t(`shell.nav.${section}`)}
+    </Link>
+  ));
+}
+
+function OtherLanguage(): ReactNode {
+  const { t, locale } = useSpeaker();
+  const other = locale === 'de' ? 'en' : 'de';
+  const href = withBase(usePathname().replace(`/${locale}`, `/${other}`));
+  // The fragment may hold a position or a rule set, and only the browser knows it.
+  return (
+    <a
+      href={href}
+      lang={other}
+      hrefLang={other}
+      onClick={(event) => (event.currentTarget.href = href + location.search + location.hash)}
+    >
+      {t('shell.other-language')}
+    </a>
+  );
+}
+
+export function Header(): ReactNode {
+  const { t, locale } = useSpeaker();
+  const menu = useRef<HTMLDivElement>(null);
+  const { labels } = useStored(SETTINGS);
+  const rulesName = useRulesName();
+  return (
+    <header className={styles.header}>
+      <a className={styles.skip} href="#content">
+        {t('shell.skip')}
+      </a>
+      <div className={styles.bar}>
+        <Link className={styles.brand} href={pathOf(locale)} aria-label={t('shell.home')}>
+          <img src={pictureOf('logo')} alt="" width={32} height={32} />
+          <span>Watten</span>
+        </Link>
+        <nav className={styles.inline} aria-label={t('shell.sections')}>
+          <SectionLinks />
+        </nav>
+        <Link className={styles.rules} href={pathOf(locale, 'rules')} data-pending={!useIsLive() || undefined}>
+          <Icon name="place" />
+          <span className="unseen">{t('shell.active-rules')} </span>
+          <span className={styles.rulesName}>{rulesName}</span>
+        </Link>
+        <button type="button" className={styles.menuButton} popoverTarget="menu" aria-label={t('shell.menu')}>
+          <Icon name="menu" />
+        </button>
+      </div>
+      <div id="menu" popover="auto" ref={menu} className={styles.menu}>
+        <nav aria-label={t('shell.menu')}>
+          <SectionLinks onFollow={() => menu.current?.hidePopover()} />
+          <OtherLanguage />
+        </nav>
+        <Switch
+          checked={labels}
+          onChange={(checked) => storeOf(SETTINGS).update((settings) => ({ ...settings, labels: checked }))}
+        >
+          {t('shell.card-labels')}
+        </Switch>
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,118 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import { CardRow, type LookOf } from '@/app/_cards/CardRow';
+import { useSpeaker } from '@/app/_words/WordsProvider';
+import {
+  GEBER,
+  HAND_SIZE,
+  SEATS,
+  VORHAND,
+  callOf,
+  callerOf,
+  isCallMove,
+  playedBy,
+  seatAfter,
+  seatOnTurn,
+  teamOf,
+  type Card,
+  type Position,
+  type Seat,
+  type Table,
+} from '@/lib/engine';
+import type { Speaker } from '@/lib/words';
+import { AnnouncementFacts, Facts, StakeFacts } from './Facts';
+import { Felt } from './Felt';
+import styles from './GameTable.module.css';
+import { Seats, type Spot } from './Seats';
+import { PastTricks, Strip, Strips, placeOf } from './Strips';
+
+interface Props {
+  position: Position;
+  table: Table;
+  lookOf: LookOf;
+  /** Keeps room for a card that is about to be played. */
+  expectsCard?: boolean;
+  /** The viewer's answer, acted out without changing the position. */
+  acted?: { card?: Card; says?: string };
+}
+
+/** What a seat has called since the last card. */
+function lastCallOf({ t }: Speaker, { history, stake }: Table, seat: Seat): string | undefined {
+  const move = history
+    .slice(history.findLastIndex((each) => !isCallMove(each)) + 1)
+    .filter(isCallMove)
+    .at(-1);
+  if (!move || callerOf(move) !== seat) return undefined;
+  return t(`table.says.${callOf(move)}`, { value: stake.offer?.value ?? stake.value });
+}
+
+function remarksOn({ t, name }: Speaker, { signs, seat, swapped }: Position, { stake }: Table): string[] {
+  const we = teamOf(seat);
+  const lastRaiser = stake.raisers.at(-1);
+  const signalled = signs && [
+    ...signs.cards.map(name),
+    ...(signs.linke > 0 ? [t('table.linke-count', { count: signs.linke })] : []),
+  ];
+  return [
+    swapped && t('table.swapped'),
+    stake.standing.gespannt.includes(true) &&
+      t('table.gespannt', { we: stake.standing.gespannt[we], they: stake.standing.gespannt[1 - we] }),
+    lastRaiser !== undefined && t('table.raised-last', { we: lastRaiser === we }),
+    signalled && t('table.signs', { count: signalled.length, cards: signalled }),
+  ].filter((remark) => typeof remark === 'string');
+}
+
+/** A position as its seat sees it: everything that matters for a decision, and nothing hidden. */
+export function GameTable({ position, table, lookOf, expectsCard, acted }: Props): ReactNode {
+  const speaker = useSpeaker();
+  const { t } = speaker;
+  const { seat: viewer, hand, known = {} } = position;
+  const { leader, cards } = table.trick;
+  const remarks = remarksOn(speaker, position, table);
+
+  function spotAt(place: Seat): Spot {
+    const seat = seatAfter(viewer, place);
+    const card = cards.at(placeOf(seat, leader)) ?? (place === 0 ? acted?.card : undefined);
+    return {
+      name: t('table.place', { place }),
+      office: seat === VORHAND ? t('table.vorhand') : seat === GEBER ? t('table.geber') : undefined,
+      says: (place === 0 && acted?.says) || lastCallOf(speaker, table, seat),
+      card,
+      look: card && { ...lookOf(card), onTap: undefined },
+      expectsCard: place === 0 && expectsCard,
+      held: place === 0 ? 0 : HAND_SIZE - playedBy(table, seat).length,
+      onTurn: seat === seatOnTurn(table) && !table.stake.result,
+    };
+  }
+
+  return (
+    <Felt>
+      <Facts>
+        <AnnouncementFacts schlag={position.schlag} trumpf={position.trumpf} />
+        <StakeFacts table={table} we={teamOf(viewer)} />
+      </Facts>
+      <Strips>
+        <PastTricks tricks={table.finished} viewer={viewer} />
+        {[...SEATS, 'stock' as const].map((holder) => {
+          const caption = t('table.known', { place: holder === 'stock' ? holder : placeOf(holder, viewer) });
+          return known[holder]?.length ? <Strip key={holder} caption={caption} cards={known[holder]} /> : null;
+        })}
+      </Strips>
+      <Seats
+        spotAt={spotAt}
+        leader={placeOf(leader, viewer)}
+        size={cards.length > 0 || expectsCard ? 'small' : 'empty'}
+      />
+      <div className={styles.hand}>
+        <CardRow
+          cards={hand}
+          room={HAND_SIZE}
+          label={t('table.hand')}
+          lookOf={(card) => (card === acted?.card ? { ...lookOf(card), mark: 'faded' } : lookOf(card))}
+        />
+      </div>
+      {remarks.length > 0 && <p className={styles.remarks}>{remarks.join(' ')}</p>}
+    </Felt>
+  );
+}

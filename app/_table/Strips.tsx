@@ -1,0 +1,48 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import { PlayingCard } from '@/app/_cards/PlayingCard';
+import { useSpeaker } from '@/app/_words/WordsProvider';
+import { seatAfter, type Card, type FinishedTrick, type Seat } from '@/lib/engine';
+import styles from './Strips.module.css';
+
+/** Where `seat` sits as `viewer` sees it: 0 is the viewer, 1 on the left. */
+export const placeOf = (seat: Seat, viewer: Seat): Seat => seatAfter(seat, -viewer);
+
+export const Strips = ({ children }: { children: ReactNode }): ReactNode => (
+  <div className={styles.strips}>{children}</div>
+);
+
+/** A few small cards with a caption. */
+export function Strip({
+  caption,
+  cards,
+  winner,
+}: {
+  caption: string;
+  cards: readonly Card[];
+  winner?: Card;
+}): ReactNode {
+  return (
+    <figure className={styles.strip}>
+      <figcaption>{caption}</figcaption>
+      <div>
+        {cards.map((card) => (
+          <PlayingCard key={card} card={card} mark={card === winner ? 'wins' : undefined} bare />
+        ))}
+      </div>
+    </figure>
+  );
+}
+
+export function PastTricks({ tricks, viewer }: { tricks: readonly FinishedTrick[]; viewer: Seat }): ReactNode {
+  const { t } = useSpeaker();
+  return tricks.map(({ cards, leader, winner }, index) => (
+    <Strip
+      key={index}
+      caption={t('table.past-trick', { number: index + 1, place: placeOf(winner, viewer) })}
+      cards={cards}
+      winner={cards[placeOf(winner, leader)]}
+    />
+  ));
+}

@@ -1,0 +1,40 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { Doorway } from '@/app/_shell/Doorway';
+import '@/app/_shell/globals.css';
+import { SITE_METADATA } from '@/app/_shell/metadata';
+import { pathOf, withBase } from '@/app/_shell/paths';
+import { LOCALES, createSpeaker } from '@/lib/words';
+import { messagesFor } from '@/lib/words/catalog';
+
+const SPEAKERS = LOCALES.map((locale) => createSpeaker(locale, messagesFor(locale)));
+
+export const metadata: Metadata = {
+  ...SITE_METADATA,
+  title: SPEAKERS.map(({ t }) => t('shell.missing.title')).join(' · '),
+};
+
+/** A static host has one 404 page, so it speaks both languages. */
+export default function NotFound(): ReactNode {
+  return (
+    <html lang="de">
+      <body>
+        <Doorway cards={['back', 'S6', 'back']}>
+          {SPEAKERS.map(({ locale, t }, index) => {
+            const Heading = index === 0 ? 'h1' : 'h2';
+            return (
+              <section key={locale} lang={locale}>
+                <Heading>{t('shell.missing.title')}</Heading>
+                <p>{t('shell.missing.text')}</p>
+                <nav aria-label={t('shell.this-language')}>
+                  <a href={withBase(pathOf(locale))}>{t('shell.missing.start')}</a>
+                  <a href={withBase(pathOf(locale, 'lessons'))}>{t('shell.missing.lessons')}</a>
+                </nav>
+              </section>
+            );
+          })}
+        </Doorway>
+      </body>
+    </html>
+  );
+}

@@ -1,0 +1,35 @@
+import type { Card, Rules } from '@/lib/engine';
+import { holds, type Condition } from '@/lib/house/flags';
+import { isSolved, type Progress } from '@/lib/storage/progress';
+
+/** What a page needs to list a lesson and show how far the reader is. */
+export interface LessonEntry {
+  id: string;
+  card: Card;
+  title: string;
+  summary: string;
+  tasks: { id: string; when: Condition[] }[];
+}
+
+/** The tasks that a reader with these rules gets to see. */
+export const tasksUnder = (lesson: LessonEntry, rules: Rules): string[] =>
+  lesson.tasks.filter(({ when }) => when.every((condition) => holds(condition, rules))).map(({ id }) => id);
+
+export function tallyLesson(lesson: LessonEntry, rules: Rules, progress: Progress): { solved: number; total: number } {
+  const tasks = tasksUnder(lesson, rules);
+  return { solved: tasks.filter((task) => isSolved(progress, task)).length, total: tasks.length };
+}
+
+/** The last lesson worked on if it has untried tasks, else the next one that has; null once all were tried. */
+export function lessonToContinue(
+  lessons: readonly LessonEntry[],
+  rules: Rules,
+  progress: Progress,
+): LessonEntry | null {
+  const last = Math.max(
+    0,
+    lessons.findIndex(({ id }) => id === progress.last?.lesson),
+  );
+  const isOpen = (lesson: LessonEntry): boolean => tasksUnder(lesson, rules).some((task) => !progress.tasks[task]);
+  return [...lessons.slice(last), ...lessons.slice(0, last)].find(isOpen) ?? null;
+}

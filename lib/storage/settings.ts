@@ -1,0 +1,16 @@
+import * as z from 'zod/mini';
+import type { Format } from './store';
+
+const settingsSchema = z.object({
+  /** Names under the cards. */
+  labels: z.boolean(),
+});
+
+export type DisplaySettings = z.infer<typeof settingsSchema>;
+
+export const SETTINGS: Format<DisplaySettings> = {
+  key: 'watten.settings',
+  version: 1,
+  schema: settingsSchema,
+  empty: { labels: true },
+};

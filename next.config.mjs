@@ -1,0 +1,18 @@
+const basePath = process.env.BASE_PATH ?? '';
+
+/** @type {import('next').NextConfig} */
+const config = {
+  output: 'export',
+  trailingSlash: true,
+  basePath,
+  env: { NEXT_PUBLIC_BASE_PATH: basePath },
+  serverExternalPackages: ['esbuild', 'mdx-bundler'],
+  // `npm run typecheck` does this, and a build need not do it twice.
+  typescript: { ignoreBuildErrors: true },
+  devIndicators: false,
+  // These two would write files into the repository and go online during a build.
+  agentRules: false,
+  experimental: { agentUpgrade: false, globalNotFound: true },
+};
+
+export default config;

@@ -1,0 +1,93 @@
+import { byKeyboard, byMouse, chooseRegion, expect, test, visit } from './fixtures';
+import { answer, finishLesson, guess, optionIn } from './scenarios';
+
+const firstOfKind = (page, kind) =>
+  page.locator('[data-scenario]', { has: page.locator(`[data-kind=${kind}]`) }).first();
+
+for (const lesson of ['schlag-und-trumpf', 'ausschaffen', 'gespannt']) {
+  for (const [input, press] of Object.entries({ mouse: byMouse, keyboard: byKeyboard })) {
+    test(`finishes ${lesson} by ${input} @desktop`, async ({ page }) => {
+      await visit(page, `/de/lessons/${lesson}/`);
+      await finishLesson(page, press);
+    });
+  }
+}
+
+test('progress survives a reload, and the start page leads back to it', async ({ page }) => {
+  await visit(page, '/de/lessons/tricks/');
+  await guess(page.locator('[data-scenario]').first(), byMouse);
+  await visit(page, '/de/');
+  await page.getByRole('link', { name: 'Weiter: Stiche und Teams' }).first().click();
+  await expect(page).toHaveURL(/lessons\/tricks\/#after-/);
+});
+
+test('hints come in steps, and neither they nor the verdict move the table', async ({ page }) => {
+  await visit(page, '/de/lessons/schlag-und-trumpf/');
+  const scenario = firstOfKind(page, 'WhichCardWins');
+  const place = () => scenario.locator('[data-table]').evaluate((table) => [table.offsetTop, table.offsetHeight]);
+  const before = await place();
+  await scenario.getByRole('button', { name: 'Tipp' }).click();
+  await expect(scenario.locator('[data-hint]')).toHaveCount(1);
+  await expect(scenario.getByRole('button', { name: /, Trumpf/ })).toHaveCount(0);
+  await scenario.getByRole('button', { name: 'Noch ein Tipp' }).click();
+  await expect(scenario.getByRole('button', { name: /, Trumpf/ })).not.toHaveCount(0);
+  await guess(scenario, byMouse);
+  expect(await place()).toEqual(before);
+});
+
+test('the ranking explorer sorts the deck anew', async ({ page }) => {
+  await visit(page, '/de/lessons/schlag-und-trumpf/');
+  await page.getByRole('radio', { name: '9' }).check();
+  await page.getByRole('radio', { name: 'Eichel' }).check();
+  await expect(page.locator('[data-role=rechte] [data-card]')).toHaveAttribute('data-card', 'E9');
+  await expect(page.locator('[data-role=linke] [data-card]')).toHaveCount(3);
+});
+
+test('a Tyrolean never sees prose for other rules, even before the page runs', async ({ page }) => {
+  await chooseRegion(page, 'Tirol');
+  await page.route('**/_next/**/*.js', (route) => route.abort());
+  await page.goto('/de/lessons/kritische/');
+  await expect(page.locator('[data-if~=kritische]')).not.toHaveCount(0);
+  await expect(page.locator('[data-if~=kritische] >> visible=true')).toHaveCount(0);
+  await expect(page.locator('[data-not~=kritische] >> visible=true')).not.toHaveCount(0);
+  await expect(page.locator('[data-scenario]:visible')).toHaveCount(0);
+});
+
+test('a task that the reader’s rules do not produce says so', async ({ page }) => {
+  await chooseRegion(page, 'Tirol');
+  await visit(page, '/de/lessons/kritische/');
+  await expect(page.locator('[data-scenario]:visible').first()).toContainText(
+    'Bei euch gilt das nicht, anderswo schon',
+  );
+});
+
+test('a failed worker gives no verdict, and a retry recovers', async ({ page }) => {
+  await page.addInitScript(() => {
+    const RealWorker = Worker;
+    window.Worker = function (url, options) {
+      return new RealWorker(window.workerWorks ? url : '/no-such-worker.js', options);
+    };
+  });
+  await visit(page, '/de/lessons/ausschaffen/');
+  const scenario = firstOfKind(page, 'ShouldYouRaise');
+  await expect(scenario.getByRole('alert')).toContainText('Der Coach konnte nicht rechnen');
+  await expect(optionIn(scenario, 'raise')).toBeDisabled();
+  await page.evaluate(() => (window.workerWorks = true));
+  await scenario.getByRole('button', { name: 'Nochmal rechnen' }).click();
+  expect(await answer(scenario, ['raise'], byMouse)).toBe('right');
+});
+
+test('a bidding verdict opens into its reasons, down to a single deal', async ({ page }) => {
+  await visit(page, '/de/lessons/annehmen-oder-aufgeben/');
+  const scenario = firstOfKind(page, 'HoldOrGo');
+  await guess(scenario, byMouse);
+  await expect(scenario.locator('[data-verdict]')).toContainText('Solche Spiele gewinnt ihr');
+  await scenario.getByText('Genauer hinschauen').click();
+  await expect(scenario.getByRole('rowheader', { name: /Solide|Stur|Ängstlich|Bluffer/ })).toHaveCount(4);
+  await scenario.getByText('100-mal ausspielen').click();
+  await expect(scenario.getByRole('button', { name: /^Spiel \d+:/ })).toHaveCount(100);
+  await scenario.getByRole('button', { name: /^Spiel 1:/ }).click();
+  const onward = scenario.getByRole('button', { name: 'Nächste Karte' });
+  while (await onward.isEnabled()) await onward.click();
+  await expect(scenario.getByText(/(macht|machen) drei Stiche/)).toBeVisible();
+});
