@@ -1,4 +1,14 @@
-import { CARD_IDS, judgeFollowing, refuse, seatOnTurn, teamOf, turnAt, type Card, type Situation } from '@/lib/engine';
+import {
+  CARD_IDS,
+  judgeFollowing,
+  knowsAnnouncement,
+  refuse,
+  seatOnTurn,
+  teamOf,
+  turnAt,
+  type Card,
+  type Situation,
+} from '@/lib/engine';
 import { choiceReport } from './choice-study';
 import { Deals } from './deals';
 import type { Method } from './method';
@@ -27,11 +37,15 @@ export function cardStudy(situation: Situation, method: Method): Study<Advice> {
   const deals = new Deals(situation, method);
   const { playout } = deals;
   const tally = new Tally(cards.length);
+  // A blind seat's policy card hangs on a guess, so it is no standard to hold the others against.
+  const hasUsual = method.readsTable && knowsAnnouncement(stake.rules, situation.position.seat);
+  let usual: number | null = null;
   return {
-    ...choiceReport(cards, tally, payoffOf(stake, team, stake.value)),
+    ...choiceReport(cards, tally, payoffOf(stake, team, stake.value), () => usual),
     exhaustive: deals.listing !== null,
     step() {
       if (!deals.next()) return false;
+      if (hasUsual) usual ??= ids.indexOf(playout.cards[deals.policy.choose()]);
       let outcome = 0;
       for (let index = 0; index < ids.length; index++) {
         playout.rewind();

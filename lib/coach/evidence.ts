@@ -29,10 +29,12 @@ import { OPPONENTS } from './types';
 import { logistic } from './weights';
 
 /** The share of cards and calls made for no visible reason. It keeps every fitting deal possible. */
-const ODD_CARDS = 0.15;
+const ODD_CARDS = 0.1;
 const ODD_CALLS = 0.05;
 /** A raise that risks nothing says much less. */
 const ODD_FREE_RAISES = 0.4;
+/** The share of cards played by rule of thumb. */
+const CASUAL_CARDS = 0.35;
 /** People play less sharply than the fitted policy. */
 const CARD_SHARPNESS = 0.5;
 /** How far a player's own figure strays from the fitted estimate. */
@@ -127,7 +129,8 @@ export class Evidence {
     const count = policy.rateAsChances(legal, CARD_SHARPNESS);
     let index = 0;
     while (index < count - 1 && policy.slots[index] !== slot) index++;
-    return (1 - ODD_CARDS) * policy.scores[index] + ODD_CARDS / count;
+    const casual = playout.tables.strength[playout.cards[slot]] === policy.casualStrength(count) ? CASUAL_CARDS : 0;
+    return (1 - ODD_CARDS - CASUAL_CARDS) * policy.scores[index] + casual + ODD_CARDS / count;
   }
 
   private weighCall({ seat, call, partieAtStake }: CallMade): void {

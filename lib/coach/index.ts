@@ -1,8 +1,10 @@
 export { advise, analyse } from './advise';
+export { botCall, botCard, botSchlag, botTrumpf } from './bots';
 export { isAccepted } from './grade';
 export { holdThresholds, type HoldQuestion } from './hold-thresholds';
 export { odds } from './odds';
 export { partieChance } from './partie-chance';
+export { checkPuzzle, type PuzzleOptions } from './puzzle-bar';
 export { sampleGames, type SampleOptions } from './sample-games';
 export { solve } from './solve';
 export { BLUFFS_UNDER, STYLES, type Style } from './styles';

@@ -16,11 +16,10 @@ export interface Method {
   maxMargin: number;
 }
 
-export const QUICK_DEALS = 600;
+export const QUICK_DEALS = 500;
 const FULL_DEALS = 12_000;
 const OPEN_CARDS_DEALS = 4_000;
 const MAX_MARGIN = 0.02;
-const SOLVED_SHARE = 0;
 
 export function methodOf({ assume = 'table', opponent = 'solid', seed = 0, quick = false }: OddsOptions): Method {
   const table = assume === 'table';
@@ -29,7 +28,7 @@ export function methodOf({ assume = 'table', opponent = 'solid', seed = 0, quick
     seed,
     readsTable: table,
     readsCalls: table,
-    solvedShare: table ? SOLVED_SHARE : 1,
+    solvedShare: table ? 0 : 1,
     shift: { raise: 0, go: 0 },
     deals: quick ? QUICK_DEALS : table ? FULL_DEALS : OPEN_CARDS_DEALS,
     maxMargin: quick ? 1 : MAX_MARGIN,

@@ -102,6 +102,19 @@ export class Policy {
     return count;
   }
 
+  /** After `rate`: the strength of the card that a casual player lays, who takes cheaply or throws the weakest. */
+  casualStrength(count: number): number {
+    const { kinds, orders, sight } = this;
+    const wantsTrick = sight.lying > 0 && !sight.ours;
+    let weakest = orders[0];
+    let cheapestTaker = Infinity;
+    for (let index = 0; index < count; index++) {
+      weakest = Math.min(weakest, orders[index]);
+      if (wantsTrick && kinds[index]) cheapestTaker = Math.min(cheapestTaker, orders[index]);
+    }
+    return (cheapestTaker < Infinity ? cheapestTaker : weakest) >> 6;
+  }
+
   choose(): number {
     const legal = this.playout.legalSlots();
     if ((legal & (legal - 1)) === 0) return lowestBit(legal);

@@ -1,4 +1,4 @@
-import { CARD_IDS, HAND_SIZE, SEATS, cardsIn, playedBy, tablesOf, type Game, type Team } from '@/lib/engine';
+import { CARD_IDS, HAND_SIZE, SEATS, cardsIn, playedBy, rankingOf, tablesOf, type Game, type Team } from '@/lib/engine';
 import { perRules } from './cache';
 import { Playout } from './playout';
 import { solvePlayout } from './solver';
@@ -6,12 +6,12 @@ import { solvePlayout } from './solver';
 const playoutFor = perRules((rules) => new Playout(rules));
 
 /** Sets a playout to where a game stands. */
-export function loadGame(playout: Playout, { ranking, table, hands }: Game, luck = 0): void {
+function loadGame(playout: Playout, { ranking, table, hands }: Game): void {
   for (const seat of SEATS) {
     const dealt = hands[seat].length === HAND_SIZE ? hands[seat] : [...playedBy(table, seat), ...hands[seat]];
     for (let at = 0; at < HAND_SIZE; at++) playout.cards[seat * HAND_SIZE + at] = CARD_IDS[dealt[at]];
   }
-  playout.start(tablesOf(ranking), luck);
+  playout.start(tablesOf(ranking.rules === playout.rules ? ranking : rankingOf(playout.rules, ranking)), 0);
   for (const card of cardsIn(table.history)) playout.play(playout.slotOf(CARD_IDS[card]));
 }
 

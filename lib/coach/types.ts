@@ -106,3 +106,17 @@ export interface Bot {
   strength: Strength;
   style: Opponent;
 }
+
+/** Why a position is no puzzle. The last four name the cross-check under which another action came first. */
+export type PuzzleFlaw =
+  'no-choice' | 'lead-too-small' | 'within-noise' | 'other-seed' | 'thresholds' | 'hidden-cards' | 'open-cards';
+
+export interface PuzzleCheck {
+  /** Null if the position is a puzzle. */
+  flaw: PuzzleFlaw | null;
+  answer: Action;
+  /** In Partie chance, over the second-best action. */
+  lead: number;
+  /** What `advise` gives with the same options. */
+  advice: Advice;
+}

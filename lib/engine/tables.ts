@@ -32,33 +32,49 @@ export interface CardTables {
   bindsLater: Uint8Array;
 }
 
-const maskOf = <T>(items: readonly T[], isSet: (item: T) => boolean): number =>
-  items.reduce((mask, item, index) => (isSet(item) ? mask | (1 << index) : mask), 0);
+const maskOf = (seats: readonly number[]): number => seats.reduce((mask, seat) => mask | (1 << seat), 0);
+const ANNOUNCERS = maskOf(SEATS.filter(isAnnouncer));
+const PARTNERS = maskOf(SEATS) ^ ANNOUNCERS;
 
 function buildTables(ranking: Ranking): CardTables {
-  const isPlain = (card: Card): boolean => ranking.role[card] === 'plain';
-  const runOf = (card: Card): number => (isPlain(card) ? SUITS.indexOf(suitOf(card)) : SUITS.length);
-  const inOrder = ALL_CARDS.toSorted((a, b) => runOf(a) - runOf(b) || ranking.strength[a] - ranking.strength[b]);
-  const tops = inOrder.filter((card) => !isPlain(card) && deckOf(ranking.rules.deck).includes(card));
-  const seatsBoundBy = (lead: Card, trickNumber: number): number =>
-    maskOf(SEATS, (seat) => !whyNotBound(ranking, { trick: [lead], trickNumber, announcer: isAnnouncer(seat) }));
+  const bytes = (valueOf: (card: Card, id: CardId) => number): Uint8Array => new Uint8Array(ALL_CARDS.map(valueOf));
+  const strength = bytes((card) => ranking.strength[card]);
+  const run = bytes((card) => (ranking.role[card] === 'plain' ? SUITS.indexOf(suitOf(card)) : SUITS.length));
+  const inOrder = ALL_CARDS.map((_, id) => id).sort((a, b) => run[a] - run[b] || strength[a] - strength[b]);
+  const tops = inOrder.filter((id) => run[id] === SUITS.length && deckOf(ranking.rules.deck).includes(ALL_CARDS[id]));
+
+  const topBit = new Int32Array(CARD_COUNT);
+  tops.forEach((id, index) => (topBit[id] = 1 << index));
+  const beatsTable = new Uint8Array(CARD_COUNT * CARD_COUNT);
+  const topsAbove = new Int32Array(CARD_COUNT);
+  for (let best = 0; best < CARD_COUNT; best++) {
+    for (let card = 0; card < CARD_COUNT; card++) {
+      if (!beats(ranking, ALL_CARDS[card], ALL_CARDS[best])) continue;
+      beatsTable[best * CARD_COUNT + card] = 1;
+      topsAbove[best] |= topBit[card];
+    }
+  }
+
+  const seatsBoundBy = (lead: Card, trickNumber: number): number => {
+    const binds = (announcer: boolean): boolean => !whyNotBound(ranking, { trick: [lead], trickNumber, announcer });
+    return (binds(true) ? ANNOUNCERS : 0) | (binds(false) ? PARTNERS : 0);
+  };
   return {
     ranking,
-    strength: Uint8Array.from(ALL_CARDS, (card) => ranking.strength[card]),
-    beats: Uint8Array.from(ALL_CARDS.flatMap((best) => ALL_CARDS.map((card) => Number(beats(ranking, card, best))))),
-    inOrder: Uint8Array.from(inOrder, (card) => CARD_IDS[card]),
-    place: Uint8Array.from(ALL_CARDS, (card) => inOrder.indexOf(card)),
-    topBit: Int32Array.from(ALL_CARDS, (card) => maskOf(tops, (top) => top === card)),
-    topsAbove: Int32Array.from(ALL_CARDS, (card) => maskOf(tops, (top) => beats(ranking, top, card))),
-    duty: Uint8Array.from(
-      ALL_CARDS,
+    strength,
+    beats: beatsTable,
+    inOrder: new Uint8Array(inOrder),
+    place: bytes((_, id) => inOrder.indexOf(id)),
+    topBit,
+    topsAbove,
+    duty: bytes(
       (card) =>
         (forcesFollowing(ranking, card) ? DUTY.forces : 0) |
         (answersCall(ranking, card) ? DUTY.answers : 0) |
         (endsDuty(ranking, card) ? DUTY.ends : 0),
     ),
-    bindsFirst: Uint8Array.from(ALL_CARDS, (card) => seatsBoundBy(card, 1)),
-    bindsLater: Uint8Array.from(ALL_CARDS, (card) => seatsBoundBy(card, 2)),
+    bindsFirst: bytes((card) => seatsBoundBy(card, 1)),
+    bindsLater: bytes((card) => seatsBoundBy(card, 2)),
   };
 }
 

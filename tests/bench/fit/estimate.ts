@@ -4,7 +4,7 @@ import { SEATS, checkRules, seededRandom } from '@/lib/engine';
 import { PRESETS } from '@/lib/house/presets';
 import { Learner, SelfPlay, storeWeights } from './self-play';
 
-const GAMES = Number(process.env.GAMES ?? 1_500_000);
+const GAMES = 1_000_000;
 
 /** No preset is blind without a duty to follow, but a club's rules may be. */
 const RULE_SETS = [

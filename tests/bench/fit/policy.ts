@@ -5,7 +5,7 @@ import { HAND_SIZE, seededRandom, type Random } from '@/lib/engine';
 import { PRESETS, type PresetId } from '@/lib/house/presets';
 import { Learner, SelfPlay, storeWeights } from './self-play';
 
-const GAMES = Number(process.env.GAMES ?? 1_500_000);
+const GAMES = 500_000;
 /** In winning chance: cards that differ by less than this stay about equally likely. */
 const TEMPERATURE = 0.01;
 const PRESETS_OF: Record<Family, PresetId[]> = {

@@ -1,0 +1,45 @@
+import { benchBidding, benchBlindBidding } from './bidding';
+import { benchBlindCalibration, benchCalibration, benchMix } from './calibration';
+import { benchBots, benchCardPlay } from './card-play';
+import { benchCost, benchMemory } from './cost';
+import { fitEstimate } from './fit/estimate';
+import { fitGames } from './fit/games';
+import { fitPolicy } from './fit/policy';
+import { benchOdds } from './odds';
+import { benchExactness, benchSolverSpeed } from './solver';
+
+/** Rewrites content/coach. Each fit builds on the one before. */
+async function fit(): Promise<void> {
+  await fitPolicy();
+  await fitEstimate();
+  await fitGames();
+}
+
+const BENCHMARKS: Record<string, () => void> = {
+  exactness: benchExactness,
+  speed: benchSolverSpeed,
+  odds: benchOdds,
+  cost: benchCost,
+  memory: benchMemory,
+  calibration: benchCalibration,
+  'calibration-blind': benchBlindCalibration,
+  mix: benchMix,
+  cards: benchCardPlay,
+  bots: benchBots,
+  bidding: benchBidding,
+  'bidding-blind': benchBlindBidding,
+};
+const PARTS: Record<string, () => void | Promise<void>> = { ...BENCHMARKS, fit };
+
+const asked = process.argv.slice(2).flatMap((name) => (name === 'all' ? Object.keys(BENCHMARKS) : [name]));
+if (asked.length === 0 || asked.some((name) => !Object.hasOwn(PARTS, name))) {
+  console.error(`Usage: npm run bench -- PART...\nParts: all, ${Object.keys(PARTS).join(', ')}`);
+  process.exitCode = 1;
+} else {
+  for (const name of asked) {
+    console.log(`# ${name}`);
+    const start = performance.now();
+    await PARTS[name]();
+    console.log(`(${Math.round((performance.now() - start) / 1000)} s)`);
+  }
+}
