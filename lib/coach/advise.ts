@@ -18,11 +18,11 @@ export const adviseBy = (position: Position, about: Topic, method: Method): Advi
 
 /** Weighs every action open to the seat. Throws a `RuleError` if the position is impossible or it has no such choice. */
 export const advise = (position: Position, options: AdviceOptions): Advice =>
-  adviseBy(position, options.about, methodOf(options));
+  adviseBy(position, options.about, methodOf(position.rules, options));
 
 /** The work of `advise` in small batches: yields ever sharper figures, and returns the same final advice. */
 export function* analyse(position: Position, options: AdviceOptions): Generator<Advice, Advice> {
-  const method = methodOf(options);
+  const method = methodOf(position.rules, options);
   const study = studyOf(position, options.about, method);
   const batches = batchesOf(study, method);
   while (!batches.next().done) yield study.result();

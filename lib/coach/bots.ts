@@ -17,26 +17,26 @@ import { checkAnnouncing } from './announcing';
 import { habitsOf } from './announcing-habit';
 import { playableCards } from './card-study';
 import { Deals } from './deals';
-import { QUICK_DEALS, methodOf, type Method } from './method';
+import { methodOf, type Method } from './method';
 import { oddsBy } from './odds';
 import { termsOf } from './stake-terms';
 import { situationOf } from './study';
 import { BLUFFS_UNDER, STYLES } from './styles';
-import type { Bot, Seed, StakeAction, Strength } from './types';
+import type { Bot, Seed, StakeAction } from './types';
 
-/** A beginner imagines no deals: it goes by the quick policy and the fitted estimate. */
-const DEALS: Record<Strength, number> = { beginner: 1, regular: 40, expert: QUICK_DEALS };
+/** An expert imagines as many deals as quick advice, a beginner none: it goes by the policy and the estimate. */
+const REGULAR_DEALS = 40;
 /** The share of a beginner's cards that are played without a thought. */
 const BEGINNER_SLIPS = 0.25;
 
-const methodFor = ({ strength }: Bot, seed: Seed): Method => ({
-  ...methodOf({ seed, quick: true }),
-  deals: DEALS[strength],
-});
+function methodFor({ rules }: Position, { strength }: Bot, seed: Seed): Method {
+  const quick = methodOf(rules, { seed, quick: true });
+  return strength === 'expert' ? quick : { ...quick, deals: REGULAR_DEALS };
+}
 
 /** Any deal that fits will do, since the policy and the estimate look only at the seat's own cards. */
 function anyDeal(situation: Situation, seed: Seed): Deals {
-  const deals = new Deals(situation, methodOf({ seed, quick: true, assume: 'open-cards' }));
+  const deals = new Deals(situation, methodOf(situation.position.rules, { seed, quick: true, assume: 'open-cards' }));
   deals.next();
   return deals;
 }
@@ -46,7 +46,7 @@ function botAnnouncement(position: Position, part: 'schlag' | 'trumpf', bot: Bot
   const habits = habitsOf(rules);
   const habit = part === 'schlag' ? habits.schlag : schlag && habits.trumpf[schlag];
   if (bot.strength === 'expert' || !habit) {
-    return adviseBy(position, part, methodFor(bot, seed)).best[0] as Schlag | Suit;
+    return adviseBy(position, part, methodFor(position, bot, seed)).best[0] as Schlag | Suit;
   }
   const cards = Uint8Array.from(hand, (card) => CARD_IDS[card]);
   if (bot.strength === 'beginner') return habit.draw(cards, 0, seededRandom(seed)());
@@ -65,7 +65,7 @@ export function botCard(position: Position, bot: Bot, seed: Seed): Card {
   const situation = situationOf(position);
   const cards = playableCards(situation);
   if (cards.length === 1) return cards[0];
-  if (bot.strength !== 'beginner') return adviseBy(position, 'card', methodFor(bot, seed)).best[0] as Card;
+  if (bot.strength !== 'beginner') return adviseBy(position, 'card', methodFor(position, bot, seed)).best[0] as Card;
   const random = seededRandom(`slip ${seed}`);
   if (random() < BEGINNER_SLIPS) return pick(cards, random);
   const { playout, policy } = anyDeal(situation, seed);
@@ -75,7 +75,7 @@ export function botCard(position: Position, bot: Bot, seed: Seed): Card {
 /** A style's thresholds apply to what the cards promise, whatever the others have called. */
 function ownChance(situation: Situation, bot: Bot, seed: Seed): number {
   if (bot.strength === 'beginner') return anyDeal(situation, seed).estimate.chanceOf(situation.position.seat);
-  return oddsBy(situation, { ...methodFor(bot, seed), readsCalls: false }).win;
+  return oddsBy(situation, { ...methodFor(situation.position, bot, seed), readsCalls: false }).win;
 }
 
 /** Hangs on the cards dealt and not on the seed, so that asking again before every card adds no bluffs. */
@@ -91,7 +91,7 @@ export function botCall(position: Position, bot: Bot, seed: Seed): StakeAction {
   if (terms.special === 'go-loses-partie') return 'hold';
   if (terms.special === 'extra-point-useless') return 'stay';
   if (bot.strength === 'expert' && bot.style === 'solid') {
-    return adviseBy(position, 'stake', methodFor(bot, seed)).best[0] as StakeAction;
+    return adviseBy(position, 'stake', methodFor(position, bot, seed)).best[0] as StakeAction;
   }
 
   const { raisesFrom, goesUnder, bluffs } = STYLES[bot.style];

@@ -1,14 +1,4 @@
-import {
-  CARD_IDS,
-  judgeFollowing,
-  knowsAnnouncement,
-  refuse,
-  seatOnTurn,
-  teamOf,
-  turnAt,
-  type Card,
-  type Situation,
-} from '@/lib/engine';
+import { CARD_IDS, judgeFollowing, refuse, seatOnTurn, teamOf, turnAt, type Card, type Situation } from '@/lib/engine';
 import { choiceReport } from './choice-study';
 import { Deals } from './deals';
 import type { Method } from './method';
@@ -38,7 +28,7 @@ export function cardStudy(situation: Situation, method: Method): Study<Advice> {
   const { playout } = deals;
   const tally = new Tally(cards.length);
   // A blind seat's policy card hangs on a guess, so it is no standard to hold the others against.
-  const hasUsual = method.readsTable && knowsAnnouncement(stake.rules, situation.position.seat);
+  const hasUsual = method.readsTable && situation.position.schlag !== undefined;
   let usual: number | null = null;
   return {
     ...choiceReport(cards, tally, payoffOf(stake, team, stake.value), () => usual),

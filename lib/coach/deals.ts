@@ -58,6 +58,8 @@ export class Deals {
     const { position, table, rankings, unseen } = situation;
     const steps = stepsOf(table);
     this.playout = new Playout(position.rules);
+    // A blind partner who names the announcement has worked it out.
+    if (position.schlag) this.playout.blindSeats &= ~(1 << position.seat);
     this.policy = new Policy(this.playout);
     this.estimate = new Estimate(this.playout);
     this.evidence = new Evidence(position, steps, method, this);

@@ -1,3 +1,4 @@
+import { isBlind, type Rules } from '@/lib/engine';
 import type { Shift } from './styles';
 import type { OddsOptions, Opponent, Seed } from './types';
 
@@ -16,13 +17,19 @@ export interface Method {
   maxMargin: number;
 }
 
-export const QUICK_DEALS = 500;
-const FULL_DEALS = 12_000;
+const QUICK_DEALS = 500;
+const FULL_DEALS = 10_000;
 const OPEN_CARDS_DEALS = 4_000;
+/** A blind deal costs more to imagine, so fewer are drawn in the same time. */
+const BLIND_SHARE = 0.7;
 const MAX_MARGIN = 0.02;
 
-export function methodOf({ assume = 'table', opponent = 'solid', seed = 0, quick = false }: OddsOptions): Method {
+export function methodOf(
+  rules: Rules,
+  { assume = 'table', opponent = 'solid', seed = 0, quick = false }: OddsOptions,
+): Method {
   const table = assume === 'table';
+  const deals = quick ? QUICK_DEALS : table ? FULL_DEALS : OPEN_CARDS_DEALS;
   return {
     opponent,
     seed,
@@ -30,7 +37,7 @@ export function methodOf({ assume = 'table', opponent = 'solid', seed = 0, quick
     readsCalls: table,
     solvedShare: table ? 0 : 1,
     shift: { raise: 0, go: 0 },
-    deals: quick ? QUICK_DEALS : table ? FULL_DEALS : OPEN_CARDS_DEALS,
+    deals: isBlind(rules) ? Math.round(deals * BLIND_SHARE) : deals,
     maxMargin: quick ? 1 : MAX_MARGIN,
   };
 }

@@ -31,4 +31,4 @@ export function oddsBy(situation: Situation, method: Method): Odds {
 
 /** The chance of the seat's team to take three tricks. */
 export const odds = (position: Position, options: OddsOptions = {}): Odds =>
-  oddsBy(situationOf(position), methodOf(options));
+  oddsBy(situationOf(position), methodOf(position.rules, options));

@@ -1,5 +1,6 @@
 import stored from '@/content/coach/games.json';
 import {
+  BASE_VALUE,
   TEAMS,
   addTo,
   applyCall,
@@ -41,7 +42,7 @@ const STATISTICS: Record<GameKind, GameStatistics> = stored;
 const knownChances = perRules(({ target }) => new Float64Array(target * target).fill(NaN));
 
 /** A team's chance to win the Partie once `writer` has written `points` for this game, and the deal has passed. */
-export function chanceAfter(
+function chanceAfter(
   { rules, score }: Pick<Stake, 'rules' | 'score'>,
   writer: Team,
   points: number,
@@ -99,7 +100,14 @@ export interface Payoff {
   lost: number;
 }
 
-export const payoffOf = (stake: Pick<Stake, 'rules' | 'score'>, team: Team, value: number): Payoff => ({
-  won: chanceAfter(stake, team, value, team),
-  lost: chanceAfter(stake, otherTeam(team), value, team),
-});
+/**
+ * Becoming gespannt can cost a team a point or two of Partie chance. That is within the model's error and no reason
+ * to bid, so here more points are never worth less than fewer.
+ */
+export function payoffOf(stake: Pick<Stake, 'rules' | 'score'>, team: Team, value: number): Payoff {
+  const values = Array.from({ length: value - BASE_VALUE + 1 }, (_, extra) => BASE_VALUE + extra);
+  return {
+    won: Math.max(...values.map((points) => chanceAfter(stake, team, points, team))),
+    lost: Math.min(...values.map((points) => chanceAfter(stake, otherTeam(team), points, team))),
+  };
+}

@@ -27,7 +27,7 @@ export class Playout {
   readonly dealtTops = new Int32Array(SEATS.length);
   readonly guess: BlindGuess | null;
   /** One bit for each seat that does not know the announcement. */
-  readonly blindSeats: number;
+  blindSeats: number;
   tables!: CardTables;
   /** The slots not yet played. */
   held = 0;

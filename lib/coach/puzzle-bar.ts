@@ -31,7 +31,7 @@ const clearlyPrefers = ({ options: [first, second] }: Advice, action: Action): b
 
 /** Whether a decision has one answer that no reasonable change of method overturns. Stops at the first flaw. */
 export function checkPuzzle(position: Position, { about, ...options }: PuzzleOptions): PuzzleCheck {
-  const method = methodOf(options);
+  const method = methodOf(position.rules, options);
   const advice = adviseBy(position, about, method);
   const [{ action: answer }, runnerUp] = advice.options;
   const lead = runnerUp?.cost ?? 0;

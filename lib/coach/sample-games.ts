@@ -31,7 +31,7 @@ function playOut({ playout, policy }: Deals): SampleGame {
 export function sampleGames(position: Position, { count, ...options }: SampleOptions): SampleGame[] {
   const situation = situationOf(position);
   if (situation.table.stake.result) refuse({ code: 'game-over' });
-  const method = methodOf(options);
+  const method = methodOf(position.rules, options);
   const opponent = OPPONENTS.indexOf(method.opponent);
   const drawn = Math.max(FEWEST_DEALS, count * DEALS_PER_GAME);
 

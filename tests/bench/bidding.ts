@@ -99,5 +99,5 @@ function report(id: PresetId, pairs: number): void {
   }
 }
 
-export const benchBidding = (): void => report('standard', 300);
+export const benchBidding = (): void => report('standard', 250);
 export const benchBlindBidding = (): void => report('suedtirol-blind', 40);

@@ -78,7 +78,8 @@ export function benchMix(): void {
   const decisions = decisionsOf('standard', regular, 1000).flat();
   const [played, solved] = [0, 1].map((solvedShare) =>
     decisions.map(
-      ({ position }, seed) => oddsBy(checkPosition(position), { ...methodOf({ seed, quick: true }), solvedShare }).win,
+      ({ position }, seed) =>
+        oddsBy(checkPosition(position), { ...methodOf(position.rules, { seed, quick: true }), solvedShare }).win,
     ),
   );
   for (const share of [0, 0.25, 0.5, 1]) {

@@ -18,6 +18,9 @@ export function duel(rules: Rules, player: CardPlayer, rival: CardPlayer, deals:
 
 export function benchCardPlay(): void {
   console.log(`standard, against simple: ${duel(PRESETS.standard, coach, simple, 1800)}`);
+}
+
+export function benchBlindCardPlay(): void {
   console.log(`suedtirol-blind, against simple: ${duel(PRESETS['suedtirol-blind'], coach, simple, 300)}`);
 }
 

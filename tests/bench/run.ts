@@ -1,6 +1,6 @@
 import { benchBidding, benchBlindBidding } from './bidding';
 import { benchBlindCalibration, benchCalibration, benchMix } from './calibration';
-import { benchBots, benchCardPlay } from './card-play';
+import { benchBlindCardPlay, benchBots, benchCardPlay } from './card-play';
 import { benchCost, benchMemory } from './cost';
 import { fitEstimate } from './fit/estimate';
 import { fitGames } from './fit/games';
@@ -25,6 +25,7 @@ const BENCHMARKS: Record<string, () => void> = {
   'calibration-blind': benchBlindCalibration,
   mix: benchMix,
   cards: benchCardPlay,
+  'cards-blind': benchBlindCardPlay,
   bots: benchBots,
   bidding: benchBidding,
   'bidding-blind': benchBlindBidding,

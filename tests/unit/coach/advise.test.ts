@@ -1,0 +1,111 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { OPPONENTS, advise, analyse, checkPuzzle } from '@/lib/coach';
+import * as engine from '@/lib/engine';
+import { PRESETS } from '@/lib/house/presets';
+import { anyRules, playOut, randomGame } from '../engine/arbitraries';
+import { HOPELESS, MIDDLING, STRONG, UNBEATABLE, positionOf, refusalOf } from './examples';
+
+const quick = (about, position, options = {}) => advise(position, { about, quick: true, ...options });
+
+describe('bidding', () => {
+  test('raises a strong hand, and names the errors', () => {
+    expect(quick('stake', positionOf(STRONG)).options).toMatchObject([
+      { action: 'raise', grade: 'best', cost: 0 },
+      { action: 'stay', error: 'missed-raise' },
+    ]);
+    expect(quick('stake', positionOf(HOPELESS), { opponent: 'stubborn' }).options[1].error).toBe('wrong-raise');
+    expect(quick('stake', positionOf(STRONG, '1:raise')).options[1].error).toBe('wrong-go');
+    const alone = positionOf(HOPELESS, '1:raise', { signs: { cards: [], linke: 0 } });
+    expect(quick('stake', alone).options[1].error).toBe('wrong-hold');
+  });
+
+  test.each([
+    ['go-loses-partie', HOPELESS, '1:raise 0:hold 0:raise 1:hold 1:raise', [0, 7], 'standard', 'hold'],
+    ['extra-point-useless', STRONG, '1:raise 0:hold', [8, 0], 'standard', 'stay'],
+    ['nothing-to-lose', HOPELESS, '', [0, 9], 'tirol', 'raise'],
+  ])('knows the score at which %s', (special, hand, history, score, preset, action) => {
+    const advice = quick('stake', positionOf(hand, history, { score, rules: PRESETS[preset] }));
+    expect([advice.stake.special, advice.stake.breakEven, advice.best[0]]).toEqual([special, null, action]);
+  });
+
+  test('gives the same verdict against an opponent whoever was asked about', () => {
+    const position = positionOf(MIDDLING, '1:raise 0:hold');
+    const { byOpponent } = quick('stake', position).stake;
+    for (const opponent of OPPONENTS)
+      expect(quick('stake', position, { opponent })).toMatchObject(byOpponent[opponent]);
+  });
+
+  test('shows figures that agree with the verdict, under any rules', () => {
+    let compared = 0;
+    fc.sample(anyRules, { seed: 3, numRuns: 100 }).forEach((rules, index) => {
+      const random = engine.seededRandom(index);
+      const position = engine.viewOf(engine.pick(playOut(randomGame(rules, random), random), random), index % 4);
+      const advice = engine.attempt(() => quick('stake', position, { opponent: engine.pick(OPPONENTS, random) }));
+      if (advice instanceof engine.RuleError) return expect(advice.refusal.code).not.toBe('no-deal-fits');
+      expect(JSON.parse(JSON.stringify(advice))).toEqual(advice);
+      const { breakEven, bluffBreakEven, foldChance } = advice.stake;
+      const goesOn = ['raise', 'hold'].includes(advice.best[0]);
+      if (bluffBreakEven !== null) expect(foldChance > bluffBreakEven).toBe(goesOn);
+      if (breakEven === null) return;
+      expect(advice.win > breakEven).toBe(goesOn);
+      compared++;
+    });
+    expect(compared).toBeGreaterThan(12);
+  });
+});
+
+describe('cards and announcements', () => {
+  test('takes the trick that would lose the game', () => {
+    const position = positionOf('HK S7 H8', 'EA E8 E9 E10 SA S8 S9 S10 LA L7 L8', { seat: 3 });
+    expect(quick('card', position).options.at(-1)).toMatchObject({ action: 'H8', win: 0 });
+  });
+
+  test('names the rank held three times and the long suit', () => {
+    const before = { schlag: undefined, trumpf: undefined };
+    expect(quick('schlag', positionOf('H9 S9 E9 LA H8', '', before)).best).toEqual(['9']);
+    expect(quick('trumpf', positionOf('EA EK E10 E8 H9', '', { seat: 3, trumpf: undefined })).best).toEqual(['E']);
+    const blind = positionOf('H9 S9 E9 LA H8', '', { ...before, rules: PRESETS['suedtirol-blind'] });
+    const actionsOf = ({ options }) => options.map(({ action }) => action).sort();
+    expect(actionsOf(quick('schlag', blind))).toEqual(['8', '9', 'A']);
+    expect(actionsOf(quick('trumpf', { ...blind, swapped: true, hand: engine.parseCards('H9 HA H8 L7 LU') }))).toEqual([
+      'H',
+      'L',
+    ]);
+  });
+
+  test.each([
+    ['others-turn', 'card', '', { seat: 1 }],
+    ['offer-open', 'card', '1:raise', {}],
+    ['game-over', 'card', '1:raise 0:go', {}],
+    ['offer-to-others', 'stake', '0:raise', {}],
+    ['raised-last', 'stake', '0:raise 1:hold', {}],
+    ['gespannt-may-not-bid', 'stake', '', { score: [9, 0] }],
+    ['already-announced', 'schlag', '', {}],
+    ['not-the-announcer', 'trumpf', '', { trumpf: undefined }],
+    ['announcement-missing', 'trumpf', '', { seat: 3, schlag: undefined, trumpf: undefined }],
+    ['nobody-announces', 'schlag', '', { rules: PRESETS.ladinisch, schlag: undefined, trumpf: undefined }],
+  ])('refuses with %s', (code, about, history, changes) => {
+    expect(refusalOf(() => quick(about, positionOf(MIDDLING, history, changes)))).toBe(code);
+  });
+});
+
+test('an analysis sharpens step by step, and ends in the same advice', () => {
+  const steps = analyse(positionOf(MIDDLING), { about: 'stake' });
+  const rough = steps.next().value;
+  let step = steps.next();
+  while (!step.done) step = steps.next();
+  expect(rough.deals).toBeLessThanOrEqual(100);
+  expect(step.value.margin).toBeLessThan(rough.margin);
+  expect(step.value).toEqual(advise(positionOf(MIDDLING), { about: 'stake' }));
+});
+
+test('a puzzle needs one clear answer', () => {
+  expect(checkPuzzle(positionOf(STRONG, '1:raise'), { about: 'stake' })).toMatchObject({ flaw: null, answer: 'hold' });
+  expect(checkPuzzle(positionOf(UNBEATABLE), { about: 'card' }).flaw).toBe('lead-too-small');
+  const lastChance = positionOf('HK H7 H8', 'EA E8 E9 E10 SA S8 S9 S10 LA L7 L8', {
+    seat: 3,
+    known: { 1: ['S7', 'E7'] },
+  });
+  expect(checkPuzzle(lastChance, { about: 'card' })).toMatchObject({ flaw: null, answer: 'HK' });
+});

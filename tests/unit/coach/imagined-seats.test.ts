@@ -1,0 +1,31 @@
+import { expect, test } from 'vitest';
+import { UNDECIDED } from '@/lib/coach/playout';
+import { seededRandom, shuffled } from '@/lib/engine';
+import { PRESETS } from '@/lib/house/presets';
+import { SelfPlay } from '../../bench/fit/self-play';
+
+test.each(['standard', 'tirol', 'suedtirol-blind'])('in %s an imagined seat ignores the cards of others', (id) => {
+  const random = seededRandom(id);
+  const table = new SelfPlay(PRESETS[id]);
+  const { playout, policy, estimate } = table;
+  const opinion = () => [playout.cards[policy.choose()], estimate.chanceOf(playout.turn)];
+  for (let game = 0; game < 50; game++) {
+    table.deal(random);
+    const luck = random();
+    for (playout.start(playout.tables, luck); playout.winner() === UNDECIDED; playout.play(policy.choose())) {
+      const before = opinion();
+      const log = playout.log.slice(0, playout.played);
+      const hidden = [...playout.cards.keys()].filter(
+        (slot) => (playout.held >> slot) & 1 && Math.floor(slot / 5) !== playout.turn,
+      );
+      const moved = shuffled(
+        hidden.map((slot) => playout.cards[slot]),
+        random,
+      );
+      hidden.forEach((slot, index) => (playout.cards[slot] = moved[index]));
+      playout.start(playout.tables, luck);
+      for (const card of log) playout.play(playout.slotOf(card));
+      expect(opinion()).toEqual(before);
+    }
+  }
+});

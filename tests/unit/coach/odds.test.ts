@@ -1,0 +1,107 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { odds, sampleGames } from '@/lib/coach';
+import * as engine from '@/lib/engine';
+import { PRESETS } from '@/lib/house/presets';
+import { enumeratedOdds } from '../../bench/enumeration';
+import { randomPosition } from '../../bench/positions';
+import { anyRules, playOut, randomGame } from '../engine/arbitraries';
+import { HOPELESS, MIDDLING, UNBEATABLE, positionOf, refusalOf } from './examples';
+
+const quickWin = (position, options = {}) => odds(position, { quick: true, ...options }).win;
+const handsDrawn = (position, seat) => sampleGames(position, { count: 60 }).map(({ hands }) => hands[seat]);
+
+describe('odds', () => {
+  test('are seeded, within two points, and never claim to be exact from a sample', () => {
+    const first = odds(positionOf(MIDDLING));
+    expect(odds(positionOf('S8 EA L9 LK HO'))).toEqual(first);
+    expect(first.margin).toBeLessThanOrEqual(0.02);
+    expect(odds(positionOf(UNBEATABLE), { quick: true })).toEqual({ win: 1, margin: expect.toSatisfy((m) => m > 0) });
+  });
+
+  test('with open cards equal full enumeration in the last trick', () => {
+    const games = Array.from({ length: 40 }, (_, index) => randomPosition(PRESETS.tirol, `last ${index}`, 17));
+    const lastTricks = games.filter(({ table }) => table.finished.length === 4).slice(0, 6);
+    expect(lastTricks).toHaveLength(6);
+    for (const game of lastTricks) {
+      const seat = engine.seatOnTurn(game.table);
+      const win = expect.closeTo(enumeratedOdds(game, seat), 9);
+      expect(odds(engine.viewOf(game, seat), { assume: 'open-cards' })).toEqual({ win, margin: 0 });
+    }
+  });
+
+  test('credit an announcer with the cards named', () => {
+    const geber = positionOf(MIDDLING, '', { seat: 3 });
+    expect(quickWin(geber)).toBeLessThan(quickWin(geber, { assume: 'open-cards' }) - 0.05);
+    expect(quickWin({ ...geber, seat: 2, swapped: true })).not.toBe(quickWin({ ...geber, seat: 2 }));
+  });
+
+  test('read a raise as strength, less so from a bluffer', () => {
+    const raised = positionOf(MIDDLING, '1:raise');
+    expect(quickWin(raised)).toBeLessThan(quickWin(positionOf(MIDDLING)) - 0.1);
+    expect(quickWin(raised)).toBeLessThan(quickWin(raised, { opponent: 'bluffer' }) - 0.05);
+  });
+});
+
+describe('drawn deals', () => {
+  test('follow the partner’s signs, and deny what was not signalled', () => {
+    const position = positionOf(HOPELESS, '', { signs: { cards: ['HK'], linke: 1 } });
+    const ranking = engine.rankingOf(position.rules, position);
+    for (const hand of handsDrawn(position, 2)) expect(engine.signsFor(ranking, hand)).toEqual(position.signs);
+  });
+
+  test('keep known cards in their place', () => {
+    const games = sampleGames(positionOf(HOPELESS, '', { known: { 1: ['HK'], stock: ['S7'] } }), { count: 60 });
+    for (const { hands } of games)
+      expect([hands[1].includes('HK'), hands.flat().includes('S7')]).toEqual([true, false]);
+  });
+
+  test('give no trump to a seat that failed to follow', () => {
+    const position = positionOf('H7 H8 S9 E8', 'LA E10', { rules: PRESETS.tirol });
+    const ranking = engine.rankingOf(position.rules, position);
+    expect(
+      handsDrawn(position, 1)
+        .flat()
+        .some((card) => engine.forcesFollowing(ranking, card)),
+    ).toBe(false);
+  });
+
+  test('give whoever raised in the last trick a card that allows it', () => {
+    const history = 'HA H7 H8 H9 EA E7 E8 E9 S7 SA S8 S9 HK H10 HU E10 EK 2:raise';
+    const position = positionOf('SK', history, { rules: PRESETS.tirol, seat: 3 });
+    const ranking = engine.rankingOf(position.rules, position);
+    for (const [card] of handsDrawn(position, 2)) expect(engine.mayOpenInLastTrick(ranking, 'EK', card)).toBe(true);
+  });
+
+  test.each(['suedtirol-blind', 'ladinisch'])('give the announcers what they showed in %s', (id) => {
+    const position = positionOf(MIDDLING, '', { rules: PRESETS[id], seat: 1, schlag: undefined, trumpf: undefined });
+    const games = sampleGames(position, { count: 60 });
+    expect(new Set(games.map(({ schlag }) => schlag)).size).toBeGreaterThan(4);
+    for (const { hands, schlag, trumpf } of games) {
+      expect(hands[0].map(engine.schlagShownBy)).toContain(schlag);
+      expect(hands[3].map(engine.suitOf)).toContain(trumpf);
+    }
+  });
+
+  test('are refused where none fits', () => {
+    const position = positionOf('HO SO EO LO H7', '', { rules: PRESETS['suedtirol-blind'], seat: 3 });
+    expect(refusalOf(() => odds(position))).toBe('no-deal-fits');
+  });
+
+  test('play out by the rules, whatever they are', () => {
+    fc.sample(anyRules, { seed: 2, numRuns: 30 }).forEach((rules, index) => {
+      const random = engine.seededRandom(index);
+      const states = playOut(randomGame(rules, random), random).slice(0, -1);
+      const game = engine.pick(states, random);
+      const { table } = game;
+      const position = engine.viewOf(game, index % 4);
+      const held = table.stake.offer ? [engine.callMove(table.stake.offer.to, 'hold')] : [];
+      const games = sampleGames(position, { count: 3 });
+      expect(games).toHaveLength(3);
+      for (const { hands, moves, winner, ...announced } of games) {
+        const start = engine.startGame({ rules, hands, announced, score: position.score, history: position.history });
+        expect([...held, ...moves].reduce(engine.applyMove, start).table.stake.result.team).toBe(winner);
+      }
+    });
+  });
+});
