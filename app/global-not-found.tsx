@@ -19,7 +19,7 @@ export default function NotFound(): ReactNode {
   return (
     <html lang="de">
       <body>
-        <Doorway cards={['back', 'S6', 'back']}>
+        <Doorway cards={['back', 'back', 'S6']}>
           {SPEAKERS.map(({ locale, t }, index) => {
             const Heading = index === 0 ? 'h1' : 'h2';
             return (

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { useSpeaker } from '@/app/_words/WordsProvider';
-import type { Advice } from '@/lib/coach/types';
+import type { Advice, Odds } from '@/lib/coach/types';
 import { percent } from '@/lib/words';
 import styles from './ChanceBar.module.css';
 
 /** The chance to win the game, with the point from which the bid pays. */
-export function ChanceBar({ advice: { win, margin, stake } }: { advice: Advice }): ReactNode {
+export function ChanceBar({ advice: { win, margin, stake } }: { advice: Odds & Pick<Advice, 'stake'> }): ReactNode {
   const { t } = useSpeaker();
   const breakEven = stake?.breakEven ?? null;
   return (

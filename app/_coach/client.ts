@@ -1,6 +1,7 @@
 import { wrap, type Remote } from 'comlink';
-import type { Advice, Opponent, SampleGame } from '@/lib/coach/types';
-import { RuleError, type Position } from '@/lib/engine';
+import type { HoldQuestion } from '@/lib/coach';
+import type { Advice, Odds, Opponent, SampleGame } from '@/lib/coach/types';
+import { RuleError, type Position, type Rules } from '@/lib/engine';
 import type { CoachQuestion } from '@/lib/scenarios';
 import type { CoachWorker, Reply } from './coach.worker';
 
@@ -69,3 +70,9 @@ export const askCoach = (
 
 export const playSamples = (position: Position, opponent: Opponent, count: number): Promise<SampleGame[]> =>
   call(({ remote }) => remote.sampleGames(position, { opponent, count }));
+
+export const askOdds = (position: Position, opponent: Opponent, signal: AbortSignal): Promise<Odds> =>
+  runJob((remote, id) => remote.odds(id, position, { opponent }), signal);
+
+export const askHoldThresholds = (rules: Rules, question: HoldQuestion): Promise<(number | null)[][]> =>
+  call(({ remote }) => remote.holdThresholds(rules, question));

@@ -1,7 +1,7 @@
 import { expose } from 'comlink';
-import { analyse, sampleGames } from '@/lib/coach';
-import type { Advice } from '@/lib/coach/types';
-import { RuleError, type Refusal } from '@/lib/engine';
+import { analyse, holdThresholds, odds, sampleGames } from '@/lib/coach';
+import type { Advice, Odds, OddsOptions } from '@/lib/coach/types';
+import { RuleError, type Position, type Refusal } from '@/lib/engine';
 import type { CoachQuestion } from '@/lib/scenarios';
 
 /** An error loses its class on the way to the page, so a refusal travels as data. */
@@ -44,6 +44,9 @@ async function drain<Interim, Value>(id: number, start: () => Iterator<Interim, 
 const api = {
   advise: (id: number, { position, options }: CoachQuestion): Promise<Reply<Advice>> =>
     drain(id, () => analyse(position, options)),
+  odds: (id: number, position: Position, options: OddsOptions): Promise<Reply<Odds>> =>
+    drain(id, () => ({ next: () => ({ done: true, value: odds(position, options) }) })),
+  holdThresholds,
   sampleGames,
   cancel: (id: number): void => void running.delete(id),
 };

@@ -78,7 +78,7 @@ export function Seats({ spotAt, leader, size, takenBy }: Props): ReactNode {
                 <m.div
                   key={card}
                   initial={offset(place, 40)}
-                  animate={takenBy === undefined ? { x: 0, y: 0 } : offset(takenBy, 6)}
+                  animate={takenBy === undefined ? { x: 0, y: 0 } : offset(takenBy, 4)}
                 >
                   <PlayingCard card={card} number={order + 1} {...look} />
                 </m.div>

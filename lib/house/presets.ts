@@ -34,3 +34,15 @@ export const PRESETS: Record<PresetId, Rules> = {
 };
 
 export const isPresetId = (text: unknown): text is PresetId => PRESET_IDS.some((id) => id === text);
+
+// The order of keys depends on where a record came from, and the order within `mayKeep` means nothing.
+const canonical = (rules: Rules): string =>
+  JSON.stringify(rules, (key, value: unknown) => {
+    if (Array.isArray(value)) return key === 'mayKeep' ? value.toSorted() : value;
+    return value && typeof value === 'object' ? Object.fromEntries(Object.entries(value).sort()) : value;
+  });
+
+export const sameRules = (a: Rules, b: Rules): boolean => a === b || canonical(a) === canonical(b);
+
+/** The preset with exactly these settings, if there is one. */
+export const presetOf = (rules: Rules): PresetId | undefined => PRESET_IDS.find((id) => sameRules(PRESETS[id], rules));

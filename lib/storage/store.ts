@@ -5,14 +5,18 @@ export type Shelf = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
 
 export type StoreTrouble = 'not-saved' | 'set-aside' | 'newer';
 
-/** One stored format. Changing `schema` means a new `version` and a migration from the last one. */
-export interface Format<Data> {
-  key: string;
+/** Changing `schema` means a new `version` and a migration from the last one. */
+export interface Versioned<Data> {
   version: number;
   schema: z.ZodMiniType<Data>;
-  empty: Data;
   /** By the version that each one starts from. */
   migrations?: Record<number, (old: unknown) => unknown>;
+}
+
+/** One format kept on the device. */
+export interface Format<Data> extends Versioned<Data> {
+  key: string;
+  empty: Data;
 }
 
 export interface Store<Data> {
@@ -38,7 +42,7 @@ export function parseJson(text: string): unknown {
   }
 }
 
-export function openEnvelope<Data>(format: Format<Data>, stored: unknown): Opened<Data> {
+export function openEnvelope<Data>(format: Versioned<Data>, stored: unknown): Opened<Data> {
   const envelope = envelopeSchema.safeParse(stored);
   if (!envelope.success) return { fault: 'damaged' };
   if (envelope.data.version > format.version) return { fault: 'newer' };

@@ -1,3 +1,4 @@
+export { default as analysis } from './analysis.json';
 export { default as coach } from './coach.json';
 export { default as course } from './course.json';
 export { default as lesson } from './lesson.json';

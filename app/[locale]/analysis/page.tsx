@@ -1,0 +1,22 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { Analysis } from '@/app/_analysis/Analysis';
+import { pageMetadata } from '@/app/_shell/metadata';
+import { Page } from '@/app/_shell/Page';
+import { SCENARIO_WORDS, Words, getSpeaker } from '@/app/_words/server';
+
+export async function generateMetadata(): Promise<Metadata> {
+  const { t } = await getSpeaker();
+  return pageMetadata(t('analysis.title'), t('analysis.lead'));
+}
+
+export default async function AnalysisPage(): Promise<ReactNode> {
+  const { t } = await getSpeaker();
+  return (
+    <Words of={['analysis', ...SCENARIO_WORDS]}>
+      <Page title={t('analysis.title')} lead={t('analysis.lead')} wide>
+        <Analysis />
+      </Page>
+    </Words>
+  );
+}

@@ -1,0 +1,123 @@
+'use client';
+
+import { useMemo, useState, type ReactNode } from 'react';
+import { useRules } from '@/app/_rules/useRules';
+import { Button, ButtonRow } from '@/app/_shell/Button';
+import { Note, Problem } from '@/app/_shell/Page';
+import { ShareButton } from '@/app/_shell/ShareButton';
+import { setFragment, useFragment } from '@/app/_shell/useFragment';
+import { useStored } from '@/app/_storage/useStored';
+import { GameTable } from '@/app/_table/GameTable';
+import { useSpeaker } from '@/app/_words/WordsProvider';
+import { ANALYSIS_LINK, emptyEntry, publicTableOf, withMove, type Entry } from '@/lib/analysis/entry';
+import { statusOf, type Status } from '@/lib/analysis/status';
+import { RuleError, attempt, emptyTable, teamOf, type Card } from '@/lib/engine';
+import { sameRules } from '@/lib/house/presets';
+import { readLink, writeLink } from '@/lib/storage/link';
+import { SETTINGS } from '@/lib/storage/settings';
+import { roleNounOf, ruleErrorLines } from '@/lib/words';
+import styles from './Analysis.module.css';
+import { AdviceView, OddsView } from './CoachView';
+import { HoldMap } from './HoldMap';
+import { Moves } from './Moves';
+import { Setup } from './Setup';
+
+function Findings({ entry, status }: { entry: Entry; status: Status }): ReactNode {
+  const { t, say } = useSpeaker();
+  if (status.is === 'unfinished') return <p className={styles.todo}>{t(`analysis.lacks.${status.lacks}`)}</p>;
+  if (status.is === 'impossible')
+    return (
+      <Problem>
+        <p>
+          <strong>{t('analysis.impossible')}</strong> {say(ruleErrorLines(status.error))}
+        </p>
+      </Problem>
+    );
+  if (status.is === 'announcing') return <AdviceView entry={entry} about={status.topic} />;
+  const { result } = status.situation.table.stake;
+  if (result)
+    return (
+      <p className={styles.todo}>
+        {t('task.written.answer', { team: result.team === teamOf(entry.position.seat) ? 0 : 1, points: result.points })}
+      </p>
+    );
+  return status.topics.length > 0 ? (
+    status.topics.map((about) => <AdviceView key={about} entry={entry} about={about} />)
+  ) : (
+    <OddsView entry={entry} />
+  );
+}
+
+/** The address is the state: a reload, Back and a shared link all give the same entry. */
+function Workbench({ entry, fromLink }: { entry: Entry; fromLink: boolean }): ReactNode {
+  const { t } = useSpeaker();
+  const { labels } = useStored(SETTINGS);
+  const [startsOpen] = useState(!fromLink);
+  const ownRules = useRules();
+  const { position } = entry;
+  const status = useMemo(() => statusOf(position), [position]);
+  const change = (next: Entry): void => setFragment(writeLink(ANALYSIS_LINK, next), 'replace');
+
+  const table = publicTableOf(position) ?? attempt(() => emptyTable(position.rules, position.score));
+  const ranking = status.is === 'playing' && position.schlag ? status.situation.rankings[0] : null;
+  const mayPlay = status.is === 'playing' && status.topics.includes('card');
+  const play = (card: Card): void => change({ ...entry, position: withMove(position, card) });
+
+  return (
+    <div className={styles.columns}>
+      <details className={styles.setup} open={startsOpen}>
+        <summary>{t('analysis.setup')}</summary>
+        <Setup entry={entry} onChange={change} />
+      </details>
+      <div className={styles.board}>
+        {!sameRules(position.rules, ownRules) && <p className={styles.todo}>{t('analysis.other-rules')}</p>}
+        {!(table instanceof RuleError) && (
+          <div className={styles.table}>
+            <GameTable
+              position={position}
+              table={table}
+              expectsCard
+              lookOf={(card) => ({
+                showName: labels,
+                role: ranking && roleNounOf(ranking, card),
+                onTap: mayPlay ? () => play(card) : undefined,
+              })}
+            />
+          </div>
+        )}
+        <Moves position={position} onChange={(next) => change({ ...entry, position: next })} />
+      </div>
+      <div className={styles.findings}>
+        <Findings entry={entry} status={status} />
+        <ButtonRow>
+          <ShareButton>{t('shell.copy-link')}</ShareButton>
+          <Button look="quiet" onClick={() => setFragment('', 'push')}>
+            {t('analysis.anew')}
+          </Button>
+        </ButtonRow>
+      </div>
+      <div className={styles.map}>
+        <HoldMap position={position} />
+      </div>
+    </div>
+  );
+}
+
+export function Analysis(): ReactNode {
+  const { t } = useSpeaker();
+  const [rules, fragment] = [useRules(), useFragment()];
+  const link = useMemo(() => (fragment ? readLink(ANALYSIS_LINK, fragment) : null), [fragment]);
+  const entry = useMemo(() => (link && 'data' in link ? link.data : emptyEntry(rules)), [link, rules]);
+  if (fragment === null)
+    return (
+      <div className={styles.waiting}>
+        <Note>{t('shell.loading')}</Note>
+      </div>
+    );
+  return (
+    <>
+      {link && 'fault' in link && <Problem>{t(`shell.link.${link.fault}`)}</Problem>}
+      <Workbench entry={entry} fromLink={link !== null && 'data' in link} />
+    </>
+  );
+}

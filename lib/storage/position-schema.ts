@@ -1,0 +1,26 @@
+import * as z from 'zod/mini';
+import { ALL_CARDS, CALLS, SCHLAEGE, SEATS, SUITS, callMove, type Position } from '@/lib/engine';
+import { cardSchema, rulesSchema } from '@/lib/house/schema';
+
+export const seatSchema = z.literal(SEATS);
+export const cardsSchema = z.array(cardSchema).check(z.maxLength(ALL_CARDS.length));
+export const callSchema = z.enum(SEATS.flatMap((seat) => CALLS.map((call) => callMove(seat, call))));
+export const historySchema = z.array(z.union([cardSchema, callSchema])).check(z.maxLength(200));
+export const scoreSchema = z.tuple([z.int(), z.int()]);
+export const signsSchema = z.object({ cards: cardsSchema, linke: z.int().check(z.gte(0), z.lte(SUITS.length)) });
+export const announcementShape = { schlag: z.enum(SCHLAEGE), trumpf: z.enum(SUITS) };
+
+/** The shape alone. Whether the position is possible is for `checkPosition` to say, with its cause. */
+export const positionSchema: z.ZodMiniType<Position> = z.object({
+  rules: rulesSchema,
+  schlag: z.optional(announcementShape.schlag),
+  trumpf: z.optional(announcementShape.trumpf),
+  seat: seatSchema,
+  hand: cardsSchema,
+  history: historySchema,
+  score: scoreSchema,
+  signs: z.optional(signsSchema),
+  known: z.optional(z.partialRecord(z.enum(['0', '1', '2', '3', 'stock']), cardsSchema)),
+  swapped: z.optional(z.boolean()),
+  winners: z.optional(z.array(seatSchema)),
+});

@@ -1,0 +1,46 @@
+import { expect, test, visit } from './fixtures';
+
+const panel = (page, title) => page.locator('section', { has: page.getByRole('heading', { name: title }) });
+
+async function enterHand(page) {
+  await visit(page, '/de/analysis/');
+  const deck = page.getByRole('group', { name: 'Deine Karten' }).first();
+  for (const name of ['Herz-König', 'Laub-Ober', 'Herz-Ober', 'Laub-Neuner', 'Schell-Achter']) {
+    await deck.getByRole('button', { name, exact: true }).click();
+  }
+  await expect(panel(page, 'Welcher Schlag?')).toContainText('Am besten ist Ober');
+  await page.getByRole('radio', { name: 'Ober' }).check();
+  await page.getByRole('radio', { name: 'Laub' }).check();
+}
+
+test('a tapped-in situation gets advice on every card and the bid, and its link opens elsewhere @desktop', async ({
+  page,
+  browser,
+}) => {
+  await enterHand(page);
+  await expect(panel(page, 'Welche Karte?').locator('[data-action]')).toHaveCount(5);
+  const bid = panel(page, 'Und das Gebot?');
+  await expect(bid).toContainText('Solche Spiele gewinnt ihr');
+
+  const elsewhere = await browser.newPage();
+  await elsewhere.goto(page.url());
+  await expect(panel(elsewhere, 'Und das Gebot?')).toHaveText(await bid.textContent());
+  await elsewhere.close();
+});
+
+test('an impossible entry is refused with its cause and stays editable', async ({ page }) => {
+  await enterHand(page);
+  const call = (group, who) => page.getByRole('group', { name: group }).getByRole('button', { name: who }).click();
+  await call('Jemand schafft aus', 'Du');
+  await call('Es nimmt an', 'Gegner links');
+  await call('Jemand schafft aus', 'Partner');
+  await expect(page.getByRole('main').getByRole('alert')).toContainText('Wer zuletzt ausgeschafft hat, muss warten');
+  await page.getByRole('button', { name: 'Zurück: Ausschaffen' }).click();
+  await expect(panel(page, 'Welche Karte?')).toBeVisible();
+});
+
+test('a cut-off link says so, and the heat map is there all the same', async ({ page }) => {
+  await visit(page, '/de/analysis/#1.120.abc');
+  await expect(page.getByRole('main').getByRole('alert')).toContainText('abgeschnitten');
+  await expect(panel(page, 'Ab wann annehmen?').locator('tbody td').first()).toHaveText(/^\d+$/);
+});
