@@ -1,6 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parse } from 'yaml';
+import { isNode } from 'yaml';
 import * as z from 'zod/mini';
 import { cardSchema } from '@/lib/house/schema';
 import type { Spec } from '@/lib/scenarios';
@@ -10,6 +9,7 @@ import type { ScenarioUse } from './check-mdx';
 import { ContentError } from './content-error';
 import { compileLesson, type LessonText } from './lesson-file';
 import { checkScenario, readScenarios } from './scenario-files';
+import { readYaml } from './yaml-file';
 
 const outlineSchema = z.strictObject({
   /** The `WhichCardWins` scenario of the start page. */
@@ -29,6 +29,14 @@ export interface Course {
   opener: string;
   lessons: Lesson[];
   specs: Record<string, Spec>;
+}
+
+function readOutline(file: string): Outline {
+  const { document, placeAt } = readYaml(file);
+  const outline = outlineSchema.safeParse(document.toJS());
+  if (outline.success) return outline.data;
+  const node = document.getIn(outline.error.issues[0].path, true);
+  throw new ContentError(placeAt(isNode(node) ? node.range?.[0] : 0), describeIssues(outline.error));
 }
 
 function checkSameTasks(de: LessonText, en: LessonText): void {
@@ -60,18 +68,17 @@ function specsFor(folder: string, uses: readonly ScenarioUse[]): Record<string, 
 /** Reads and checks every lesson and scenario under `root`. Build time only. */
 export async function loadCourse(root = 'content'): Promise<Course> {
   const place = { file: join(root, 'lessons', 'course.yaml'), line: 1 };
-  const outline = outlineSchema.safeParse(parse(readFileSync(place.file, 'utf8')));
-  if (!outline.success) throw new ContentError(place, describeIssues(outline.error));
+  const outline = readOutline(place.file);
 
   const lessons: Lesson[] = [];
-  for (const entry of outline.data.lessons) {
+  for (const entry of outline.lessons) {
     const compile = (locale: Locale): Promise<LessonText> =>
       compileLesson(join(root, 'lessons', locale, `${entry.id}.mdx`));
     const text = { de: await compile('de'), en: await compile('en') };
     checkSameTasks(text.de, text.en);
     lessons.push({ ...entry, text, tasks: text.de.uses.map((use) => use.id) });
   }
-  const { opener } = outline.data;
+  const { opener } = outline;
   const uses: ScenarioUse[] = [
     { ...place, kind: 'WhichCardWins', id: opener, when: [] },
     ...lessons.flatMap(({ text }) => text.de.uses),

@@ -17,6 +17,17 @@ export interface LessonText extends z.infer<typeof frontmatterSchema> {
 
 interface BuildFailure {
   errors?: { text: string; location?: { line: number } | null }[];
+  /** Set by the frontmatter's parser, which counts lines from 0. */
+  mark?: { line: number };
+  reason?: string;
+}
+
+function faultOf(file: string, failure: BuildFailure): ContentError {
+  const [error] = failure.errors ?? [];
+  if (!error) return new ContentError({ file, line: (failure.mark?.line ?? 0) + 1 }, failure.reason ?? String(failure));
+  // MDX gives an unclosed tag no location, but names it in the text, as in "(10:1-10:11)".
+  const line = error.location?.line || Number(/\((\d+):\d+-/.exec(error.text)?.[1] ?? 1);
+  return new ContentError({ file, line }, error.text);
 }
 
 export async function compileLesson(file: string): Promise<LessonText> {
@@ -33,8 +44,7 @@ export async function compileLesson(file: string): Promise<LessonText> {
     mdxOptions: (options) => ({ ...options, remarkPlugins: [keepTree, ...(options.remarkPlugins ?? [])] }),
     esbuildOptions: (options) => ({ ...options, logLevel: 'silent' }),
   }).catch((failure: BuildFailure) => {
-    const [error] = failure.errors ?? [];
-    throw new ContentError({ file, line: error?.location?.line ?? 1 }, error?.text ?? String(failure));
+    throw faultOf(file, failure);
   });
   const meta = frontmatterSchema.safeParse(frontmatter);
   if (!meta.success) throw new ContentError({ file, line: 1 }, describeIssues(meta.error));

@@ -1,12 +1,13 @@
-import { readFileSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { LineCounter, isMap, isScalar, parseDocument } from 'yaml';
+import { isMap, isScalar } from 'yaml';
 import { RuleError, attempt } from '@/lib/engine';
 import { DEFAULT_PRESET, PRESETS } from '@/lib/house/presets';
 import { briefOf, taskOf, type KindName, type Spec } from '@/lib/scenarios';
 import { describeIssues, describeRuleError } from '@/lib/words/english';
 import { ContentError, type Place } from './content-error';
 import { SPEC_SCHEMAS } from './spec-schema';
+import { readYaml } from './yaml-file';
 
 /** A scenario before a lesson says which kind it is. */
 export interface WrittenScenario extends Place {
@@ -15,11 +16,7 @@ export interface WrittenScenario extends Place {
 }
 
 function scenariosIn(file: string): WrittenScenario[] {
-  const lineCounter = new LineCounter();
-  const document = parseDocument(readFileSync(file, 'utf8'), { lineCounter, prettyErrors: false });
-  const placeAt = (offset = 0): Place => ({ file, line: lineCounter.linePos(offset).line });
-  const [error] = document.errors;
-  if (error) throw new ContentError(placeAt(error.pos[0]), error.message);
+  const { document, placeAt } = readYaml(file);
   if (!isMap(document.contents)) throw new ContentError(placeAt(), 'expected scenarios as "id: { … }"');
   const written: Record<string, unknown> = document.toJS();
   return document.contents.items.map(({ key }) => {
