@@ -1,0 +1,37 @@
+import { getMDXComponent } from 'mdx-bundler/client';
+import { createElement, type ReactNode } from 'react';
+import { renderToStaticMarkup } from 'react-dom/server';
+import type { Rules } from '@/lib/engine';
+import { FACTS, type Fact } from '@/lib/house/facts';
+import { conditionOf, holds } from '@/lib/house/flags';
+import type { Lesson } from '@/lib/lessons/course';
+import { SPEC_SCHEMAS } from '@/lib/lessons/spec-schema';
+import { NOUNS, expandNouns, type Locale } from '@/lib/words';
+
+export interface Reading {
+  prose: string;
+  tasks: string[];
+}
+
+/** What a reader with these rules gets to see of a lesson. */
+export function readLesson(lesson: Lesson, locale: Locale, rules: Rules): Reading {
+  const tasks: string[] = [];
+  const nothing = (): null => null;
+  function task({ id }: { id: string }): null {
+    tasks.push(id);
+    return null;
+  }
+  const components = {
+    ...Object.fromEntries(Object.keys(SPEC_SCHEMAS).map((kind) => [kind, task])),
+    If: ({ children, ...flags }: { children: ReactNode; not?: string }) =>
+      holds(conditionOf(flags), rules) ? children : null,
+    Rule: ({ of }: { of: Fact }) => expandNouns(locale, NOUNS[locale], [FACTS[of](rules)].flat().join(', ')),
+    Remember: ({ children }: { children: ReactNode }) => children,
+    Cards: nothing,
+    KritischeCards: nothing,
+    Suits: nothing,
+    RankingExplorer: nothing,
+  };
+  const html = renderToStaticMarkup(createElement(getMDXComponent(lesson.text[locale].code), { components }));
+  return { prose: html.replace(/<\/(p|li|h2)>/g, '\n').replace(/<[^>]*>/g, ''), tasks };
+}
