@@ -1,0 +1,33 @@
+import type { Random, Rules } from '@/lib/engine';
+import type { Task } from '@/lib/scenarios';
+import { puzzleId } from './id';
+import type { Puzzle, Theme } from './puzzle';
+
+export interface PuzzleRequest {
+  rules: Rules;
+  theme: Theme;
+  seed: number | string;
+  /** Aimed at where that is cheap, never promised. */
+  difficulty?: number;
+}
+
+/** A task that could become a puzzle. */
+export interface Draft {
+  task: Task;
+  difficulty: number;
+  /** What it shows. Every point is drawn about equally often, however rare it is at the table. */
+  point: string;
+}
+
+export const puzzleOf = (theme: Theme, { task, difficulty }: Pick<Draft, 'task' | 'difficulty'>): Puzzle => ({
+  id: puzzleId(task),
+  theme,
+  difficulty: Math.round(difficulty / 10) * 10,
+  task,
+});
+
+export function pickWeighted<T>(items: readonly T[], weightOf: (item: T) => number, random: Random): T {
+  const weights = items.map(weightOf);
+  let rest = random() * weights.reduce((sum, weight) => sum + weight, 0);
+  return items.find((_, index) => (rest -= weights[index]) < 0) ?? items[items.length - 1];
+}

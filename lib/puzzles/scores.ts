@@ -1,0 +1,7 @@
+import type { Rules, Score } from '@/lib/engine';
+
+/** Every score of a running Partie. No game is worth 1, so nobody has a single stroke. */
+export function possibleScores({ target }: Rules): Score[] {
+  const points = Array.from({ length: target }, (_, each) => each).filter((each) => each !== 1);
+  return points.flatMap((first) => points.map((second): Score => [first, second]));
+}
