@@ -36,46 +36,64 @@ const maskOf = (seats: readonly number[]): number => seats.reduce((mask, seat) =
 const ANNOUNCERS = maskOf(SEATS.filter(isAnnouncer));
 const PARTNERS = maskOf(SEATS) ^ ANNOUNCERS;
 
-function buildTables(ranking: Ranking): CardTables {
-  const bytes = (valueOf: (card: Card, id: CardId) => number): Uint8Array => new Uint8Array(ALL_CARDS.map(valueOf));
-  const strength = bytes((card) => ranking.strength[card]);
-  const run = bytes((card) => (ranking.role[card] === 'plain' ? SUITS.indexOf(suitOf(card)) : SUITS.length));
-  const inOrder = ALL_CARDS.map((_, id) => id).sort((a, b) => run[a] - run[b] || strength[a] - strength[b]);
-  const tops = inOrder.filter((id) => run[id] === SUITS.length && deckOf(ranking.rules.deck).includes(ALL_CARDS[id]));
+function seatsBoundBy(ranking: Ranking, lead: Card, trickNumber: number): number {
+  const trick = [lead];
+  return (
+    (whyNotBound(ranking, { trick, trickNumber, announcer: true }) ? 0 : ANNOUNCERS) |
+    (whyNotBound(ranking, { trick, trickNumber, announcer: false }) ? 0 : PARTNERS)
+  );
+}
 
-  const topBit = new Int32Array(CARD_COUNT);
-  tops.forEach((id, index) => (topBit[id] = 1 << index));
-  const beatsTable = new Uint8Array(CARD_COUNT * CARD_COUNT);
-  const topsAbove = new Int32Array(CARD_COUNT);
-  for (let best = 0; best < CARD_COUNT; best++) {
-    for (let card = 0; card < CARD_COUNT; card++) {
-      if (!beats(ranking, ALL_CARDS[card], ALL_CARDS[best])) continue;
-      beatsTable[best * CARD_COUNT + card] = 1;
-      topsAbove[best] |= topBit[card];
-    }
+const dutyOf = (ranking: Ranking, card: Card): number =>
+  (forcesFollowing(ranking, card) ? DUTY.forces : 0) |
+  (answersCall(ranking, card) ? DUTY.answers : 0) |
+  (endsDuty(ranking, card) ? DUTY.ends : 0);
+
+function orderOf({ role, strength }: Ranking): CardId[] {
+  const keys = ALL_CARDS.map(
+    (card) => 100 * (role[card] === 'plain' ? SUITS.indexOf(suitOf(card)) : SUITS.length) + strength[card],
+  );
+  return keys.map((_, id) => id).sort((a, b) => keys[a] - keys[b]);
+}
+
+/** Only a card that stands later in the order can take a trick from another. */
+function fillBeats(tables: CardTables, place: number): void {
+  const { ranking, inOrder } = tables;
+  const best = inOrder[place];
+  for (let later = place + 1; later < CARD_COUNT; later++) {
+    const card = inOrder[later];
+    if (!beats(ranking, ALL_CARDS[card], ALL_CARDS[best])) continue;
+    tables.beats[best * CARD_COUNT + card] = 1;
+    tables.topsAbove[best] |= tables.topBit[card];
   }
+}
 
-  const seatsBoundBy = (lead: Card, trickNumber: number): number => {
-    const binds = (announcer: boolean): boolean => !whyNotBound(ranking, { trick: [lead], trickNumber, announcer });
-    return (binds(true) ? ANNOUNCERS : 0) | (binds(false) ? PARTNERS : 0);
-  };
-  return {
+function buildTables(ranking: Ranking): CardTables {
+  const tables: CardTables = {
     ranking,
-    strength,
-    beats: beatsTable,
-    inOrder: new Uint8Array(inOrder),
-    place: bytes((_, id) => inOrder.indexOf(id)),
-    topBit,
-    topsAbove,
-    duty: bytes(
-      (card) =>
-        (forcesFollowing(ranking, card) ? DUTY.forces : 0) |
-        (answersCall(ranking, card) ? DUTY.answers : 0) |
-        (endsDuty(ranking, card) ? DUTY.ends : 0),
-    ),
-    bindsFirst: bytes((card) => seatsBoundBy(card, 1)),
-    bindsLater: bytes((card) => seatsBoundBy(card, 2)),
+    strength: new Uint8Array(CARD_COUNT),
+    beats: new Uint8Array(CARD_COUNT * CARD_COUNT),
+    inOrder: new Uint8Array(orderOf(ranking)),
+    place: new Uint8Array(CARD_COUNT),
+    topBit: new Int32Array(CARD_COUNT),
+    topsAbove: new Int32Array(CARD_COUNT),
+    duty: new Uint8Array(CARD_COUNT),
+    bindsFirst: new Uint8Array(CARD_COUNT),
+    bindsLater: new Uint8Array(CARD_COUNT),
   };
+  const deck = deckOf(ranking.rules.deck);
+  for (let place = CARD_COUNT - 1, tops = 0; place >= 0; place--) {
+    const id = tables.inOrder[place];
+    const card = ALL_CARDS[id];
+    if (ranking.role[card] !== 'plain' && deck.includes(card)) tables.topBit[id] = 1 << tops++;
+    tables.place[id] = place;
+    tables.strength[id] = ranking.strength[card];
+    tables.duty[id] = dutyOf(ranking, card);
+    tables.bindsFirst[id] = seatsBoundBy(ranking, card, 1);
+    tables.bindsLater[id] = seatsBoundBy(ranking, card, 2);
+    fillBeats(tables, place);
+  }
+  return tables;
 }
 
 const cache = new WeakMap<Ranking, CardTables>();

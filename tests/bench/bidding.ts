@@ -90,8 +90,9 @@ function coachWins(rules: Rules, rival: Bidder, side: Side, seed: string): numbe
 }
 
 /** Each run of deals is played twice, with the sides swapped. The pair is the unit of the interval. */
-function report(id: PresetId, pairs: number): void {
-  for (const [name, rival] of Object.entries(RIVALS)) {
+function report(id: PresetId, pairsByRival: readonly number[]): void {
+  for (const [at, [name, rival]] of Object.entries(RIVALS).entries()) {
+    const pairs = pairsByRival[at];
     const shares = times(pairs, (index) =>
       mean(([0, 1] as const).map((side) => coachWins(PRESETS[id], rival, side, `partie ${index}`))),
     );
@@ -99,5 +100,6 @@ function report(id: PresetId, pairs: number): void {
   }
 }
 
-export const benchBidding = (): void => report('standard', 250);
-export const benchBlindBidding = (): void => report('suedtirol-blind', 40);
+// The closer the match, the more Partien it takes to tell.
+export const benchBidding = (): void => report('standard', [200, 100, 800]);
+export const benchBlindBidding = (): void => report('suedtirol-blind', [25, 15, 40]);

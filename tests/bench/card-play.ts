@@ -21,7 +21,7 @@ export function benchCardPlay(): void {
 }
 
 export function benchBlindCardPlay(): void {
-  console.log(`suedtirol-blind, against simple: ${duel(PRESETS['suedtirol-blind'], coach, simple, 300)}`);
+  console.log(`suedtirol-blind, against simple: ${duel(PRESETS['suedtirol-blind'], coach, simple, 200)}`);
 }
 
 export function benchBots(): void {
