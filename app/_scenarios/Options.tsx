@@ -1,10 +1,14 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
+import { SuitSign } from '@/app/_cards/SuitSign';
 import { Button } from '@/app/_shell/Button';
 import { Icon } from '@/app/_shell/Icon';
 import { useSpeaker } from '@/app/_words/WordsProvider';
+import { isSuit } from '@/lib/engine';
 import { markOf, type BoardState } from './boards/board-state';
 import styles from './Options.module.css';
+
+const columnsFor = (count: number): number => (count > 6 ? 5 : count === 3 || count > 4 ? 3 : 2);
 
 /** The answer buttons of a task that is not answered with cards. */
 export function Options(state: BoardState): ReactNode {
@@ -16,7 +20,7 @@ export function Options(state: BoardState): ReactNode {
   } = state;
   if (!labels) return null;
   return (
-    <div className={styles.options} data-count={options.length}>
+    <div className={styles.options} data-columns={columnsFor(options.length)}>
       {options.map((option) => {
         const mark = markOf(state, option);
         return (
@@ -28,6 +32,7 @@ export function Options(state: BoardState): ReactNode {
             aria-disabled={!takesAnswer}
             onClick={() => onPick(option)}
           >
+            {isSuit(option) && <SuitSign suit={option} />}
             {say(labels[option])}
             {(mark === 'right' || mark === 'wrong') && (
               <span className={styles.sign} role="img" aria-label={t(`shell.mark.${mark}`)}>

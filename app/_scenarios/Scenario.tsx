@@ -21,7 +21,7 @@ import { Feedback, Hints } from './Feedback';
 import { Options } from './Options';
 import styles from './Scenario.module.css';
 
-const Explanation = dynamic(() => import('@/app/_coach/Explanation').then((module) => module.Explanation));
+const CloserLook = dynamic(() => import('./CloserLook').then((module) => module.CloserLook));
 
 interface Props {
   /** Read once: give the component a new `key` to pose something else. */
@@ -31,9 +31,13 @@ interface Props {
   rulesName: string;
   onVerdict?: (outcome: Outcome) => void;
   onLeave: (skipped: boolean) => void;
+  /** For a timed sprint: no hint, skip or retry. */
+  quick?: boolean;
+  /** Shown under the verdict's buttons, once there is a verdict. */
+  children?: ReactNode;
 }
 
-export function Scenario({ posing, caption, rulesName, onVerdict, onLeave }: Props): ReactNode {
+export function Scenario({ posing, caption, rulesName, onVerdict, onLeave, quick, children }: Props): ReactNode {
   const { t, say } = useSpeaker();
   const { labels } = useStored(SETTINGS);
   const [state, send] = useMachine(
@@ -76,6 +80,7 @@ export function Scenario({ posing, caption, rulesName, onVerdict, onLeave }: Pro
       aria-labelledby={questionId}
       data-kind={task.kind}
       data-mode={brief.input.mode}
+      data-quick={quick}
       data-ready={evaluation !== null}
     >
       <div className={styles.ask}>
@@ -102,9 +107,11 @@ export function Scenario({ posing, caption, rulesName, onVerdict, onLeave }: Pro
         {state.matches('failed') && <CoachProblem retry={retry} />}
         {verdict ? (
           <ButtonRow key="after" className={styles.controls}>
-            <Button look="quiet" aria-disabled={!state.hasTag('settled')} onClick={retry}>
-              <Icon name="retry" /> {t('scenario.retry')}
-            </Button>
+            {!quick && (
+              <Button look="quiet" aria-disabled={!state.hasTag('settled')} onClick={retry}>
+                <Icon name="retry" /> {t('scenario.retry')}
+              </Button>
+            )}
             <Button
               ref={next}
               look="primary"
@@ -116,12 +123,20 @@ export function Scenario({ posing, caption, rulesName, onVerdict, onLeave }: Pro
           </ButtonRow>
         ) : (
           <ButtonRow key="before" className={styles.controls}>
-            <Button look="quiet" aria-disabled={!state.can({ type: 'HINT' })} onClick={() => send({ type: 'HINT' })}>
-              <Icon name="hint" /> {t('scenario.hint', { used: hintsUsed })}
-            </Button>
-            <Button look="quiet" onClick={() => send({ type: 'SKIP' })}>
-              {t('scenario.skip')}
-            </Button>
+            {!quick && (
+              <>
+                <Button
+                  look="quiet"
+                  aria-disabled={!state.can({ type: 'HINT' })}
+                  onClick={() => send({ type: 'HINT' })}
+                >
+                  <Icon name="hint" /> {t('scenario.hint', { used: hintsUsed })}
+                </Button>
+                <Button look="quiet" onClick={() => send({ type: 'SKIP' })}>
+                  {t('scenario.skip')}
+                </Button>
+              </>
+            )}
             {brief.input.mode === 'set' && (
               <Button look="primary" disabled={answer.length === 0} onClick={() => send({ type: 'CONFIRM' })}>
                 {t('scenario.confirm')}
@@ -129,9 +144,10 @@ export function Scenario({ posing, caption, rulesName, onVerdict, onLeave }: Pro
             )}
           </ButtonRow>
         )}
-        {verdict && evaluation?.advice && 'opponent' in task && (
+        {verdict && children}
+        {verdict && evaluation?.advice && (
           <Fold summary={t('coach.more')}>
-            <Explanation position={task.position} opponent={task.opponent} advice={evaluation.advice} />
+            <CloserLook task={task} advice={evaluation.advice} otherAdvice={evaluation.otherAdvice} />
           </Fold>
         )}
       </div>

@@ -1,9 +1,10 @@
 'use client';
 
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { SuitSign } from '@/app/_cards/SuitSign';
 import { useSpeaker } from '@/app/_words/WordsProvider';
-import { otherTeam, type Announcement, type PerTeam, type Table, type Team } from '@/lib/engine';
+import { otherTeam, type Announcement, type PerTeam, type Stake, type Table, type Team } from '@/lib/engine';
 import styles from './Facts.module.css';
 
 /** The strip along the table's top edge. */
@@ -31,7 +32,14 @@ export function AnnouncementFacts({ schlag, trumpf }: Partial<Announcement>): Re
   );
 }
 
-export function StakeFacts({ table: { stake, won }, we }: { table: Table; we: Team }): ReactNode {
+interface StakeProps {
+  table: Table;
+  we: Team;
+  /** The same game at a second score. */
+  otherTable?: Table;
+}
+
+export function StakeFacts({ table: { stake, won }, we, otherTable }: StakeProps): ReactNode {
   const { t } = useSpeaker();
   const versus = (counts: PerTeam<number>): ReactNode => (
     <>
@@ -39,13 +47,37 @@ export function StakeFacts({ table: { stake, won }, we }: { table: Table; we: Te
       <span className="unseen">{t('table.versus', { ours: counts[we], theirs: counts[otherTeam(we)] })}</span>
     </>
   );
+  const worth = ({ value, offer }: Stake): ReactNode => (
+    <>
+      {value}
+      {offer && <span className={styles.offer}> → {offer.value}</span>}
+    </>
+  );
+  const tricks = <Fact term={t('table.tricks')}>{versus(won)}</Fact>;
+  if (otherTable)
+    return (
+      <>
+        {tricks}
+        <Fact term={t('table.target')}>{stake.rules.target}</Fact>
+        {[stake, otherTable.stake].map((each, index) => (
+          <div key={index} className={clsx(styles.fact, styles.alternative)}>
+            <dt>{t('table.alternative', { index })}</dt>
+            <dd>
+              {versus(each.score)} <small>{t('table.for')}</small> {worth(each)}
+            </dd>
+            {each.standing.gespannt.includes(true) && (
+              <dd className={styles.aside}>
+                {t('table.gespannt', { we: each.standing.gespannt[we], they: each.standing.gespannt[otherTeam(we)] })}
+              </dd>
+            )}
+          </div>
+        ))}
+      </>
+    );
   return (
     <>
-      <Fact term={t('table.tricks')}>{versus(won)}</Fact>
-      <Fact term={t('table.value')}>
-        {stake.value}
-        {stake.offer && <span className={styles.offer}> → {stake.offer.value}</span>}
-      </Fact>
+      {tricks}
+      <Fact term={t('table.value')}>{worth(stake)}</Fact>
       <Fact term={t('table.score', { target: stake.rules.target })}>{versus(stake.score)}</Fact>
     </>
   );

@@ -30,6 +30,8 @@ import { PastTricks, Strip, Strips, placeOf } from './Strips';
 interface Props {
   position: Position;
   table: Table;
+  /** The same game at a second score, shown beside the first. */
+  otherTable?: Table;
   lookOf: LookOf;
   /** Keeps room for a card that is about to be played. */
   expectsCard?: boolean;
@@ -47,7 +49,12 @@ function lastCallOf({ t }: Speaker, { history, stake }: Table, seat: Seat): stri
   return t(`table.says.${callOf(move)}`, { value: stake.offer?.value ?? stake.value });
 }
 
-function remarksOn({ t, name }: Speaker, { signs, seat, swapped }: Position, { stake }: Table): string[] {
+function remarksOn(
+  { t, name }: Speaker,
+  { signs, seat, swapped }: Position,
+  { stake }: Table,
+  oneScore: boolean,
+): string[] {
   const we = teamOf(seat);
   const lastRaiser = stake.raisers.at(-1);
   const signalled = signs && [
@@ -56,20 +63,37 @@ function remarksOn({ t, name }: Speaker, { signs, seat, swapped }: Position, { s
   ];
   return [
     swapped && t('table.swapped'),
-    stake.standing.gespannt.includes(true) &&
+    oneScore &&
+      stake.standing.gespannt.includes(true) &&
       t('table.gespannt', { we: stake.standing.gespannt[we], they: stake.standing.gespannt[1 - we] }),
     lastRaiser !== undefined && t('table.raised-last', { we: lastRaiser === we }),
     signalled && t('table.signs', { count: signalled.length, cards: signalled }),
   ].filter((remark) => typeof remark === 'string');
 }
 
+export function Hand({ cards, lookOf }: { cards: readonly Card[]; lookOf: LookOf }): ReactNode {
+  const { t } = useSpeaker();
+  return (
+    <div className={styles.hand}>
+      <CardRow cards={cards} room={HAND_SIZE} label={t('table.hand')} lookOf={lookOf} />
+    </div>
+  );
+}
+
+/** The strip along the table's bottom edge. */
+export const Remarks = ({ children }: { children: ReactNode }): ReactNode => (
+  <p className={styles.remarks}>{children}</p>
+);
+
 /** A position as its seat sees it: everything that matters for a decision, and nothing hidden. */
-export function GameTable({ position, table, lookOf, expectsCard, acted }: Props): ReactNode {
+export function GameTable({ position, table, otherTable, lookOf, expectsCard, acted }: Props): ReactNode {
   const speaker = useSpeaker();
   const { t } = speaker;
   const { seat: viewer, hand, known = {} } = position;
   const { leader, cards } = table.trick;
-  const remarks = remarksOn(speaker, position, table);
+  const remarks = remarksOn(speaker, position, table, !otherTable);
+  // A call names a value, which may differ between two scores.
+  const sameValue = !otherTable || otherTable.stake.value === table.stake.value;
 
   function spotAt(place: Seat): Spot {
     const seat = seatAfter(viewer, place);
@@ -77,7 +101,7 @@ export function GameTable({ position, table, lookOf, expectsCard, acted }: Props
     return {
       name: t('table.place', { place }),
       office: seat === VORHAND ? t('table.vorhand') : seat === GEBER ? t('table.geber') : undefined,
-      says: (place === 0 && acted?.says) || lastCallOf(speaker, table, seat),
+      says: (place === 0 && acted?.says) || (sameValue ? lastCallOf(speaker, table, seat) : undefined),
       card,
       look: card && { ...lookOf(card), onTap: undefined },
       expectsCard: place === 0 && expectsCard,
@@ -90,7 +114,7 @@ export function GameTable({ position, table, lookOf, expectsCard, acted }: Props
     <Felt>
       <Facts>
         <AnnouncementFacts schlag={position.schlag} trumpf={position.trumpf} />
-        <StakeFacts table={table} we={teamOf(viewer)} />
+        <StakeFacts table={table} otherTable={otherTable} we={teamOf(viewer)} />
       </Facts>
       <Strips>
         <PastTricks tricks={table.finished} viewer={viewer} />
@@ -104,15 +128,11 @@ export function GameTable({ position, table, lookOf, expectsCard, acted }: Props
         leader={placeOf(leader, viewer)}
         size={cards.length > 0 || expectsCard ? 'small' : 'empty'}
       />
-      <div className={styles.hand}>
-        <CardRow
-          cards={hand}
-          room={HAND_SIZE}
-          label={t('table.hand')}
-          lookOf={(card) => (card === acted?.card ? { ...lookOf(card), mark: 'faded' } : lookOf(card))}
-        />
-      </div>
-      {remarks.length > 0 && <p className={styles.remarks}>{remarks.join(' ')}</p>}
+      <Hand
+        cards={hand}
+        lookOf={(card) => (card === acted?.card ? { ...lookOf(card), mark: 'faded' } : lookOf(card))}
+      />
+      {remarks.length > 0 && <Remarks>{remarks.join(' ')}</Remarks>}
     </Felt>
   );
 }

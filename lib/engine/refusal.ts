@@ -55,6 +55,11 @@ export type Refusal =
   | { code: 'not-the-announcer'; seat: Seat }
   | { code: 'already-announced' }
   | { code: 'others-turn' }
+  | { code: 'nothing-hidden' }
+  | { code: 'no-trick-yet' }
+  | { code: 'same-score' }
+  | { code: 'decisions-differ' }
+  | { code: 'no-answer' }
   | { code: 'game-not-over' }
   | { code: 'partie-over' };
 

@@ -47,7 +47,8 @@ export function checkScenario(written: WrittenScenario, kind: KindName): Spec {
     const parsed = SPEC_SCHEMAS[kind].safeParse(written.fields);
     if (!parsed.success) throw fault(describeIssues(parsed.error));
     const spec: Spec = { ...parsed.data, kind };
-    if (!spec.schlag !== !spec.trumpf) throw fault('give both schlag and trumpf, or neither');
+    if (kind !== 'WhatToAnnounce' && !spec.schlag !== !spec.trumpf)
+      throw fault('give both schlag and trumpf, or neither');
     const preset = spec.fallback ?? DEFAULT_PRESET;
     const { evaluation } = briefOf(taskOf(spec, PRESETS[preset]));
     // What only the coach can tell is left to the content test.

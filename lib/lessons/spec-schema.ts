@@ -11,6 +11,7 @@ const text = z.pipe(z.union([z.string(), z.number()]), z.transform(String));
 const cards = z.pipe(z.string(), z.transform(parseCards));
 const history = z.pipe(z.string(), z.transform(parseMoves));
 const seat = z.literal(SEATS);
+const part = z.enum(['schlag', 'trumpf']);
 
 function scoreTermOf(written: string): ScoreTerm {
   const [, mark, offset, points] = SCORE_TERM.exec(written) ?? [];
@@ -55,9 +56,18 @@ export const SPEC_SCHEMAS: Record<KindName, z.ZodMiniType<Omit<Spec, 'kind'>>> =
     ask: z.optional(z.enum(['card', 'team'])),
   }),
   RankCards: z.strictObject({ ...maybeAnnounced, cards }),
-  PlayACard: z.strictObject({ ...position, goal: z.optional(z.enum(['cheapest', 'legal'])) }),
+  PlayACard: z.strictObject({ ...position, goal: z.optional(z.enum(['cheapest', 'legal', 'best'])) }),
   ShouldYouRaise: bidding,
   HoldOrGo: bidding,
+  TwoScores: z.extend(bidding, { otherScore: score }),
+  WhatToAnnounce: z.strictObject({
+    ...common,
+    about: part,
+    hand: cards,
+    schlag: z.optional(announcement.schlag),
+    score: z.optional(score),
+  }),
+  Deduce: z.strictObject({ ...common, seat, hand: cards, history, winners: z.array(seat), ask: part }),
   IsGespannt: z.strictObject({ ...common, score, ask: z.optional(z.enum(['who', 'bid', 'value'])) }),
   WhatIsWritten: z.strictObject({
     ...common,

@@ -1,11 +1,14 @@
 import type { Advice } from '@/lib/coach/types';
 import type { Brief, CoachQuestion, Evaluation } from './kind';
 import { bidding } from './kinds/bidding';
+import { deduce } from './kinds/deduce';
 import { findCard } from './kinds/find-card';
 import { isGespannt } from './kinds/is-gespannt';
 import { playACard } from './kinds/play-a-card';
 import { rankCards } from './kinds/rank-cards';
+import { twoScores } from './kinds/two-scores';
 import { whatIsWritten } from './kinds/what-is-written';
+import { whatToAnnounce } from './kinds/what-to-announce';
 import { whichCardWins } from './kinds/which-card-wins';
 import type { Task } from './task';
 
@@ -23,6 +26,12 @@ export function briefOf(task: Task): Brief {
     case 'ShouldYouRaise':
     case 'HoldOrGo':
       return bidding(task);
+    case 'TwoScores':
+      return twoScores(task);
+    case 'WhatToAnnounce':
+      return whatToAnnounce(task);
+    case 'Deduce':
+      return deduce(task);
     case 'IsGespannt':
       return isGespannt(task);
     case 'WhatIsWritten':
@@ -32,6 +41,8 @@ export function briefOf(task: Task): Brief {
 
 export type AskCoach = (question: CoachQuestion, signal: AbortSignal) => Promise<Advice>;
 
-export async function evaluate({ evaluation }: Brief, askCoach: AskCoach, signal: AbortSignal): Promise<Evaluation> {
-  return 'question' in evaluation ? evaluation.withAdvice(await askCoach(evaluation.question, signal)) : evaluation;
+export async function evaluate(brief: Brief, askCoach: AskCoach, signal: AbortSignal): Promise<Evaluation> {
+  let { evaluation } = brief;
+  while ('question' in evaluation) evaluation = evaluation.withAdvice(await askCoach(evaluation.question, signal));
+  return evaluation;
 }

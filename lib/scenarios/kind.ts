@@ -35,6 +35,8 @@ export interface Evaluation {
   hints: Hint[];
   judge: (answer: Answer) => Verdict;
   advice?: Advice;
+  /** At the second of two scores. */
+  otherAdvice?: Advice;
 }
 
 export interface CoachQuestion {
@@ -42,10 +44,10 @@ export interface CoachQuestion {
   options: AdviceOptions;
 }
 
-/** An evaluation that has to wait for the coach. */
+/** An evaluation that has to wait for the coach, perhaps for one question after another. */
 export interface CoachedEvaluation {
   question: CoachQuestion;
-  withAdvice: (advice: Advice) => Evaluation;
+  withAdvice: (advice: Advice) => Evaluation | CoachedEvaluation;
 }
 
 /** What a task asks, and its judge. */

@@ -1,6 +1,8 @@
 import type { Opponent } from '@/lib/coach/types';
 import {
+  announcersOf,
   gespanntFrom,
+  isBlind,
   isCallMove,
   perTeam,
   possibleAnnouncements,
@@ -19,11 +21,13 @@ import {
 import type { PresetId } from '@/lib/house/presets';
 import type {
   CardsOnTable,
+  DeduceTask,
   FindCardTask,
   IsGespanntTask,
   KindName,
   PlayACardTask,
   Task,
+  WhatToAnnounceTask,
   WhichCardWinsTask,
 } from './task';
 
@@ -34,7 +38,7 @@ export interface ScoreTerm {
 }
 
 /** A scenario as its author wrote it: no rules and no answer. Each kind reads the fields it needs. */
-export interface Spec extends Partial<Announcement>, Pick<Position, 'signs' | 'known'> {
+export interface Spec extends Partial<Announcement>, Pick<Position, 'signs' | 'known' | 'winners'> {
   kind: KindName;
   /** The reason or action that the scenario is there for. It never judges an answer. */
   teaches: string;
@@ -44,13 +48,15 @@ export interface Spec extends Partial<Announcement>, Pick<Position, 'signs' | 'k
   hand?: readonly Card[];
   history?: readonly Move[];
   score?: PerTeam<ScoreTerm>;
+  otherScore?: PerTeam<ScoreTerm>;
   seat?: Seat;
   leader?: Seat;
   winner?: Team;
   opponent?: Opponent;
   find?: FindCardTask['find'];
   goal?: PlayACardTask['goal'];
-  ask?: WhichCardWinsTask['ask'] | IsGespanntTask['ask'];
+  ask?: WhichCardWinsTask['ask'] | IsGespanntTask['ask'] | DeduceTask['ask'];
+  about?: WhatToAnnounceTask['about'];
 }
 
 function scoreUnder(rules: Rules, terms: Spec['score']): Score {
@@ -94,6 +100,20 @@ export function taskOf(spec: Spec, rules: Rules): Task {
     case 'ShouldYouRaise':
     case 'HoldOrGo':
       return { kind, position, opponent: spec.opponent ?? 'solid' };
+    case 'TwoScores':
+      return { kind, position, otherScore: scoreUnder(rules, spec.otherScore), opponent: spec.opponent ?? 'solid' };
+    case 'WhatToAnnounce': {
+      // In blind play the Trumpf is chosen without knowing the Schlag.
+      const seen = isBlind(rules) ? { ...position, schlag: undefined } : position;
+      const about = spec.about ?? 'schlag';
+      return { kind, position: { ...seen, seat: announcersOf()[about] }, about };
+    }
+    case 'Deduce':
+      return {
+        kind,
+        position: { ...position, winners: spec.winners },
+        ask: spec.ask === 'schlag' ? 'schlag' : 'trumpf',
+      };
     case 'IsGespannt':
       return { kind, rules, score, ask: spec.ask === 'bid' || spec.ask === 'value' ? spec.ask : 'who' };
     case 'WhatIsWritten':

@@ -28,12 +28,34 @@ export interface RankCardsTask extends CardsOnTable {
 export interface PlayACardTask {
   kind: 'PlayACard';
   position: Position;
-  goal: 'cheapest' | 'legal';
+  /** For `best` the coach judges. */
+  goal: 'cheapest' | 'legal' | 'best';
+}
+
+export interface WhatToAnnounceTask {
+  kind: 'WhatToAnnounce';
+  position: Position;
+  about: 'schlag' | 'trumpf';
+}
+
+export interface DeduceTask {
+  kind: 'Deduce';
+  /** A blind partner's. */
+  position: Position;
+  ask: 'schlag' | 'trumpf';
 }
 
 export interface BiddingTask {
   kind: 'ShouldYouRaise' | 'HoldOrGo';
   position: Position;
+  opponent: Opponent;
+}
+
+/** One raise or hold decision, at the position's score and at another. */
+export interface TwoScoresTask {
+  kind: 'TwoScores';
+  position: Position;
+  otherScore: Score;
   opponent: Opponent;
 }
 
@@ -57,7 +79,16 @@ export interface WhatIsWrittenTask extends OnTheTafel {
 
 /** One question, complete and as plain data. It holds no answer. */
 export type Task =
-  FindCardTask | WhichCardWinsTask | RankCardsTask | PlayACardTask | BiddingTask | IsGespanntTask | WhatIsWrittenTask;
+  | FindCardTask
+  | WhichCardWinsTask
+  | RankCardsTask
+  | PlayACardTask
+  | WhatToAnnounceTask
+  | DeduceTask
+  | BiddingTask
+  | TwoScoresTask
+  | IsGespanntTask
+  | WhatIsWrittenTask;
 
 export type KindName = Task['kind'];
 

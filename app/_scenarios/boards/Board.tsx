@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Task } from '@/lib/scenarios';
+import { AnnounceBoard } from './AnnounceBoard';
 import type { BoardProps } from './board-state';
 import { CardsBoard } from './CardsBoard';
+import { DeduceBoard } from './DeduceBoard';
 import { PositionBoard } from './PositionBoard';
 import { GespanntBoard, WrittenBoard } from './TafelBoard';
 import { TrickBoard } from './TrickBoard';
@@ -16,7 +18,12 @@ export function Board({ task, ...state }: BoardProps<Task>): ReactNode {
     case 'PlayACard':
     case 'ShouldYouRaise':
     case 'HoldOrGo':
+    case 'TwoScores':
       return <PositionBoard task={task} {...state} />;
+    case 'WhatToAnnounce':
+      return <AnnounceBoard task={task} {...state} />;
+    case 'Deduce':
+      return <DeduceBoard task={task} {...state} />;
     case 'IsGespannt':
       return <GespanntBoard task={task} {...state} />;
     case 'WhatIsWritten':

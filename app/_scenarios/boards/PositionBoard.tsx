@@ -3,15 +3,17 @@ import type { CardLook } from '@/app/_cards/PlayingCard';
 import { GameTable } from '@/app/_table/GameTable';
 import { useSpeaker } from '@/app/_words/WordsProvider';
 import { CALLS, checkPosition, isCard, whyMayNotPlay, winnerOf, type Card } from '@/lib/engine';
-import type { BiddingTask, PlayACardTask } from '@/lib/scenarios';
+import { positionsOf, type BiddingTask, type PlayACardTask, type TwoScoresTask } from '@/lib/scenarios';
 import { cardLook, type BoardProps } from './board-state';
 
-export function PositionBoard({
-  task: { position, kind },
-  ...state
-}: BoardProps<PlayACardTask | BiddingTask>): ReactNode {
+export function PositionBoard({ task, ...state }: BoardProps<PlayACardTask | BiddingTask | TwoScoresTask>): ReactNode {
+  const { position, kind } = task;
   const { t } = useSpeaker();
   const { table, rankings } = useMemo(() => checkPosition(position), [position]);
+  const otherTable = useMemo(
+    () => (task.kind === 'TwoScores' ? checkPosition(positionsOf(task)[1]).table : undefined),
+    [task],
+  );
   const ranking = position.schlag ? rankings[0] : null;
   const expectsCard = kind === 'PlayACard' && state.input.mode === 'one';
   const given = state.judged && state.input.mode === 'one' ? state.answer[0] : '';
@@ -29,6 +31,13 @@ export function PositionBoard({
   }
 
   return (
-    <GameTable position={position} table={table} lookOf={lookOf} expectsCard={expectsCard} acted={{ card, says }} />
+    <GameTable
+      position={position}
+      table={table}
+      otherTable={otherTable}
+      lookOf={lookOf}
+      expectsCard={expectsCard}
+      acted={{ card, says }}
+    />
   );
 }

@@ -1,5 +1,5 @@
 import type { Advice, StakeAction } from '@/lib/coach/types';
-import { applyCall, checkPosition, refuseIf, teamOf, whyMayNotRaise } from '@/lib/engine';
+import { applyCall, checkPosition, refuseIf, teamOf, whyMayNotRaise, type Position, type Stake } from '@/lib/engine';
 import { chanceLine, costLine, line, stakeReasonLine, stakeVerdictLine } from '@/lib/words';
 import { buttons, type Brief, type Evaluation } from '../kind';
 import type { BiddingTask } from '../task';
@@ -22,13 +22,16 @@ function evaluate(kind: BiddingTask['kind'], advice: Advice): Evaluation {
   };
 }
 
-export function bidding({ kind, position, opponent }: BiddingTask): Brief {
+/** Throws the engine's reason if there is no such decision here. */
+export function checkBidding(kind: BiddingTask['kind'], position: Position): Stake {
   const { table, rankings } = checkPosition(position);
-  const { value, offer, raisers } = table.stake;
-  // Both throw the engine's reason if there is nothing to decide here.
   if (kind === 'HoldOrGo') applyCall(table.stake, teamOf(position.seat), 'hold');
   else refuseIf(whyMayNotRaise(rankings[0], table, position.seat, position.hand));
+  return table.stake;
+}
 
+export function bidding({ kind, position, opponent }: BiddingTask): Brief {
+  const { value, offer, raisers } = checkBidding(kind, position);
   const values = { value, next: offer?.value ?? value + 1 };
   const actions: StakeAction[] = kind === 'HoldOrGo' ? ['hold', 'go'] : ['raise', 'stay'];
   const offerKey = raisers.length > 0 ? 'task.bid.answer' : 'task.bid.answer-gespannt';

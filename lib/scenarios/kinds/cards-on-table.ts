@@ -1,11 +1,16 @@
-import { checkCards, rankingOf, type Ranking } from '@/lib/engine';
+import { ROLES, checkCards, rankingOf, refuse, type Ranking } from '@/lib/engine';
 import { line } from '@/lib/words';
 import type { Hint } from '../kind';
 import type { CardsOnTable } from '../task';
 
 export function rankingOnTable(task: CardsOnTable): Ranking {
   checkCards(task.rules, task.cards);
-  return rankingOf(task.rules, task);
+  const ranking = rankingOf(task.rules, task);
+  // Telling cards apart by eye is the only task that a hidden announcement cannot spoil.
+  const byEye = 'find' in task && !ROLES.some((role) => role === task.find);
+  if (task.plain && !byEye && task.cards.some((card) => ranking.role[card] !== 'plain'))
+    refuse({ code: 'announcement-missing' });
+  return ranking;
 }
 
 /** First where to look, then the labels on the cards. */

@@ -4,6 +4,7 @@ import {
   isCard,
   isSuit,
   rankOf,
+  refuse,
   suitOf,
   type Card,
   type Rank,
@@ -51,6 +52,7 @@ export function findCard(task: FindCardTask): Brief {
   const { find, cards } = task;
   const ranking = rankingOnTable(task);
   const solution = cards.filter((card) => matches(ranking, find, card));
+  if (solution.length === 0) refuse({ code: 'no-answer' });
   const isSingle = isCard(find) || find === 'rechte' || find === 'guter';
   const clues = isRole(find) ? [clueFor(ranking, find)] : marksOf(find);
   const hints: Hint[] = [
@@ -76,7 +78,7 @@ export function findCard(task: FindCardTask): Brief {
     question: questionFor(find),
     input: { mode: isSingle ? 'one' : 'set', options: cards },
     evaluation: {
-      teaches: solution.length > 0 ? [find] : [],
+      teaches: [find],
       solution,
       hints,
       judge: (answer) => ({

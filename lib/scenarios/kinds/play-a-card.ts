@@ -10,13 +10,14 @@ import {
   whyMayNotPlay,
   winnerOf,
   type Card,
-  type Position,
   type Ranking,
+  type Situation,
   type Table,
 } from '@/lib/engine';
 import { comparisonLines, followLines, line, named, refusalLine } from '@/lib/words';
 import { sameSet, type Brief, type Evaluation, type Verdict } from '../kind';
 import type { PlayACardTask } from '../task';
+import { bestCard } from './best-card';
 import { rankingHints } from './cards-on-table';
 
 interface OnTurn {
@@ -25,9 +26,7 @@ interface OnTurn {
   hand: readonly Card[];
 }
 
-function checkOnTurn(position: Position): OnTurn {
-  const { table, rankings } = checkPosition(position);
-  if (!position.schlag) refuse({ code: 'announcement-missing' });
+function checkOnTurn({ position, table, rankings }: Situation): OnTurn {
   refuseIf(table.stake.result ? { code: 'game-over' } : table.stake.offer ? { code: 'offer-open' } : null);
   if (seatOnTurn(table) !== position.seat) refuse({ code: 'others-turn' });
   return { ranking: rankings[0], table, hand: position.hand };
@@ -60,6 +59,7 @@ function cheapestWayToWin({ ranking, table, hand }: OnTurn): Evaluation {
   if (trick.length === 0) refuse({ code: 'trick-size', count: 0, least: 1, most: 3 });
   const best = trick[winnerOf(ranking, trick)];
   const cheapest = cheapestWinners(ranking, trick, judgeFollowing(ranking, turnAt(table), hand).legal);
+  if (cheapest.length === 0) refuse({ code: 'no-answer' });
   const enough = line('task.play.enough', { card: cheapest[0] });
 
   function judge(card: Card): Verdict {
@@ -87,10 +87,18 @@ function cheapestWayToWin({ ranking, table, hand }: OnTurn): Evaluation {
 }
 
 export function playACard({ position, goal }: PlayACardTask): Brief {
-  const turn = checkOnTurn(position);
+  const situation = checkPosition(position);
+  if (!position.schlag && goal !== 'best') refuse({ code: 'announcement-missing' });
+  const turn = checkOnTurn(situation);
+
+  function evaluation(): Brief['evaluation'] {
+    if (goal !== 'best') return goal === 'legal' ? whatMayBePlayed(turn) : cheapestWayToWin(turn);
+    return { question: { position, options: { about: 'card' } }, withAdvice: (advice) => bestCard(situation, advice) };
+  }
+
   return {
     question: line(`task.play.${goal}-question`),
     input: { mode: goal === 'legal' ? 'set' : 'one', options: position.hand },
-    evaluation: goal === 'legal' ? whatMayBePlayed(turn) : cheapestWayToWin(turn),
+    evaluation: evaluation(),
   };
 }

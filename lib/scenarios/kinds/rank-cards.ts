@@ -1,4 +1,4 @@
-import { beats, compareCards, strongestFirst, type Card, type Comparison, type Ranking } from '@/lib/engine';
+import { beats, compareCards, refuse, strongestFirst, type Card, type Comparison, type Ranking } from '@/lib/engine';
 import { comparisonLines, line, named, type Line } from '@/lib/words';
 import type { Brief } from '../kind';
 import type { RankCardsTask } from '../task';
@@ -15,6 +15,7 @@ function firstInversion(ranking: Ranking, order: readonly Card[]): Comparison | 
 
 export function rankCards(task: RankCardsTask): Brief {
   const ranking = rankingOnTable(task);
+  if (task.cards.length < 2) refuse({ code: 'no-answer' });
   const solution = strongestFirst(ranking, task.cards);
   const steps = solution.slice(1).map((card, index) => compareCards(ranking, solution[index], card));
   const ties = steps.filter(({ winner, loser }) => !beats(ranking, winner, loser));
@@ -22,7 +23,7 @@ export function rankCards(task: RankCardsTask): Brief {
   function explain(inversion: Comparison | null): Line[] {
     if (inversion) return comparisonLines(ranking, inversion);
     if (ties.length > 0) return [line('task.rank.either-order', { cards: named([ties[0].winner, ties[0].loser]) })];
-    return steps.length > 0 ? comparisonLines(ranking, steps[0]) : [];
+    return comparisonLines(ranking, steps[0]);
   }
 
   return {

@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import { AnnouncementFacts, Facts, StakeFacts } from '@/app/_table/Facts';
+import { Felt } from '@/app/_table/Felt';
+import { Hand, Remarks } from '@/app/_table/GameTable';
+import { useSpeaker } from '@/app/_words/WordsProvider';
+import { VORHAND, emptyTable, rankingOf, teamOf, type Announcement } from '@/lib/engine';
+import type { WhatToAnnounceTask } from '@/lib/scenarios';
+import { cardLook, type BoardProps } from './board-state';
+
+/** Only the hand counts yet. After the verdict it shows what the reader's announcement makes of it. */
+export function AnnounceBoard({ task: { position, about }, ...state }: BoardProps<WhatToAnnounceTask>): ReactNode {
+  const { t } = useSpeaker();
+  const { rules, seat, hand, score, swapped } = position;
+  const named: Partial<Announcement> = { schlag: position.schlag, ...(state.judged && { [about]: state.answer[0] }) };
+  const { schlag, trumpf } = named;
+  const ranking = schlag && trumpf ? rankingOf(rules, { schlag, trumpf }) : null;
+  return (
+    <Felt>
+      <Facts>
+        <AnnouncementFacts schlag={schlag} trumpf={trumpf} />
+        <StakeFacts table={emptyTable(rules, score)} we={teamOf(seat)} />
+      </Facts>
+      <Hand cards={hand} lookOf={(card) => cardLook(state, ranking, card)} />
+      <Remarks>{t('table.announcer', { vorhand: seat === VORHAND, swapped: swapped ?? false })}</Remarks>
+    </Felt>
+  );
+}

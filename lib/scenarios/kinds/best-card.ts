@@ -1,0 +1,50 @@
+import type { Advice } from '@/lib/coach/types';
+import {
+  TRICK_SIZE,
+  seatAfter,
+  teamOf,
+  whyMayNotPlay,
+  winnerOf,
+  type Card,
+  type Ranking,
+  type Situation,
+  type Table,
+} from '@/lib/engine';
+import { line, refusalLine, type Line } from '@/lib/words';
+import type { Evaluation } from '../kind';
+import { coachedChoice } from './coached-choice';
+
+function effectInTrick(ranking: Ranking, { trick: { cards, leader } }: Table, card: Card): Line {
+  if (cards.length === 0) return line('task.best.leads', { card, role: ranking.role[card] });
+  const holder = winnerOf(ranking, cards);
+  const values = {
+    card,
+    holding: cards[holder],
+    partner: teamOf(seatAfter(leader, holder)) === teamOf(seatAfter(leader, cards.length)),
+    last: cards.length === TRICK_SIZE - 1,
+  };
+  return line(winnerOf(ranking, [...cards, card]) === holder ? 'task.best.stays-under' : 'task.best.takes', values);
+}
+
+export function bestCard({ position, table, rankings: [ranking] }: Situation, advice: Advice): Evaluation {
+  // A blind partner cannot know what a card does.
+  const sighted = position.schlag !== undefined;
+  const [top] = advice.options;
+  const evaluation = coachedChoice(advice, {
+    topic: 'best',
+    hints: [
+      { line: line('task.hint.best-card'), revealsLabels: true },
+      ...(sighted ? [{ line: line('task.hint.best-kind', { role: ranking.role[top.action as Card] }) }] : []),
+    ],
+    effectOf: (card) => (sighted ? [effectInTrick(ranking, table, card as Card)] : []),
+  });
+  return {
+    ...evaluation,
+    judge([card]) {
+      const refusal = whyMayNotPlay(ranking, table, position.hand, card as Card);
+      if (!refusal) return evaluation.judge([card]);
+      const summary = [line('task.play.illegal', { card }), ...evaluation.judge([top.action]).summary];
+      return { right: false, summary, why: [refusalLine(refusal)] };
+    },
+  };
+}

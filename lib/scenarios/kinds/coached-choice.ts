@@ -1,0 +1,41 @@
+import type { Advice } from '@/lib/coach/types';
+import { costLine, line, percent, type Line } from '@/lib/words';
+import type { Evaluation, Hint } from '../kind';
+
+interface Wording {
+  hints: Hint[];
+  /** Which of the `task.best` and `task.announce` messages apply. */
+  topic: 'best' | 'announce';
+  /** What an option does, in the engine's terms. */
+  effectOf: (option: string) => Line[];
+}
+
+/** A choice among cards or announcements: whatever the coach accepts is right. */
+export function coachedChoice(advice: Advice, { hints, topic, effectOf }: Wording): Evaluation {
+  const [top] = advice.options;
+  return {
+    teaches: advice.best,
+    solution: [top.action],
+    advice,
+    hints,
+    judge([picked]) {
+      const chosen = advice.options.find(({ action }) => action === picked) ?? top;
+      const right = advice.best.some((action) => action === picked);
+      const values = {
+        best: top.action,
+        bestWin: percent(top.win ?? advice.win),
+        chosen: chosen.action,
+        chosenWin: percent(chosen.win ?? advice.win),
+      };
+      if (right) {
+        const summary = line(`task.${topic}.${chosen === top ? 'top' : 'as-good'}`, values);
+        return { right, summary: [summary], why: effectOf(picked) };
+      }
+      return {
+        right,
+        summary: [line(`task.${topic}.better`, values)],
+        why: [...effectOf(top.action), ...effectOf(chosen.action), costLine(chosen)],
+      };
+    },
+  };
+}

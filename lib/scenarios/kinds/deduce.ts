@@ -1,0 +1,103 @@
+import {
+  SUITS,
+  checkPosition,
+  judgeBy,
+  possibleAnnouncements,
+  possibleSchlaege,
+  rankingOf,
+  refuse,
+  seatAfter,
+  winnerOf,
+  type Card,
+  type FinishedTrick,
+  type Ranking,
+} from '@/lib/engine';
+import { line, type Line } from '@/lib/words';
+import { buttons, type Brief } from '../kind';
+import type { DeduceTask } from '../task';
+
+type Part = DeduceTask['ask'];
+
+const otherPart = (part: Part): Part => (part === 'schlag' ? 'trumpf' : 'schlag');
+const fits = (ranking: Ranking, trick: FinishedTrick): boolean => judgeBy(ranking)(trick, 0) === trick.winner;
+const takerOf = ({ cards, leader, winner }: FinishedTrick): Card => cards[seatAfter(winner, -leader)];
+
+/** The trick that rules out the most of these announcements, the earliest of equals. */
+function mostTelling(tricks: readonly FinishedTrick[], rankings: readonly Ranking[]): FinishedTrick {
+  const left = (trick: FinishedTrick): number => rankings.filter((ranking) => fits(ranking, trick)).length;
+  return tricks.reduce((best, trick) => (left(trick) < left(best) ? trick : best));
+}
+
+/** Trick by trick, until no announcement with the guessed part is left. */
+function refutation(tricks: readonly FinishedTrick[], ask: Part, rankings: readonly Ranking[], first = true): Line[] {
+  const trick = mostTelling(tricks, rankings);
+  const left = rankings.filter((ranking) => fits(ranking, trick));
+  const out = rankings.filter((ranking) => !left.includes(ranking));
+  if (out.length === 0) return [line('task.deduce.breaks-rules', { first, ask, guess: rankings[0][ask] })];
+
+  const rivalUnder = (ranking: Ranking): Card => trick.cards[winnerOf(ranking, trick.cards)];
+  const votes = (ranking: Ranking): number => out.filter((each) => rivalUnder(each) === rivalUnder(ranking)).length;
+  const typical = out.reduce((best, ranking) => (votes(ranking) > votes(best) ? ranking : best));
+  const values = {
+    first,
+    ask,
+    guess: typical[ask],
+    number: tricks.indexOf(trick) + 1,
+    taker: takerOf(trick),
+    rival: rivalUnder(typical),
+    varies: votes(typical) < out.length,
+    example: typical[otherPart(ask)],
+  };
+  if (left.length === 0) return [line('task.deduce.ruled-out', values)];
+  const others = left.map((ranking) => `[${ranking[otherPart(ask)]}]`);
+  return [line('task.deduce.narrowed', { ...values, others }), ...refutation(tricks, ask, left, false)];
+}
+
+/** What made the telling trick's winner strong, if all that still fits agrees on it. */
+function confirmation(trick: FinishedTrick, number: number, possible: readonly Ranking[]): Line[] {
+  const [ranking] = possible;
+  const taker = takerOf(trick);
+  const agreed = possible.every(({ role }) => role[taker] === ranking.role[taker]);
+  const role = agreed ? ranking.role[taker] : 'unsure';
+  return [line('task.deduce.telling', { number, taker, role })];
+}
+
+export function deduce({ position, ask }: DeduceTask): Brief {
+  const { rules } = position;
+  const { table, rankings: possible } = checkPosition(position);
+  if (position.schlag) refuse({ code: 'nothing-hidden' });
+  const tricks = table.finished;
+  if (tricks.length === 0) refuse({ code: 'no-trick-yet' });
+
+  const options: readonly string[] = ask === 'schlag' ? possibleSchlaege(rules).toReversed() : SUITS;
+  const right = options.filter((option) => possible.some((ranking) => ranking[ask] === option));
+  const all = possibleAnnouncements(rules).map((announcement) => rankingOf(rules, announcement));
+  const wrong = all.filter((ranking) => !right.includes(ranking[ask]));
+  const telling = mostTelling(tricks, wrong);
+  const number = tricks.indexOf(telling) + 1;
+  const summary = line('task.deduce.answer', { ask, count: right.length, right: right.map((id) => `[${id}]`) });
+
+  function explain(picked: string): Line[] {
+    const guessed = wrong.filter((ranking) => ranking[ask] === picked);
+    if (guessed.length > 0) return refutation(tricks, ask, guessed);
+    const lines = confirmation(telling, number, possible);
+    // The other answers fall too: show it for the one that the tricks suggest most.
+    const support = (ranking: Ranking): number => tricks.filter((trick) => fits(ranking, trick)).length;
+    const closest = wrong.toSorted((a, b) => support(b) - support(a)).at(0);
+    return closest ? [...lines, ...explain(closest[ask])] : lines;
+  }
+
+  return {
+    question: line(`task.deduce.${ask}`, { count: right.length }),
+    input: buttons(options, (id) => line('task.option.named', { id })),
+    evaluation: {
+      teaches: [right.length === 1 ? 'certain' : 'several'],
+      solution: right.slice(0, 1),
+      hints: [
+        { line: line('task.hint.deduce', { kritische: rules.kritische.length > 0 }) },
+        { line: line('task.hint.deduce-trick', { number, taker: takerOf(telling) }) },
+      ],
+      judge: ([picked]) => ({ right: right.includes(picked), summary: [summary], why: explain(picked) }),
+    },
+  };
+}

@@ -1,0 +1,98 @@
+import type { Advice, StakeAction } from '@/lib/coach/types';
+import { checkPosition, otherTeam, refuse, teamOf, type Position } from '@/lib/engine';
+import { chanceLine, line, percent, stakeReasonLine, stakeVerdictLine, type Line } from '@/lib/words';
+import { buttons, type Brief, type CoachQuestion, type Evaluation } from '../kind';
+import type { BiddingTask, TwoScoresTask } from '../task';
+import { checkBidding } from './bidding';
+
+/** At which of the two scores the reader raises, or holds. */
+const WHEN = { first: [true, false], second: [false, true], both: [true, true], neither: [false, false] } as const;
+type When = keyof typeof WHEN;
+const OPTIONS = Object.keys(WHEN) as When[];
+
+export const positionsOf = ({ position, otherScore }: TwoScoresTask): [Position, Position] => [
+  position,
+  { ...position, score: otherScore },
+];
+
+/** With the reader's points first. */
+export function scoreText({ score, seat }: Position): string {
+  return `${score[teamOf(seat)]}:${score[otherTeam(teamOf(seat))]}`;
+}
+
+const decisionAt = (position: Position): BiddingTask['kind'] =>
+  checkPosition(position).table.stake.offer ? 'HoldOrGo' : 'ShouldYouRaise';
+
+/** The calls that an answer stands for, at the first score and at the second. */
+export function callsOf(answer: string, holds: boolean): StakeAction[] {
+  const [bold, careful]: StakeAction[] = holds ? ['hold', 'go'] : ['raise', 'stay'];
+  return WHEN[answer as When].map((dares) => (dares ? bold : careful));
+}
+
+function whatTheScoreChanges(scores: string[], advices: Advice[], holds: boolean): Line[] {
+  const [from, otherFrom] = advices.map(({ stake }) => stake?.breakEven ?? null);
+  // A special score's own reason says it better, and a hold's reason already names its threshold.
+  if (holds || from === null || otherFrom === null || advices.some(({ stake }) => stake?.special)) return [];
+  if (percent(from) === percent(otherFrom)) return [];
+  const [first, second] = scores;
+  return [line('task.scores.thresholds', { first, second, from: percent(from), otherFrom: percent(otherFrom) })];
+}
+
+function evaluate(scores: string[], advices: Advice[], holds: boolean): Evaluation {
+  const [advice, otherAdvice] = advices;
+  const [first, second] = scores;
+  const accepted = OPTIONS.filter((option) =>
+    callsOf(option, holds).every((call, index) => advices[index].best.includes(call)),
+  );
+  const solution = accepted.filter((option) =>
+    callsOf(option, holds).every((call, index) => advices[index].best[0] === call),
+  );
+  const differs = accepted.every((option) => option === 'first' || option === 'second');
+  const why = advices.flatMap((each, index) => [
+    line('task.scores.at', { score: scores[index] }),
+    ...(each.best.length > 1 ? [stakeVerdictLine(each)] : []),
+    stakeReasonLine(each),
+  ]);
+  return {
+    teaches: [accepted.length > 1 ? 'either' : differs ? 'score-decides' : 'same-call'],
+    solution,
+    advice,
+    otherAdvice,
+    hints: [{ line: line('task.hint.two-scores'), revealsLabels: true }, { line: chanceLine(advice.win) }],
+    judge: ([picked]) => {
+      const right = accepted.some((option) => option === picked);
+      return {
+        right,
+        summary: [line('task.scores.answer', { when: right ? picked : solution[0], holds, first, second })],
+        why: [...why, ...whatTheScoreChanges(scores, advices, holds)],
+      };
+    },
+  };
+}
+
+export function twoScores(task: TwoScoresTask): Brief {
+  const positions = positionsOf(task);
+  const scores = positions.map(scoreText);
+  const [kind, otherKind] = positions.map(decisionAt);
+  if (scores[0] === scores[1]) refuse({ code: 'same-score' });
+  if (kind !== otherKind) refuse({ code: 'decisions-differ' });
+  positions.forEach((position) => checkBidding(kind, position));
+
+  const holds = kind === 'HoldOrGo';
+  const [first, second] = scores;
+  const [question, otherQuestion] = positions.map((position): CoachQuestion => ({
+    position,
+    options: { about: 'stake', opponent: task.opponent },
+  }));
+  return {
+    question: line('task.scores.question', { holds }),
+    input: buttons(OPTIONS, (when) => line('task.scores.option', { when, first, second })),
+    evaluation: {
+      question,
+      withAdvice: (advice) => ({
+        question: otherQuestion,
+        withAdvice: (other) => evaluate(scores, [advice, other], holds),
+      }),
+    },
+  };
+}

@@ -1,0 +1,44 @@
+import { checkAnnouncing } from '@/lib/coach/announcing';
+import { SUITS, rankingOf, suitOf, type Position, type Schlag, type Suit } from '@/lib/engine';
+import { line, named, type Line } from '@/lib/words';
+import { buttons, type Brief } from '../kind';
+import type { WhatToAnnounceTask } from '../task';
+import { coachedChoice } from './coached-choice';
+
+function effectOfSchlag({ rules, hand }: Position, schlag: Schlag): Line[] {
+  // The Trumpf only decides which of them is the Rechte.
+  const { role } = rankingOf(rules, { schlag, trumpf: SUITS[0] });
+  const cards = hand.filter((card) => role[card] === 'rechte' || role[card] === 'linke');
+  return [line('task.announce.schlag-lifts', { schlag, count: cards.length, cards: named(cards, 'acc') })];
+}
+
+function effectOfTrumpf({ rules, hand, schlag }: Position, trumpf: Suit): Line[] {
+  if (!schlag) {
+    const count = hand.filter((card) => suitOf(card) === trumpf && !rules.kritische.includes(card)).length;
+    return [line('task.announce.suit-length', { trumpf, count })];
+  }
+  const { role } = rankingOf(rules, { schlag, trumpf });
+  const roles = hand.map((card) => role[card]);
+  const [guter, rechte] = [roles.includes('guter'), roles.includes('rechte')];
+  const top = guter && rechte ? 'both' : guter ? 'guter' : rechte ? 'rechte' : 'none';
+  return [line('task.announce.trumpf-lifts', { trumpf, top, count: roles.filter((each) => each === 'trumpf').length })];
+}
+
+export function whatToAnnounce({ position: given, about }: WhatToAnnounceTask): Brief {
+  const { position, choices } = checkAnnouncing(given, about);
+  const effectOf = (option: string): Line[] =>
+    about === 'schlag' ? effectOfSchlag(position, option as Schlag) : effectOfTrumpf(position, option as Suit);
+  return {
+    question: line(`task.announce.${about}`),
+    input: buttons(about === 'schlag' ? choices.toReversed() : choices, (id) => line('task.option.named', { id })),
+    evaluation: {
+      question: { position: given, options: { about } },
+      withAdvice: (advice) =>
+        coachedChoice(advice, {
+          topic: 'announce',
+          hints: [{ line: line(`task.hint.announce-${about}`, { kritische: position.rules.kritische.length > 0 }) }],
+          effectOf,
+        }),
+    },
+  };
+}
