@@ -1,0 +1,69 @@
+import * as z from 'zod/mini';
+import { emptyEntry, type Entry } from '@/lib/analysis/entry';
+import { OPPONENTS } from '@/lib/coach/types';
+import { ALL_CARDS, HAND_SIZE, RANKS, ROLES, SUITS, TEAMS, VORHAND, seatAfter, type Position } from '@/lib/engine';
+import { rulesSchema } from '@/lib/house/schema';
+import { rulesOfTask, type Task } from '@/lib/scenarios/task';
+import {
+  announcementShape,
+  callSchema,
+  cardsSchema,
+  positionSchema as position,
+  scoreSchema,
+  seatSchema,
+} from '@/lib/storage/position-schema';
+import type { Versioned } from '@/lib/storage/store';
+import { THEMES, type Puzzle } from './puzzle';
+
+const onTable = { rules: rulesSchema, ...announcementShape, cards: cardsSchema, plain: z.optional(z.boolean()) };
+const onTafel = { rules: rulesSchema, score: scoreSchema };
+const opponent = z.enum(OPPONENTS);
+const part = z.enum(['schlag', 'trumpf']);
+
+/** The shape alone. Whether the task is possible is for `briefOf` to say, with its cause. */
+export const taskSchema: z.ZodMiniType<Task> = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('FindCard'), ...onTable, find: z.enum([...ALL_CARDS, ...SUITS, ...RANKS, ...ROLES]) }),
+  z.object({ kind: z.literal('WhichCardWins'), ...onTable, leader: seatSchema, ask: z.enum(['card', 'team']) }),
+  z.object({ kind: z.literal('RankCards'), ...onTable }),
+  z.object({ kind: z.literal('PlayACard'), position, goal: z.enum(['cheapest', 'legal', 'best']) }),
+  z.object({ kind: z.literal('WhatToAnnounce'), position, about: part }),
+  z.object({ kind: z.literal('Deduce'), position, ask: part }),
+  z.object({ kind: z.enum(['ShouldYouRaise', 'HoldOrGo']), position, opponent }),
+  z.object({ kind: z.literal('TwoScores'), position, otherScore: scoreSchema, opponent }),
+  z.object({ kind: z.literal('IsGespannt'), ...onTafel, ask: z.enum(['who', 'bid', 'value']) }),
+  z.object({
+    kind: z.literal('WhatIsWritten'),
+    ...onTafel,
+    calls: z.array(callSchema).check(z.maxLength(200)),
+    winner: z.optional(z.literal(TEAMS)),
+  }),
+]);
+
+export const puzzleSchema: z.ZodMiniType<Puzzle> = z.object({
+  id: z.string().check(z.regex(/^[\w-]{1,64}$/)),
+  theme: z.enum(THEMES),
+  difficulty: z.number().check(z.gte(0), z.lte(4000)),
+  task: taskSchema,
+});
+
+/** The whole task with its rules, so that a link outlives any change to the generator. */
+export const PUZZLE_LINK: Versioned<Puzzle> = { version: 1, schema: puzzleSchema };
+
+/** What a task without a position says about one. The reader enters the rest. */
+function partOfPosition(task: Exclude<Task, { position: Position }>): Partial<Position> | null {
+  if ('score' in task) return { score: task.score };
+  // Its announcement was made up to keep out of the way.
+  if (task.plain) return null;
+  const { schlag, trumpf, cards } = task;
+  if (task.kind !== 'WhichCardWins') return { schlag, trumpf, hand: cards.slice(0, HAND_SIZE) };
+  return { schlag, trumpf, seat: seatAfter(VORHAND, -task.leader), history: cards };
+}
+
+/** The task as the analysis page takes it; null if it has nothing to analyse. */
+export function entryOf(task: Task): Entry | null {
+  const empty = emptyEntry(rulesOfTask(task));
+  if ('position' in task)
+    return { position: task.position, opponent: 'opponent' in task ? task.opponent : empty.opponent };
+  const known = partOfPosition(task);
+  return known && { ...empty, position: { ...empty.position, ...known } };
+}
