@@ -3,6 +3,7 @@ import type { HoldQuestion } from '@/lib/coach';
 import type { Advice, Odds, Opponent, SampleGame } from '@/lib/coach/types';
 import { RuleError, type Position, type Rules } from '@/lib/engine';
 import type { CoachQuestion } from '@/lib/scenarios';
+import type { FindPuzzle } from '@/lib/training/supply';
 import type { CoachWorker, Reply } from './coach.worker';
 
 interface Connection {
@@ -76,3 +77,6 @@ export const askOdds = (position: Position, opponent: Opponent, signal: AbortSig
 
 export const askHoldThresholds = (rules: Rules, question: HoldQuestion): Promise<(number | null)[][]> =>
   call(({ remote }) => remote.holdThresholds(rules, question));
+
+export const findPuzzle: FindPuzzle = (order, signal, onProgress) =>
+  runJob((remote, id) => remote.findPuzzle(id, order), signal, onProgress);

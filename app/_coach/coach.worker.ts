@@ -2,7 +2,10 @@ import { expose } from 'comlink';
 import { analyse, holdThresholds, odds, sampleGames } from '@/lib/coach';
 import type { Advice, Odds, OddsOptions } from '@/lib/coach/types';
 import { RuleError, type Position, type Refusal } from '@/lib/engine';
+import { generatePuzzle } from '@/lib/puzzles/generate';
+import type { Puzzle } from '@/lib/puzzles/puzzle';
 import type { CoachQuestion } from '@/lib/scenarios';
+import type { Order } from '@/lib/training/supply';
 
 /** An error loses its class on the way to the page, so a refusal travels as data. */
 export type Reply<Value> = { value: Value } | { refusal: Refusal; step?: number } | { cancelled: true };
@@ -46,6 +49,7 @@ const api = {
     drain(id, () => analyse(position, options)),
   odds: (id: number, position: Position, options: OddsOptions): Promise<Reply<Odds>> =>
     drain(id, () => ({ next: () => ({ done: true, value: odds(position, options) }) })),
+  findPuzzle: (id: number, order: Order): Promise<Reply<Puzzle | null>> => drain(id, () => generatePuzzle(order)),
   holdThresholds,
   sampleGames,
   cancel: (id: number): void => void running.delete(id),

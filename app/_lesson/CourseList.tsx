@@ -1,11 +1,11 @@
 'use client';
 
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { useRules } from '@/app/_rules/useRules';
 import { ButtonLink } from '@/app/_shell/Button';
 import { Icon } from '@/app/_shell/Icon';
-import { pathOf, pictureOf } from '@/app/_shell/paths';
+import { pathOf } from '@/app/_shell/paths';
+import { Tile, Tiles } from '@/app/_shell/Tiles';
 import { useStored } from '@/app/_storage/useStored';
 import { useSpeaker } from '@/app/_words/WordsProvider';
 import { lessonToContinue, tasksUnder, type LessonEntry } from '@/lib/lessons/entry';
@@ -16,22 +16,20 @@ import { ProgressBar } from './LessonProgress';
 export function CourseList({ lessons }: { lessons: readonly LessonEntry[] }): ReactNode {
   const { locale } = useSpeaker();
   return (
-    <ol className={styles.list}>
+    <Tiles>
       {lessons.map((lesson, index) => (
-        <li key={lesson.id}>
-          <Link href={pathOf(locale, 'lessons', lesson.id)} className={styles.lesson}>
-            <img src={pictureOf(lesson.card)} alt="" width={55} height={88} />
-            <span className={styles.text}>
-              <span className={styles.title}>
-                <span className={styles.number}>{index + 1}</span> {lesson.title}
-              </span>
-              <span className={styles.summary}>{lesson.summary}</span>
-              <ProgressBar lesson={lesson} />
-            </span>
-          </Link>
-        </li>
+        <Tile
+          key={lesson.id}
+          href={pathOf(locale, 'lessons', lesson.id)}
+          card={lesson.card}
+          number={index + 1}
+          title={lesson.title}
+          summary={lesson.summary}
+        >
+          <ProgressBar lesson={lesson} />
+        </Tile>
       ))}
-    </ol>
+    </Tiles>
   );
 }
 

@@ -10,6 +10,7 @@ import { pathOf } from '@/app/_shell/paths';
 import { useStored } from '@/app/_storage/useStored';
 import { useSpeaker } from '@/app/_words/WordsProvider';
 import { tallyLesson, tasksUnder, type LessonEntry } from '@/lib/lessons/entry';
+import { themesFor } from '@/lib/puzzles/offered';
 import { PROGRESS, isSolved } from '@/lib/storage/progress';
 import styles from './LessonProgress.module.css';
 
@@ -40,6 +41,7 @@ export function LessonEnd({
   const { t, locale } = useSpeaker();
   const [rules, progress] = [useRules(), useStored(PROGRESS)];
   const tally = tallyLesson(lesson, rules, progress);
+  const drill = lesson.drills.find((theme) => themesFor(rules).includes(theme));
   const open = tasksUnder(lesson, rules).find((task) => !isSolved(progress, task));
   return (
     <Panel title={open ? t('lesson.solved', tally) : t('lesson.finished')}>
@@ -48,6 +50,11 @@ export function LessonEnd({
         <ButtonLink look="primary" href={next ? pathOf(locale, 'lessons', next.id) : pathOf(locale, 'lessons')}>
           {next ? t('lesson.next', { title: next.title }) : t('lesson.overview')} <Icon name="next" />
         </ButtonLink>
+        {drill && (
+          <ButtonLink href={pathOf(locale, 'trainer', drill)}>
+            {t('lesson.drill', { theme: t(`theme.${drill}`) })}
+          </ButtonLink>
+        )}
         {open && (
           <ButtonLink look="quiet" href={`#${open}`}>
             {t('lesson.to-open-task')}

@@ -7,6 +7,7 @@ import type { ProseComponent } from '@/lib/lessons/check-mdx';
 import type { Course } from '@/lib/lessons/course';
 import type { LessonEntry } from '@/lib/lessons/entry';
 import { SPEC_SCHEMAS } from '@/lib/lessons/spec-schema';
+import { FreshCards } from './FreshCards';
 import { LessonScenario } from './LessonScenario';
 import styles from './Prose.module.css';
 import { RankingExplorer } from './RankingExplorer';
@@ -53,6 +54,7 @@ const PROSE: Record<ProseComponent, ElementType> = {
   Suits,
   Remember,
   RankingExplorer,
+  FreshCards,
 };
 
 /** Everything that a lesson's MDX may use. */

@@ -9,18 +9,7 @@ export const getCourse = (): Promise<Course> =>
   process.env.NODE_ENV === 'development' ? loadCourse() : (loaded ??= loadCourse());
 
 export const entriesOf = ({ lessons }: Course, locale: Locale): LessonEntry[] =>
-  lessons.map(
-    ({
-      id,
-      card,
-      text: {
-        [locale]: { title, summary, uses },
-      },
-    }) => ({
-      id,
-      card,
-      title,
-      summary,
-      tasks: uses.map((use) => ({ id: use.id, when: use.when })),
-    }),
-  );
+  lessons.map(({ id, card, drills, text }) => {
+    const { title, summary, uses } = text[locale];
+    return { id, card, drills, title, summary, tasks: uses.map((use) => ({ id: use.id, when: use.when })) };
+  });

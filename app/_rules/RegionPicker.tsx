@@ -18,7 +18,7 @@ export function RegionPicker({ onChosen }: { onChosen?: (preset: PresetId) => vo
   const { t } = useSpeaker();
   const active = useStored(ACTIVE_RULES);
   const [justChosen, setJustChosen] = useState(false);
-  const current = active.chosen ? active.base : null;
+  const current = active.chosen && active.id === null ? active.base : null;
 
   function choose(preset: PresetId): void {
     storeOf(ACTIVE_RULES).update(() => choosePreset(preset));

@@ -1,11 +1,16 @@
 import { useStored } from '@/app/_storage/useStored';
 import { useSpeaker } from '@/app/_words/WordsProvider';
 import type { Rules } from '@/lib/engine';
-import { ACTIVE_RULES, rulesOf } from '@/lib/storage/active-rules';
+import type { RuleSet } from '@/lib/house/rule-set';
+import { ACTIVE_RULES, ruleSetOf } from '@/lib/storage/active-rules';
 
-/** The reader's rules: the same object until they change. */
-export const useRules = (): Rules => rulesOf(useStored(ACTIVE_RULES));
+/** The reader's rule set: the same object until it changes. */
+export const useRuleSet = (): RuleSet => ruleSetOf(useStored(ACTIVE_RULES));
+
+export const useRules = (): Rules => useRuleSet().rules;
 
 export function useRulesName(): string {
-  return useSpeaker().t(`shell.preset.${useStored(ACTIVE_RULES).base}`);
+  const { t } = useSpeaker();
+  const { name, base } = useRuleSet();
+  return name || t(`shell.preset.${base}`);
 }

@@ -1,9 +1,9 @@
 opener: erster-stich
 lessons:
-  - { id: cards, card: HA }
-  - { id: tricks, card: EU }
-  - { id: schlag-und-trumpf, card: LO }
-  - { id: kritische, card: HK }
-  - { id: ausschaffen, card: SU }
-  - { id: annehmen-oder-aufgeben, card: SK }
-  - { id: gespannt, card: EO }
+  - { id: cards, card: HA, drills: [name-card] }
+  - { id: tricks, card: EU, drills: [name-card] }
+  - { id: schlag-und-trumpf, card: LO, drills: [trick, order, legal, announce, winning-card, deduce] }
+  - { id: kritische, card: HK, drills: [order, trick] }
+  - { id: ausschaffen, card: SU, drills: [raise, counter-raise, bluff, last-trick, two-scores, signs] }
+  - { id: annehmen-oder-aufgeben, card: SK, drills: [hold, written] }
+  - { id: gespannt, card: EO, drills: [gespannt, who-may-bid, gespannt-decision] }

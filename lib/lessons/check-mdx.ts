@@ -4,6 +4,7 @@ import { visitParents } from 'unist-util-visit-parents';
 import { RuleError, attempt, parseCards } from '@/lib/engine';
 import { FACTS, isFact } from '@/lib/house/facts';
 import { FLAGS, conditionOf, isFlag, type Condition } from '@/lib/house/flags';
+import { THEMES, isTheme } from '@/lib/puzzles/puzzle';
 import type { KindName } from '@/lib/scenarios';
 import { describeRuleError } from '@/lib/words/english';
 import { ContentError, type Place } from './content-error';
@@ -49,6 +50,7 @@ const PROSE_COMPONENTS = {
   Suits: noFault,
   Remember: noFault,
   RankingExplorer: noFault,
+  FreshCards: ({ theme = '' }) => (isTheme(theme) ? null : `"${theme}" is no theme; use one of ${THEMES.join(', ')}`),
 } satisfies Record<string, (attributes: Attributes) => string | null>;
 
 export type ProseComponent = keyof typeof PROSE_COMPONENTS;

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { isNode } from 'yaml';
 import * as z from 'zod/mini';
 import { cardSchema } from '@/lib/house/schema';
+import { THEMES } from '@/lib/puzzles/puzzle';
 import type { Spec } from '@/lib/scenarios';
 import type { Locale } from '@/lib/words';
 import { describeIssues } from '@/lib/words/english';
@@ -14,7 +15,9 @@ import { readYaml } from './yaml-file';
 const outlineSchema = z.strictObject({
   /** The `WhichCardWins` scenario of the start page. */
   opener: z.string(),
-  lessons: z.array(z.strictObject({ id: z.string(), card: cardSchema })),
+  lessons: z.array(
+    z.strictObject({ id: z.string(), card: cardSchema, drills: z._default(z.array(z.enum(THEMES)), []) }),
+  ),
 });
 
 type Outline = z.infer<typeof outlineSchema>;

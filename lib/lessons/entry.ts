@@ -1,5 +1,6 @@
 import type { Card, Rules } from '@/lib/engine';
 import { holds, type Condition } from '@/lib/house/flags';
+import type { Theme } from '@/lib/puzzles/puzzle';
 import { isSolved, type Progress } from '@/lib/storage/progress';
 
 /** What a page needs to list a lesson and show how far the reader is. */
@@ -8,6 +9,8 @@ export interface LessonEntry {
   card: Card;
   title: string;
   summary: string;
+  /** The trainer's themes that practise it. */
+  drills: Theme[];
   tasks: { id: string; when: Condition[] }[];
 }
 

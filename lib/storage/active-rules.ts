@@ -1,20 +1,20 @@
 import * as z from 'zod/mini';
-import type { Rules } from '@/lib/engine';
-import { DEFAULT_PRESET, PRESETS, PRESET_IDS, type PresetId } from '@/lib/house/presets';
-import { rulesSchema } from '@/lib/house/schema';
+import { DEFAULT_PRESET, type PresetId } from '@/lib/house/presets';
+import { PRESET_SETS, ruleSetSchema, type RuleSet } from '@/lib/house/rule-set';
 import type { Format } from './store';
 
-const activeRulesSchema = z.object({
+// A whole copy of the rule set, so that the page's first script needs nothing else.
+const activeRulesSchema = z.extend(ruleSetSchema, {
   /** Whether the reader has answered "Wo spielst du?". */
   chosen: z.boolean(),
-  base: z.enum(PRESET_IDS),
-  /** Every setting, so that the page's first script can read it without the presets. */
-  rules: rulesSchema,
+  /** Its id among the device's rule sets; null for a preset. */
+  id: z.nullable(z.string()),
 });
 
 export type ActiveRules = z.infer<typeof activeRulesSchema>;
 
-export const choosePreset = (base: PresetId): ActiveRules => ({ chosen: true, base, rules: PRESETS[base] });
+export const choosePreset = (base: PresetId): ActiveRules => ({ ...PRESET_SETS[base], chosen: true, id: null });
+export const chooseRuleSet = (id: string, set: RuleSet): ActiveRules => ({ ...set, chosen: true, id });
 
 export const ACTIVE_RULES: Format<ActiveRules> = {
   key: 'watten.rules',
@@ -24,4 +24,4 @@ export const ACTIVE_RULES: Format<ActiveRules> = {
 };
 
 /** Someone who chose a preset gets that preset's corrections. */
-export const rulesOf = (active: ActiveRules): Rules => PRESETS[active.base];
+export const ruleSetOf = (active: ActiveRules): RuleSet => (active.id === null ? PRESET_SETS[active.base] : active);

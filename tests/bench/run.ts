@@ -1,5 +1,5 @@
 import { benchBidding, benchBlindBidding } from './bidding';
-import { benchBlindCalibration, benchCalibration, benchMix } from './calibration';
+import { benchBlindCalibration, benchCalibration } from './calibration';
 import { benchBlindCardPlay, benchBots, benchCardPlay } from './card-play';
 import { benchCost, benchMemory } from './cost';
 import { fitEstimate } from './fit/estimate';
@@ -7,6 +7,7 @@ import { fitGames } from './fit/games';
 import { fitPolicy } from './fit/policy';
 import { benchOdds } from './odds';
 import { benchExactness, benchSolverSpeed } from './solver';
+import { benchTrainerOpening } from './trainer-opening';
 
 /** Rewrites content/coach. Each fit builds on the one before. */
 async function fit(): Promise<void> {
@@ -19,11 +20,11 @@ const BENCHMARKS: Record<string, () => void> = {
   exactness: benchExactness,
   speed: benchSolverSpeed,
   odds: benchOdds,
+  'trainer-opening': benchTrainerOpening,
   cost: benchCost,
   memory: benchMemory,
   calibration: benchCalibration,
   'calibration-blind': benchBlindCalibration,
-  mix: benchMix,
   cards: benchCardPlay,
   'cards-blind': benchBlindCardPlay,
   bots: benchBots,

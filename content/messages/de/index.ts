@@ -1,6 +1,7 @@
 export { default as analysis } from './analysis.json';
 export { default as coach } from './coach.json';
 export { default as course } from './course.json';
+export { default as dashboard } from './dashboard.json';
 export { default as lesson } from './lesson.json';
 export { default as reason } from './reason.json';
 export { default as refusal } from './refusal.json';
@@ -10,3 +11,5 @@ export { default as shell } from './shell.json';
 export { default as start } from './start.json';
 export { default as table } from './table.json';
 export { default as task } from './task.json';
+export { default as theme } from './theme.json';
+export { default as trainer } from './trainer.json';

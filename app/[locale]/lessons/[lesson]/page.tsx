@@ -36,7 +36,7 @@ export default async function LessonPage(props: Props): Promise<ReactNode> {
     components: componentsFor(course, lesson),
   });
   return (
-    <Words of={['lesson', ...SCENARIO_WORDS]}>
+    <Words of={['lesson', 'trainer', 'theme', ...SCENARIO_WORDS]}>
       <ProgressBar lesson={lesson} sticky />
       <Page
         kicker={t('lesson.kicker', { number: index + 1, total: entries.length })}

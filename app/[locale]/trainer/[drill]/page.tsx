@@ -1,0 +1,33 @@
+import type { Metadata } from 'next';
+import { notFound } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { pageMetadata } from '@/app/_shell/metadata';
+import { Trainer } from '@/app/_trainer/Trainer';
+import { SCENARIO_WORDS, Words, getSpeaker } from '@/app/_words/server';
+import { isTheme } from '@/lib/puzzles/puzzle';
+import { DRILLS, isDrill, type Drill } from '@/lib/training/drill';
+
+interface Props {
+  params: Promise<{ drill: string }>;
+}
+
+export const generateStaticParams = (): { drill: Drill }[] => DRILLS.map((drill) => ({ drill }));
+
+async function drillOf({ params }: Props): Promise<{ drill: Drill; title: string }> {
+  const [{ drill }, { t }] = await Promise.all([params, getSpeaker()]);
+  if (!isDrill(drill)) notFound();
+  return { drill, title: t(isTheme(drill) ? `theme.${drill}` : `trainer.mode.${drill}`) };
+}
+
+export async function generateMetadata(props: Props): Promise<Metadata> {
+  const { t } = await getSpeaker();
+  return pageMetadata(`${(await drillOf(props)).title} · ${t('trainer.title')}`, t('trainer.lead'));
+}
+
+export default async function DrillPage(props: Props): Promise<ReactNode> {
+  return (
+    <Words of={['trainer', 'theme', ...SCENARIO_WORDS]}>
+      <Trainer {...await drillOf(props)} />
+    </Words>
+  );
+}

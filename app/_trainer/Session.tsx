@@ -1,0 +1,115 @@
+import { useMachine } from '@xstate/react';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { CardFan } from '@/app/_cards/CardFan';
+import { Button, ButtonLink } from '@/app/_shell/Button';
+import { Problem } from '@/app/_shell/Page';
+import { pathOf } from '@/app/_shell/paths';
+import { storeOf, useStored } from '@/app/_storage/useStored';
+import { useSpeaker } from '@/app/_words/WordsProvider';
+import type { Rules } from '@/lib/engine';
+import { isTheme } from '@/lib/puzzles/puzzle';
+import { SETTINGS } from '@/lib/storage/settings';
+import type { Drill } from '@/lib/training/drill';
+import { TRAINING, isProvisional, skillOf } from '@/lib/training/training';
+import { trainerMachine, type TrainerInput } from '@/machines/trainer';
+import { Ending } from './Ending';
+import { Fetching } from './Fetching';
+import { PuzzleView } from './PuzzleView';
+import { SprintClock } from './SprintClock';
+import styles from './Trainer.module.css';
+import { usePuzzleAddress } from './usePuzzleAddress';
+import { useServe } from './useServe';
+
+const ENDS: Partial<Record<Drill, TrainerInput['ends']>> = { streak: 'on-miss', sprint: 'on-time', daily: 'after-one' };
+
+/** One sitting at a drill. */
+export function Session({ drill, rules }: { drill: Drill; rules: Rules }): ReactNode {
+  const { t, say, locale } = useSpeaker();
+  const timed = drill === 'streak' || drill === 'sprint' ? drill : null;
+  const keepBest = (run: number): void => {
+    if (timed)
+      storeOf(TRAINING).update((training) => ({
+        ...training,
+        best: { ...training.best, [timed]: Math.max(run, training.best[timed]) },
+      }));
+  };
+  const [state, send] = useMachine(trainerMachine.provide({ actions: { score: (_, { run }) => keepBest(run) } }), {
+    input: { serve: useServe(drill, rules), ends: ENDS[drill] ?? 'never' },
+  });
+  const { served, turn, progress, run } = state.context;
+  const start = (): void => send({ type: 'START' });
+  const next = (): void => send({ type: 'NEXT' });
+  const fault = usePuzzleAddress({
+    shown: served?.puzzle,
+    history: drill === 'sprint' ? 'none' : timed ? 'replace' : 'push',
+    open: (puzzle) => send({ type: 'OPEN', served: { puzzle, isReview: false } }),
+    start,
+  });
+
+  // The button that led here is gone, so the keyboard starts again above the new puzzle.
+  const top = useRef<HTMLDivElement>(null);
+  const isOver = state.matches('over');
+  useEffect(() => {
+    if (turn <= 1 && !isOver) return;
+    top.current?.focus({ preventScroll: true });
+    if (top.current && top.current.getBoundingClientRect().top < 0) top.current.scrollIntoView();
+  }, [turn, isOver]);
+
+  const { ratings } = useStored(TRAINING);
+  const rating = useStored(SETTINGS).ratings && served && ratings[skillOf(served.puzzle.theme)];
+  const waiting = (['fetching', 'notFound', 'failed'] as const).find((each) => state.matches({ running: each }));
+
+  function body(): ReactNode {
+    if (fault) {
+      return (
+        <Problem>
+          {say(fault)}
+          <ButtonLink href={pathOf(locale, 'trainer')}>{t('trainer.to-hub')}</ButtonLink>
+        </Problem>
+      );
+    }
+    if (isOver) return <Ending drill={drill} run={run} restart={start} />;
+    if (state.matches('idle') && drill === 'sprint') {
+      return (
+        <div className={styles.pause}>
+          <CardFan cards={['SA', 'LO', 'E9']} />
+          <p>{t('trainer.sprint-intro')}</p>
+          <Button look="primary" onClick={start}>
+            {t('trainer.sprint-start')}
+          </Button>
+        </div>
+      );
+    }
+    if (waiting || !served) return <Fetching state={waiting ?? 'fetching'} progress={progress} retry={next} />;
+    return (
+      <PuzzleView
+        key={turn}
+        {...served}
+        timed={timed !== null}
+        showsTheme={isTheme(drill)}
+        onFirstVerdict={(right) => send({ type: 'VERDICT', right })}
+        onLeave={next}
+      />
+    );
+  }
+
+  return (
+    <>
+      <p className={styles.standing} data-standing>
+        {drill === 'sprint' && state.matches('running') && <SprintClock />}
+        {timed ? (
+          <span>{t('trainer.run', { run })}</span>
+        ) : (
+          rating && (
+            <span>
+              {t('trainer.rating', { rating: String(Math.round(rating.rating)), provisional: isProvisional(rating) })}
+            </span>
+          )
+        )}
+      </p>
+      <div ref={top} tabIndex={-1} className={styles.stage}>
+        {body()}
+      </div>
+    </>
+  );
+}

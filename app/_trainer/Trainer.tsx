@@ -1,0 +1,29 @@
+'use client';
+
+import dynamic from 'next/dynamic';
+import type { ReactNode } from 'react';
+import { useRules } from '@/app/_rules/useRules';
+import { ButtonLink } from '@/app/_shell/Button';
+import { Icon } from '@/app/_shell/Icon';
+import { pathOf } from '@/app/_shell/paths';
+import { useIsLive } from '@/app/_storage/useStored';
+import { useSpeaker } from '@/app/_words/WordsProvider';
+import type { Drill } from '@/lib/training/drill';
+import styles from './Trainer.module.css';
+
+// Nothing of a session is in the HTML, so its code can follow the page.
+const Session = dynamic(() => import('./Session').then((module) => module.Session), { ssr: false });
+
+export function Trainer({ drill, title }: { drill: Drill; title: string }): ReactNode {
+  const { t, locale } = useSpeaker();
+  const [rules, isLive] = [useRules(), useIsLive()];
+  return (
+    <div className={styles.trainer}>
+      <ButtonLink look="quiet" href={pathOf(locale, 'trainer')} aria-label={t('trainer.to-hub')}>
+        <Icon name="back" />
+      </ButtonLink>
+      <h1>{title}</h1>
+      {isLive && <Session key={drill + JSON.stringify(rules)} drill={drill} rules={rules} />}
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import { setFragment } from '@/app/_shell/useFragment';
+import { RuleError, attempt } from '@/lib/engine';
+import { PUZZLE_LINK } from '@/lib/puzzles/link';
+import type { Puzzle } from '@/lib/puzzles/puzzle';
+import { briefOf } from '@/lib/scenarios';
+import { readLink, writeLink } from '@/lib/storage/link';
+import { line, ruleErrorLines, type Line } from '@/lib/words';
+
+interface Wiring {
+  shown: Puzzle | undefined;
+  /** A streak cannot be walked back, and a sprint has no address. */
+  history: 'push' | 'replace' | 'none';
+  open: (puzzle: Puzzle) => void;
+  start: () => void;
+}
+
+function puzzleIn(fragment: string): Puzzle | Line[] {
+  const link = readLink(PUZZLE_LINK, fragment);
+  if ('fault' in link) return [line(`shell.link.${link.fault}`)];
+  const brief = attempt(() => briefOf(link.data.task));
+  return brief instanceof RuleError ? [line('trainer.impossible-link'), ...ruleErrorLines(brief)] : link.data;
+}
+
+/** Keeps the address and the puzzle on show in step, so that reload and Back return to it. Gives a bad link's fault. */
+export function usePuzzleAddress({ shown, history, open, start }: Wiring): Line[] | null {
+  const [fault, setFault] = useState<Line[] | null>(null);
+
+  const follow = useEffectEvent(() => {
+    if (history === 'none') return;
+    if (!location.hash || location.hash === '#content') return start();
+    const found = puzzleIn(location.hash);
+    setFault(Array.isArray(found) ? found : null);
+    if (!Array.isArray(found) && found.id !== shown?.id) open(found);
+  });
+
+  useEffect(() => {
+    const onChange = (): void => follow();
+    window.addEventListener('popstate', onChange);
+    queueMicrotask(onChange);
+    return () => window.removeEventListener('popstate', onChange);
+  }, []);
+
+  useEffect(() => {
+    if (!shown || history === 'none') return;
+    const current = puzzleIn(location.hash);
+    if (Array.isArray(current)) setFragment(writeLink(PUZZLE_LINK, shown), 'replace');
+    else if (current.id !== shown.id) setFragment(writeLink(PUZZLE_LINK, shown), history);
+  }, [shown, history]);
+
+  return fault;
+}
