@@ -1,0 +1,146 @@
+import type { Advice } from '@/lib/coach/types';
+import {
+  TEAMS,
+  openingStake,
+  teamOf,
+  viewOf,
+  type Game,
+  type Position,
+  type Rules,
+  type Score,
+  type Team,
+} from '@/lib/engine';
+import { gespanntTeamChooses } from '../offered';
+import { possibleScores } from '../scores';
+import { botGame, calmScores, inLastTrick, opponentsOf, scoreDrawer, sightedSeat, type Seating } from './bot-game';
+import { USUAL_MIX, decisionAt, decisionFor, drawOpponent, type Mix } from './decisions';
+import { biddingDifficulty } from './difficulty';
+import { playedSensibly } from './own-moves';
+import { screen, solverAgrees } from './screen';
+import { clearAdvice } from './verify';
+import { answerOf, glance, type Found, type Question, type Recipe, type Search, type Work } from './work';
+
+/** What sets one bidding theme apart. */
+interface Plan extends Pick<Seating, 'signs' | 'late'> {
+  wants: readonly string[];
+  /** Whether the decision belongs to the theme. */
+  at: (game: Game) => boolean;
+  /** Whether the rest of this game can hold no such decision. */
+  past: (game: Game) => boolean;
+  fits?: (advice: Advice) => boolean;
+  mix?: Mix;
+  scores?: (rules: Rules, team: Team) => Score[];
+}
+
+/** The share of searches that admit a score at which a raise or a hold risks nothing, or gains nothing. */
+const SPECIAL_SHARE = 0.08;
+/** The share of games in which the reader raises too, which leads to answers at higher values. */
+const BIDDING_READER_SHARE = 0.25;
+/** Outside these chances nobody needs to think, but for a bluff. */
+const SURE = 0.95;
+const HOPELESS = 0.02;
+const BLUFF_UNDER = 0.35;
+/** Signs have a point if they turn the answer or move the winning chance by this much. */
+const TELLING_SHIFT = 0.2;
+
+function* signsMatter(question: Question, advice: Advice): Work<boolean> {
+  const position: Position = { ...question.position, signs: undefined };
+  const without = yield* glance({ ...question, position }, 400);
+  return answerOf(without) !== answerOf(advice) || Math.abs(without.win - advice.win) >= TELLING_SHIFT;
+}
+
+function* searchBidding(plan: Plan, { rules, random, wanted, suits }: Search): Work<Found> {
+  const { signs, late } = plan;
+  const decision = decisionFor(wanted);
+  const admitsSpecial = random() < SPECIAL_SHARE;
+  const fits = (advice: Advice): boolean =>
+    answerOf(advice) === wanted &&
+    advice.win < SURE &&
+    (advice.win > HOPELESS || wanted === 'raise') &&
+    (admitsSpecial || !advice.stake?.special) &&
+    (plan.fits?.(advice) ?? true);
+  const drawers = TEAMS.map((team) => scoreDrawer(rules, plan.scores?.(rules, team) ?? calmScores(rules), random));
+
+  for (;;) {
+    const reader = sightedSeat(rules, random);
+    const opponent = drawOpponent(plan.mix ?? USUAL_MIX, random);
+    const readerBids = decision === 'answer' && random() < BIDDING_READER_SHARE;
+    const bidders = [...opponentsOf(reader), ...(readerBids && !late ? [reader] : [])];
+    const seating = { rules, score: drawers[teamOf(reader)](), reader, opponent, bidders, signs, late };
+    const states: Game[] = [];
+    for (const game of botGame(seating, random)) {
+      yield 1;
+      states.push(game);
+      if (plan.past(game)) break;
+      if (decisionAt(game, reader) !== decision || !plan.at(game)) continue;
+
+      const position = viewOf(game, reader);
+      const question: Question = { position, about: 'stake', opponent };
+      const rough = yield* screen(question, fits);
+      if (!rough || !suits(biddingDifficulty(position, rough))) continue;
+      if (signs && !(yield* signsMatter(question, rough))) continue;
+      if (!(yield* solverAgrees(question, wanted))) continue;
+      if (!(yield* playedSensibly(states, reader, opponent))) break;
+      const advice = yield* clearAdvice(question);
+      if (!advice || !fits(advice)) continue;
+      const kind = decision === 'raise' ? 'ShouldYouRaise' : 'HoldOrGo';
+      return { task: { kind, position, opponent }, difficulty: biddingDifficulty(position, advice) };
+    }
+  }
+}
+
+const recipeOf = (plan: Plan): Recipe => ({ wants: plan.wants, search: (search) => searchBidding(plan, search) });
+
+const RAISING = ['raise', 'stay'];
+const ANSWERING = ['hold', 'go'];
+
+const always = (): boolean => true;
+const never = (): boolean => false;
+const raises = ({ table }: Game): number => table.stake.raisers.length;
+const raisedOrLate = (game: Game): boolean => raises(game) > 0 || inLastTrick(game);
+
+export const raise = recipeOf({
+  wants: RAISING,
+  at: always,
+  past: raisedOrLate,
+  fits: (advice) => answerOf(advice) === 'stay' || advice.win > BLUFF_UNDER,
+});
+
+export const hold = recipeOf({ wants: ANSWERING, at: always, past: inLastTrick });
+
+export const counterRaise = recipeOf({ wants: RAISING, at: (game) => raises(game) > 0, past: inLastTrick });
+
+export const bluff = recipeOf({
+  wants: RAISING,
+  at: always,
+  past: (game) => raises(game) > 0,
+  fits: ({ win }) => win < BLUFF_UNDER,
+  mix: { solid: 4, timid: 4, stubborn: 1, bluffer: 1 },
+});
+
+export const lastTrick = recipeOf({
+  wants: [...RAISING, ...ANSWERING],
+  at: inLastTrick,
+  past: never,
+  late: true,
+  mix: { ...USUAL_MIX, bluffer: 5 },
+});
+
+export const readingSigns = recipeOf({
+  wants: [...RAISING, ...ANSWERING],
+  at: always,
+  past: ({ table }) => table.finished.length > 1,
+  signs: true,
+});
+
+export const gespanntDecision = recipeOf({
+  wants: ANSWERING,
+  at: always,
+  past: ({ table }) => table.history.length > 0,
+  // Nobody has called, so the opponents' style has no bearing.
+  mix: { solid: 1 },
+  scores: (rules, team) =>
+    possibleScores(rules).filter(
+      (score) => gespanntTeamChooses(rules, score) && openingStake(rules, score).offer?.to === team,
+    ),
+});

@@ -1,0 +1,135 @@
+import { botCall, botCard, botSchlag, botTrumpf, type Bot, type Opponent } from '@/lib/coach';
+import { payoffOf } from '@/lib/coach/partie-chance';
+import {
+  BASE_VALUE,
+  GEBER,
+  HAND_SIZE,
+  SEATS,
+  VORHAND,
+  applyMove,
+  bottomCards,
+  callMove,
+  dealCards,
+  isBlind,
+  knowsAnnouncement,
+  partnerOf,
+  pick,
+  schlagShownBy,
+  seatAfter,
+  seatOnTurn,
+  signsFor,
+  standingOf,
+  startGame,
+  suitOf,
+  teamOf,
+  viewOf,
+  type Card,
+  type Deal,
+  type Game,
+  type GameSetup,
+  type Move,
+  type Random,
+  type Rules,
+  type Score,
+  type Seat,
+} from '@/lib/engine';
+import { pickWeighted } from '../draft';
+import { possibleScores } from '../scores';
+
+export const PLAYER: Bot = { strength: 'regular', style: 'solid' };
+/** A player who would raise does so at this share of their turns, and otherwise waits. */
+const PROMPTNESS = 0.6;
+const MASCHINE = 3;
+
+export interface Seating {
+  rules: Rules;
+  score: Score;
+  reader: Seat;
+  opponent: Opponent;
+  /** The seats that raise when their style says so. */
+  bidders: readonly Seat[];
+  /** Whether they hold back until the last trick, and then raise at any moment that the rules allow. */
+  late?: boolean;
+  /** Whether the reader's team gives signs. */
+  signs?: boolean;
+}
+
+export const inLastTrick = ({ table }: Game): boolean => table.finished.length === HAND_SIZE - 1;
+
+export const opponentsOf = (reader: Seat): Seat[] => SEATS.filter((seat) => teamOf(seat) !== teamOf(reader));
+
+export const sightedSeat = (rules: Rules, random: Random): Seat =>
+  pick(
+    SEATS.filter((seat) => knowsAnnouncement(rules, seat)),
+    random,
+  );
+
+export const calmScores = (rules: Rules): Score[] =>
+  possibleScores(rules).filter((score) => standingOf(rules, score).reason === 'nobody-gespannt');
+
+/** Draws close scores alike and lopsided ones seldom: in a decided Partie no decision has a clear answer. */
+export function scoreDrawer(rules: Rules, scores: readonly Score[], random: Random): () => Score {
+  const swingAt = (score: Score): number => {
+    const { won, lost } = payoffOf({ rules, score }, 0, BASE_VALUE);
+    return won - lost;
+  };
+  const level = swingAt([0, 0]);
+  const weighted = scores.map((score) => ({ score, weight: Math.min(swingAt(score), level) ** 4 }));
+  return () => pickWeighted(weighted, ({ weight }) => weight, random).score;
+}
+
+function announce(rules: Rules, score: Score, deal: Deal): GameSetup['announced'] {
+  if (rules.announce === 'ladinisch') return { shown: bottomCards(deal) };
+  const [first, last] = [deal.hands[VORHAND], deal.hands[GEBER]];
+  const schlag = botSchlag({ rules, score, history: [], seat: VORHAND, hand: first }, PLAYER, 0);
+  const trumpf = botTrumpf({ rules, score, history: [], seat: GEBER, hand: last, schlag }, PLAYER, 0);
+  if (!isBlind(rules)) return { schlag, trumpf };
+  const [schlagCard] = first.filter((card) => schlagShownBy(card) === schlag);
+  const [trumpfCard] = last.filter((card) => suitOf(card) === trumpf);
+  return { shown: { schlag: schlagCard, trumpf: trumpfCard } };
+}
+
+/** A deal that is played: nobody ends it at once by showing a Maschine. */
+export function playableDeal(rules: Rules, random: Random): Deal {
+  const isMaschine = (hand: readonly Card[]): boolean =>
+    hand.filter((card) => rules.kritische.includes(card)).length >= MASCHINE;
+  const deal = dealCards(rules, random);
+  return rules.maschine && deal.hands.some(isMaschine) ? playableDeal(rules, random) : deal;
+}
+
+export function botDeal({ rules, score, reader, signs }: Seating, random: Random): Game {
+  const deal = playableDeal(rules, random);
+  const game = startGame({ rules, score, hands: deal.hands, announced: announce(rules, score, deal) });
+  if (!signs) return game;
+  const given = [reader, partnerOf(reader)].map((seat) => [seat, signsFor(game.ranking, game.hands[seat])]);
+  return { ...game, signs: Object.fromEntries(given) as Game['signs'] };
+}
+
+function nextMove(game: Game, { reader, opponent, bidders, late }: Seating, random: Random): Move {
+  // A beginner calls by the same estimate and thresholds that the coach ascribes to the style.
+  const callAt = (seat: Seat): string =>
+    botCall(
+      viewOf(game, seat),
+      { strength: 'beginner', style: teamOf(seat) === teamOf(reader) ? 'solid' : opponent },
+      0,
+    );
+  const { offer } = game.table.stake;
+  if (offer) {
+    const asked = offer.to === teamOf(reader) ? reader : seatAfter(reader);
+    const holder = [asked, partnerOf(asked)].find((seat) => callAt(seat) === 'hold');
+    return holder === undefined ? callMove(asked, 'go') : callMove(holder, 'hold');
+  }
+  const seat = seatOnTurn(game.table);
+  const ready = bidders.filter((each) => (late ? inLastTrick(game) : each === seat));
+  const raiser = ready.find((each) => random() < PROMPTNESS && callAt(each) === 'raise');
+  if (raiser !== undefined) return callMove(raiser, 'raise');
+  return botCard(viewOf(game, seat), PLAYER, random());
+}
+
+/** Every state of a game among bots that see only their own seats, but for the finished one. */
+export function* botGame(seating: Seating, random: Random): Generator<Game, void> {
+  for (let game = botDeal(seating, random); !game.table.stake.result;) {
+    yield game;
+    game = applyMove(game, nextMove(game, seating, random));
+  }
+}

@@ -1,0 +1,22 @@
+import type { Opponent } from '@/lib/coach/types';
+import { callMove, seatOnTurn, teamOf, whyMayNotRaise, type Game, type Random, type Seat } from '@/lib/engine';
+import { pickWeighted } from '../draft';
+
+export type Decision = 'raise' | 'answer';
+
+export const decisionFor = (action: string): Decision => (action === 'hold' || action === 'go' ? 'answer' : 'raise');
+
+/** What the reader has to decide now. A raise is weighed on the reader's turn, or right after holding. */
+export function decisionAt(game: Game, reader: Seat): Decision | null {
+  const { ranking, table, hands } = game;
+  if (table.stake.offer) return table.stake.offer.to === teamOf(reader) ? 'answer' : null;
+  const isMoment = seatOnTurn(table) === reader || table.history.at(-1) === callMove(reader, 'hold');
+  return isMoment && !whyMayNotRaise(ranking, table, reader, hands[reader]) ? 'raise' : null;
+}
+
+export type Mix = Partial<Record<Opponent, number>>;
+
+export const USUAL_MIX: Mix = { solid: 5, stubborn: 1.5, timid: 1.5, bluffer: 2 };
+
+export const drawOpponent = (mix: Mix, random: Random): Opponent =>
+  pickWeighted(Object.keys(mix) as Opponent[], (opponent) => mix[opponent] ?? 0, random);

@@ -1,0 +1,57 @@
+import { adviseBy } from '@/lib/coach/advise';
+import { methodOf, type Method } from '@/lib/coach/method';
+import type { Advice, Opponent, Topic } from '@/lib/coach/types';
+import type { Position, Random, Rules } from '@/lib/engine';
+import type { Draft } from '../draft';
+
+/** Pauses after each piece and yields its nominal cost, about a millisecond a unit. No clock is read. */
+export type Work<Result> = Generator<number, Result>;
+
+const DEALS_PER_UNIT = 100;
+
+export interface Question {
+  position: Position;
+  about: Topic;
+  opponent?: Opponent;
+}
+
+/** The coach's opinion from a few deals, with a seed that no verdict uses. */
+export function* glance(
+  { position, about, opponent }: Question,
+  deals: number,
+  varied: Partial<Method> = {},
+): Work<Advice> {
+  const method = methodOf(position.rules, { opponent, seed: `glance ${deals}`, quick: true });
+  const advice = adviseBy(position, about, { ...method, deals, ...varied });
+  yield (deals * advice.options.length) / 2 / DEALS_PER_UNIT;
+  return advice;
+}
+
+export const leadOf = ({ options }: Advice): number => options.at(1)?.cost ?? 0;
+export const answerOf = ({ options }: Advice): string => options[0].action;
+
+export function finish<Result>(work: Generator<unknown, Result>): Result {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}
+
+/** What one search is after. */
+export interface Search {
+  rules: Rules;
+  random: Random;
+  /** Chosen before any card is dealt. */
+  wanted: string;
+  /** Whether a difficulty is near enough to the aim. It grows less strict with every refusal. */
+  suits: (difficulty: number) => boolean;
+}
+
+export type Found = Pick<Draft, 'task' | 'difficulty'>;
+
+export interface Recipe {
+  /** What a search may want, each as often as it is listed. */
+  wants: readonly string[];
+  /** Looks until it has a verified puzzle, so the caller must set the bound. */
+  search: (search: Search) => Work<Found>;
+}
