@@ -1,5 +1,6 @@
 export type { MessageKey, Messages, Namespace } from './catalog';
 export * from './advice';
+export type { Names } from './local-nouns';
 export * from './locale';
 export * from './nouns';
 export * from './reasons';

@@ -25,44 +25,64 @@ const GERMAN_ARTICLES = {
   dat: { m: 'dem', f: 'der', n: 'dem', pl: 'den' },
   ein: { m: 'ein', f: 'eine', n: 'ein', pl: '' },
   einen: { m: 'einen', f: 'eine', n: 'ein', pl: '' },
+  einem: { m: 'einem', f: 'einer', n: 'einem', pl: '' },
+  kein: { m: 'kein', f: 'keine', n: 'kein', pl: 'keine' },
+  keinen: { m: 'keinen', f: 'keine', n: 'kein', pl: 'keine' },
+  /** The dative plural without an article: "von zwei Linken". */
+  von: { m: '', f: '', n: '', pl: '' },
   dein: { m: 'dein', f: 'deine', n: 'dein', pl: 'deine' },
 } satisfies Record<string, Record<Gender, string>>;
 
 type Form = keyof typeof GERMAN_ARTICLES;
 
+export const FORMS = Object.keys(GERMAN_ARTICLES) as Form[];
+
 function englishArticle(form: Form, word: string): string {
-  if (form === 'dein') return 'your';
-  if (form !== 'ein' && form !== 'einen') return 'the';
-  return /^[AEIOU]/i.test(word) ? 'an' : 'a';
+  if (form.startsWith('ein')) return /^[AEIOU]/i.test(word) ? 'an' : 'a';
+  if (form.startsWith('kein')) return 'no';
+  if (form === 'von') return '';
+  return form === 'dein' ? 'your' : 'the';
+}
+
+function germanWord({ word, gender, bare, acc, dat }: Noun, form: Form): string {
+  if (form === 'nom') return word;
+  if (form === 'dat' || form === 'einem' || form === 'von') return dat ?? word;
+  if (gender === 'pl') return (form.startsWith('ein') && bare) || word;
+  if (form === 'acc') return acc ?? word;
+  return (form.endsWith('en') && gender === 'm' ? acc : bare) ?? word;
 }
 
 function inflect(locale: Locale, noun: Noun, form: Form): string {
-  if (locale === 'en') return `${englishArticle(form, noun.word)} ${noun.word}`;
-  const word = { nom: noun.word, acc: noun.acc, dat: noun.dat, ein: noun.bare, einen: noun.acc, dein: noun.bare }[form];
-  return `${GERMAN_ARTICLES[form][noun.gender ?? 'm']} ${word ?? noun.word}`.trim();
+  if (locale === 'en') return `${englishArticle(form, noun.word)} ${noun.word}`.trim();
+  return `${GERMAN_ARTICLES[form][noun.gender ?? 'm']} ${germanWord(noun, form)}`.trim();
 }
 
 function nounFor(locale: Locale, nouns: Nouns, id: string): Noun | undefined {
   if (id === WELI || id === 'W') return nouns.weli;
   if (!isCard(id)) return Object.hasOwn(nouns, id) ? nouns[id as NounId] : undefined;
   const rank = nouns[rankOf(id)];
-  return { word: nouns[suitOf(id)].word + (locale === 'de' ? '-' : ' ') + rank.word, gender: rank.gender };
+  const suit = nouns[suitOf(id)].word + (locale === 'de' ? '-' : ' ');
+  const [word, bare, acc, dat] = [rank.word, rank.bare, rank.acc, rank.dat].map((form) => suit + (form ?? rank.word));
+  return { word, bare, acc, dat, gender: rank.gender };
 }
 
-const TOKEN = /\[(\w+)(?::(\w+))?\]/g;
+export const capitalise = (text: string): string => text.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
+
+export const TOKEN_PATTERN = String.raw`\[\w+(?::\w+)?\]`;
 
 /**
  * Writes out cards and game words: `[HO]` is "Herz-Ober", `[HO:acc]` "den Herz-Ober", `[rechte:Nom]` "Die Rechte".
  * The message picks the case and the noun brings its gender, so a club can rename a word and keep the grammar.
  */
 export function expandNouns(locale: Locale, nouns: Nouns, text: string): string {
-  return text.replace(TOKEN, (token, id: string, written: string | undefined) => {
+  return text.replace(new RegExp(TOKEN_PATTERN, 'g'), (token) => {
+    const [id, written] = token.slice(1, -1).split(':');
     const noun = nounFor(locale, nouns, id);
     if (!noun) return token;
     if (!written) return noun.bare ?? noun.word;
     const form = written.toLowerCase();
     if (!Object.hasOwn(GERMAN_ARTICLES, form)) return token;
     const phrase = inflect(locale, noun, form as Form);
-    return form === written ? phrase : phrase[0].toUpperCase() + phrase.slice(1);
+    return form === written ? phrase : capitalise(phrase);
   });
 }

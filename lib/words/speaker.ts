@@ -1,9 +1,11 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import type { MessageKey, Messages } from './catalog';
+import { localNouns, type Names } from './local-nouns';
+import { VERB_PATTERN, localVerb } from './local-verbs';
 import type { Locale } from './locale';
-import { NOUNS, expandNouns, type Nouns } from './nouns';
+import { TOKEN_PATTERN, expandNouns } from './nouns';
 
-/** A list is joined with "and"; its items may be noun tokens such as `[HK:nom]`. */
+/** A string stays text. A list is joined with "and"; its items may be noun tokens such as `[HK:nom]`. */
 export type Values = Record<string, string | number | boolean | readonly string[]>;
 
 /** A sentence that has no language yet. */
@@ -21,22 +23,45 @@ export interface Speaker {
   say: (lines: Line | readonly Line[]) => string;
   /** The name of a card, suit, rank or game word. */
   name: (id: string) => string;
+  /** Our own text with its tokens written out, in the club's words. Never pass it a club's text. */
+  write: (text: string) => string;
 }
 
-export function createSpeaker(locale: Locale, messages: Messages, nouns: Nouns = NOUNS[locale]): Speaker {
+const RENAMED = new RegExp(`${TOKEN_PATTERN}|${VERB_PATTERN}`, 'gu');
+const WHOLE_TOKEN = new RegExp(`^${TOKEN_PATTERN}$`);
+// Stands in for a value while the message is worded, so that nothing in the value is read as a token or renamed.
+const HELD = /\uE000(\d+)\uE001/g;
+
+/** Whether the message chooses by this value or makes a token of it. */
+const isCode = (message: string, name: string): boolean =>
+  [`{${name},`, `[{${name}}`, `:{${name}}]`].some((use) => message.includes(use));
+
+export function createSpeaker(locale: Locale, messages: Messages, names: Names = {}): Speaker {
   const formats = new Map<MessageKey, IntlMessageFormat>();
   const lists = new Intl.ListFormat(locale === 'en' ? 'en-GB' : locale);
+  const nouns = localNouns(locale, names);
+
+  // One pass, so that a name is never read again.
+  const write = (text: string): string =>
+    text.replace(RENAMED, (found) =>
+      found.startsWith('[') ? expandNouns(locale, nouns, found) : localVerb(found, names, found === text),
+    );
 
   function t(key: MessageKey, values: Values = {}): string {
     const message = messages[key];
     if (message === undefined) throw new Error(`The message "${key}" is not loaded`);
     const format = formats.get(key) ?? new IntlMessageFormat(message, locale, undefined, { ignoreTag: true });
     formats.set(key, format);
+    const held: string[] = [];
+    const hold = (text: string): string => `\uE000${held.push(text) - 1}\uE001`;
     const plain = Object.entries(values).map(([name, value]) => {
-      if (typeof value === 'object') return [name, lists.format(value)];
+      if (typeof value === 'object')
+        return [name, lists.format(value.map((item) => (WHOLE_TOKEN.test(item) ? item : hold(item))))];
+      if (typeof value === 'string') return [name, isCode(message, name) ? value : hold(value)];
       return [name, typeof value === 'boolean' ? String(value) : value];
     });
-    return expandNouns(locale, nouns, String(format.format(Object.fromEntries(plain))));
+    const worded = write(String(format.format(Object.fromEntries(plain))));
+    return worded.replace(HELD, (mark, index: string) => held[Number(index)] ?? mark);
   }
 
   return {
@@ -48,5 +73,6 @@ export function createSpeaker(locale: Locale, messages: Messages, nouns: Nouns =
         .map(({ key, values }) => t(key, values))
         .join(' '),
     name: (id) => expandNouns(locale, nouns, `[${id}]`),
+    write,
   };
 }
