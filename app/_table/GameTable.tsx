@@ -49,7 +49,7 @@ function lastCallOf({ t }: Speaker, { history, stake }: Table, seat: Seat): stri
   return t(`table.says.${callOf(move)}`, { value: stake.offer?.value ?? stake.value });
 }
 
-function remarksOn(
+export function remarksOn(
   { t, name }: Speaker,
   { signs, seat, swapped }: Position,
   { stake }: Table,

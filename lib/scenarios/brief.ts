@@ -4,6 +4,7 @@ import { bidding } from './kinds/bidding';
 import { deduce } from './kinds/deduce';
 import { findCard } from './kinds/find-card';
 import { isGespannt } from './kinds/is-gespannt';
+import { mayYouRaise } from './kinds/may-you-raise';
 import { playACard } from './kinds/play-a-card';
 import { rankCards } from './kinds/rank-cards';
 import { twoScores } from './kinds/two-scores';
@@ -32,6 +33,8 @@ export function briefOf(task: Task): Brief {
       return whatToAnnounce(task);
     case 'Deduce':
       return deduce(task);
+    case 'MayYouRaise':
+      return mayYouRaise(task);
     case 'IsGespannt':
       return isGespannt(task);
     case 'WhatIsWritten':

@@ -80,9 +80,9 @@ function cardsToName(rules: Rules, spec: Spec): CardsOnTable {
 }
 
 export function taskOf(spec: Spec, rules: Rules): Task {
-  const { kind, schlag, trumpf, signs, known, seat = 0, hand = [], history = [] } = spec;
+  const { kind, schlag, trumpf, signs, known, winners, seat = 0, hand = [], history = [] } = spec;
   const score = scoreUnder(rules, spec.score);
-  const position: Position = { rules, schlag, trumpf, seat, hand, history, score, signs, known };
+  const position: Position = { rules, schlag, trumpf, seat, hand, history, score, signs, known, winners };
   switch (kind) {
     case 'FindCard':
       return { kind, ...cardsToName(rules, spec), find: spec.find ?? 'rechte' };
@@ -100,6 +100,8 @@ export function taskOf(spec: Spec, rules: Rules): Task {
     case 'ShouldYouRaise':
     case 'HoldOrGo':
       return { kind, position, opponent: spec.opponent ?? 'solid' };
+    case 'MayYouRaise':
+      return { kind, position };
     case 'TwoScores':
       return { kind, position, otherScore: scoreUnder(rules, spec.otherScore), opponent: spec.opponent ?? 'solid' };
     case 'WhatToAnnounce': {
@@ -111,7 +113,7 @@ export function taskOf(spec: Spec, rules: Rules): Task {
     case 'Deduce':
       return {
         kind,
-        position: { ...position, winners: spec.winners },
+        position,
         ask: spec.ask === 'schlag' ? 'schlag' : 'trumpf',
       };
     case 'IsGespannt':

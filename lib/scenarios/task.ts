@@ -51,6 +51,11 @@ export interface BiddingTask {
   opponent: Opponent;
 }
 
+export interface MayYouRaiseTask {
+  kind: 'MayYouRaise';
+  position: Position;
+}
+
 /** One raise or hold decision, at the position's score and at another. */
 export interface TwoScoresTask {
   kind: 'TwoScores';
@@ -86,6 +91,7 @@ export type Task =
   | WhatToAnnounceTask
   | DeduceTask
   | BiddingTask
+  | MayYouRaiseTask
   | TwoScoresTask
   | IsGespanntTask
   | WhatIsWrittenTask;

@@ -18,6 +18,7 @@ export function Board({ task, ...state }: BoardProps<Task>): ReactNode {
     case 'PlayACard':
     case 'ShouldYouRaise':
     case 'HoldOrGo':
+    case 'MayYouRaise':
     case 'TwoScores':
       return <PositionBoard task={task} {...state} />;
     case 'WhatToAnnounce':

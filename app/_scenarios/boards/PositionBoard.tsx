@@ -3,10 +3,19 @@ import type { CardLook } from '@/app/_cards/PlayingCard';
 import { GameTable } from '@/app/_table/GameTable';
 import { useSpeaker } from '@/app/_words/WordsProvider';
 import { CALLS, checkPosition, isCard, whyMayNotPlay, winnerOf, type Card } from '@/lib/engine';
-import { positionsOf, type BiddingTask, type PlayACardTask, type TwoScoresTask } from '@/lib/scenarios';
+import {
+  positionsOf,
+  type BiddingTask,
+  type MayYouRaiseTask,
+  type PlayACardTask,
+  type TwoScoresTask,
+} from '@/lib/scenarios';
 import { cardLook, type BoardProps } from './board-state';
 
-export function PositionBoard({ task, ...state }: BoardProps<PlayACardTask | BiddingTask | TwoScoresTask>): ReactNode {
+export function PositionBoard({
+  task,
+  ...state
+}: BoardProps<PlayACardTask | BiddingTask | MayYouRaiseTask | TwoScoresTask>): ReactNode {
   const { position, kind } = task;
   const { t } = useSpeaker();
   const { table, rankings } = useMemo(() => checkPosition(position), [position]);

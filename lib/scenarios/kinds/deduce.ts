@@ -71,7 +71,13 @@ export function deduce({ position, ask }: DeduceTask): Brief {
 
   const options: readonly string[] = ask === 'schlag' ? possibleSchlaege(rules).toReversed() : SUITS;
   const right = options.filter((option) => possible.some((ranking) => ranking[ask] === option));
-  const all = possibleAnnouncements(rules).map((announcement) => rankingOf(rules, announcement));
+  // Examples come from the front: what fits in its other part first, and the rare Weli last.
+  const oddness = (ranking: Ranking): number =>
+    (ranking.schlag === 'W' ? 2 : 0) +
+    (possible.some((each) => each[otherPart(ask)] === ranking[otherPart(ask)]) ? 0 : 1);
+  const all = possibleAnnouncements(rules)
+    .map((announcement) => rankingOf(rules, announcement))
+    .sort((a, b) => oddness(a) - oddness(b));
   const wrong = all.filter((ranking) => !right.includes(ranking[ask]));
   const telling = mostTelling(tricks, wrong);
   const number = tricks.indexOf(telling) + 1;
@@ -82,7 +88,8 @@ export function deduce({ position, ask }: DeduceTask): Brief {
     if (guessed.length > 0) return refutation(tricks, ask, guessed);
     const lines = confirmation(telling, number, possible);
     // The other answers fall too: show it for the one that the tricks suggest most.
-    const support = (ranking: Ranking): number => tricks.filter((trick) => fits(ranking, trick)).length;
+    const support = (ranking: Ranking): number =>
+      tricks.filter((trick) => fits(ranking, trick) && ranking.role[takerOf(trick)] !== 'plain').length;
     const closest = wrong.toSorted((a, b) => support(b) - support(a)).at(0);
     return closest ? [...lines, ...explain(closest[ask])] : lines;
   }

@@ -29,12 +29,21 @@ export function callsOf(answer: string, holds: boolean): StakeAction[] {
   return WHEN[answer as When].map((dares) => (dares ? bold : careful));
 }
 
-function whatTheScoreChanges(scores: string[], advices: Advice[], holds: boolean): Line[] {
+/** The reasons for a raise speak of this game alone, so the chances of the Partie show what the score does. */
+function reasonsAt(advice: Advice): Line[] {
+  const chance = (call: StakeAction): number =>
+    percent(advice.options.find(({ action }) => action === call)?.equity ?? 0);
+  if (advice.best.length > 1) return [stakeVerdictLine(advice), stakeReasonLine(advice)];
+  if (advice.stake?.kind !== 'raise') return [stakeReasonLine(advice)];
+  const partie = line('task.scores.partie', { raise: chance('raise'), stay: chance('stay') });
+  return advice.stake.special ? [stakeReasonLine(advice), partie] : [partie];
+}
+
+function whatTheScoreChanges([first, second]: string[], advices: Advice[], holds: boolean): Line[] {
+  if (advices[0].best[0] === advices[1].best[0]) return [line('task.scores.no-change')];
   const [from, otherFrom] = advices.map(({ stake }) => stake?.breakEven ?? null);
-  // A special score's own reason says it better, and a hold's reason already names its threshold.
-  if (holds || from === null || otherFrom === null || advices.some(({ stake }) => stake?.special)) return [];
-  if (percent(from) === percent(otherFrom)) return [];
-  const [first, second] = scores;
+  // A hold's reason already names its threshold.
+  if (holds || from === null || otherFrom === null) return [];
   return [line('task.scores.thresholds', { first, second, from: percent(from), otherFrom: percent(otherFrom) })];
 }
 
@@ -48,11 +57,7 @@ function evaluate(scores: string[], advices: Advice[], holds: boolean): Evaluati
     callsOf(option, holds).every((call, index) => advices[index].best[0] === call),
   );
   const differs = accepted.every((option) => option === 'first' || option === 'second');
-  const why = advices.flatMap((each, index) => [
-    line('task.scores.at', { score: scores[index] }),
-    ...(each.best.length > 1 ? [stakeVerdictLine(each)] : []),
-    stakeReasonLine(each),
-  ]);
+  const why = advices.flatMap((each, index) => [line('task.scores.at', { score: scores[index] }), ...reasonsAt(each)]);
   return {
     teaches: [accepted.length > 1 ? 'either' : differs ? 'score-decides' : 'same-call'],
     solution,
@@ -64,7 +69,7 @@ function evaluate(scores: string[], advices: Advice[], holds: boolean): Evaluati
       return {
         right,
         summary: [line('task.scores.answer', { when: right ? picked : solution[0], holds, first, second })],
-        why: [...why, ...whatTheScoreChanges(scores, advices, holds)],
+        why: [...(holds ? [] : [chanceLine(advice.win)]), ...why, ...whatTheScoreChanges(scores, advices, holds)],
       };
     },
   };

@@ -1,5 +1,5 @@
-import { BASE_VALUE, awardTo, refuse, stakeAfter, type Result } from '@/lib/engine';
-import { line } from '@/lib/words';
+import { BASE_VALUE, awardTo, openingStake, refuse, stakeAfter, type Result } from '@/lib/engine';
+import { gespanntLine, line, openingValueLine } from '@/lib/words';
 import { buttons, type Brief } from '../kind';
 import type { WhatIsWrittenTask } from '../task';
 
@@ -14,6 +14,9 @@ export function whatIsWritten({ rules, score, calls, winner }: WhatIsWrittenTask
   // Not always one point more: a gespannt team may be asked for 4 and give up for 2.
   const declined = gaveUp ? stakeAfter(rules, score, calls.slice(0, -1)).offer : null;
   const values = { ...result, next: declined?.value ?? result.points + 1 };
+  const opening = openingStake(rules, score);
+  const byScore =
+    opening.offer || opening.value > BASE_VALUE ? [gespanntLine(opening, 0), openingValueLine(opening)] : [];
 
   // The tempting wrong value: the new one after giving up, the old one after holding.
   const lower = gaveUp ? result.points : Math.max(BASE_VALUE, result.points - 1);
@@ -32,7 +35,7 @@ export function whatIsWritten({ rules, score, calls, winner }: WhatIsWrittenTask
       judge: ([picked]) => ({
         right: picked === optionOf(result),
         summary: [line('task.written.answer', values)],
-        why: [line(gaveUp ? 'task.written.gave-up' : 'task.written.played-out', values)],
+        why: [...byScore, line(gaveUp ? 'task.written.gave-up' : 'task.written.played-out', values)],
       }),
     },
   };
