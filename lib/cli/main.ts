@@ -3,9 +3,12 @@ import type { AddressInfo } from 'node:net';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Command, InvalidArgumentError } from 'commander';
+import { DEFAULT_PRESET, PRESET_IDS } from '@/lib/house/presets';
 import manifest from '@/package.json';
 import { ask } from './ask';
 import { describeError } from './cli-error';
+import { ASKABLE_THEMES, puzzleLines, type PuzzlesOptions } from './puzzles';
+import { rulesOfOption } from './rules-option';
 import { serve } from './serve';
 
 // This file runs from lib/cli in a checkout and from dist in a package.
@@ -14,6 +17,11 @@ const packageRoot = (folder: string): string =>
 
 function portOf(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) > 65535) throw new InvalidArgumentError('Give a number from 0 to 65535.');
+  return Number(text);
+}
+
+function countOf(text: string): number {
+  if (!/^[1-9]\d{0,5}$/.test(text)) throw new InvalidArgumentError('Give a whole number from 1 to 999999.');
   return Number(text);
 }
 
@@ -46,6 +54,21 @@ Example:
   echo '{"ask":"trick","schlag":"O","trumpf":"L","cards":["LA","HO"]}' | watten ask`,
   )
   .action(() => ask(process.stdin, process.stdout));
+
+program
+  .command('puzzles')
+  .description('write one puzzle a line: {id, theme, difficulty, question, answer}')
+  .option('--theme <theme>', 'one theme instead of a mix')
+  .option('--count <number>', 'how many', countOf, 10)
+  .option('--seed <text>', 'the same seed gives the same puzzles', '0')
+  .option('--rules <preset or file>', 'a preset, or a house-rule file in YAML or JSON', DEFAULT_PRESET)
+  .addHelpText('after', `\nThemes: ${ASKABLE_THEMES.join(', ')}\nPresets: ${PRESET_IDS.join(', ')}`)
+  .action(async ({ rules, ...options }: Omit<PuzzlesOptions, 'rules'> & { rules: string }) => {
+    for (const line of puzzleLines({ ...options, rules: rulesOfOption(rules) })) {
+      // Waiting for each line lets a closed pipe end the search.
+      await new Promise((written) => process.stdout.write(`${JSON.stringify(line)}\n`, written));
+    }
+  });
 
 // A reader such as `head` may stop early; that is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));

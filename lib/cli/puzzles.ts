@@ -1,0 +1,80 @@
+import { seededRandom, shuffled, type Rules } from '@/lib/engine';
+import { generatePuzzle, type PuzzleRequest } from '@/lib/puzzles/generate';
+import { themesFor } from '@/lib/puzzles/offered';
+import { THEMES, isTheme, type Puzzle, type Theme } from '@/lib/puzzles/puzzle';
+import { hasQuestion, questionOf, type Question } from '@/lib/puzzles/question';
+import { CliError } from './cli-error';
+import { QUESTIONS } from './questions';
+
+export interface PuzzlesOptions {
+  rules: Rules;
+  theme?: string;
+  count: number;
+  seed: string;
+}
+
+export interface PuzzleLine extends Omit<Puzzle, 'task'> {
+  question: Question;
+  answer: object;
+}
+
+/** A theme counts as used up after this many repeats in a row. */
+const MOST_REPEATS = 200;
+/** A search that finds nothing takes far longer than a repeat. */
+const MOST_EMPTY_SEARCHES = 3;
+
+function themesAsked({ rules, theme }: PuzzlesOptions): Theme[] {
+  const usable = themesFor(rules).filter(hasQuestion);
+  if (theme === undefined) return usable;
+  const instead = `use one of ${usable.join(', ')}`;
+  if (!isTheme(theme)) throw new CliError('unknown-theme', `"${theme}" is no theme; ${instead}`);
+  if (!hasQuestion(theme))
+    throw new CliError('no-question', `The theme "${theme}" has no single "ask" question; ${instead}`);
+  if (!usable.includes(theme))
+    throw new CliError('theme-not-offered', `The theme "${theme}" does not arise under these rules; ${instead}`);
+  return [theme];
+}
+
+export const ASKABLE_THEMES = THEMES.filter(hasQuestion);
+
+function search(request: PuzzleRequest): Puzzle | null {
+  const steps = generatePuzzle(request);
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
+}
+
+/** Tasks that differ can still come down to one question, so it is the question that must be new. */
+function* linesOf(theme: Theme, { rules, seed }: PuzzlesOptions, asked: Set<string>): Generator<PuzzleLine> {
+  let [repeats, empty] = [0, 0];
+  for (let draw = 0; repeats < MOST_REPEATS && empty < MOST_EMPTY_SEARCHES; draw++) {
+    const puzzle = search({ rules, theme, seed: `${seed}/${draw}` });
+    const question = puzzle && questionOf(puzzle.task);
+    const text = JSON.stringify(question);
+    if (!puzzle) empty++;
+    else if (!question || asked.has(text)) repeats++;
+    else {
+      [repeats, empty] = [0, 0];
+      asked.add(text);
+      const answer = QUESTIONS[question.ask](JSON.parse(text));
+      yield { id: puzzle.id, theme, difficulty: puzzle.difficulty, question, answer };
+    }
+  }
+}
+
+/** The themes take turns. A longer run with the same seed starts with the shorter one. */
+export function* puzzleLines(options: PuzzlesOptions): Generator<PuzzleLine> {
+  const asked = new Set<string>();
+  const themes = shuffled(themesAsked(options), seededRandom(options.seed));
+  const turns = themes.map((theme) => linesOf(theme, options, asked));
+  while (asked.size < options.count) {
+    const lines = turns.shift();
+    if (!lines)
+      throw new CliError('too-few', `Found only ${asked.size} different puzzles of ${options.count} under these rules`);
+    const next = lines.next();
+    if (next.done) continue;
+    turns.push(lines);
+    yield next.value;
+  }
+}
