@@ -1,0 +1,22 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { QuizPage } from '@/app/_quiz/QuizPage';
+import { pageMetadata } from '@/app/_shell/metadata';
+import { Page } from '@/app/_shell/Page';
+import { SCENARIO_WORDS, Words, getSpeaker } from '@/app/_words/server';
+
+export async function generateMetadata(): Promise<Metadata> {
+  const { t } = await getSpeaker();
+  return pageMetadata(t('quiz.title'), t('quiz.lead'));
+}
+
+export default async function QuizRoute(): Promise<ReactNode> {
+  const { t } = await getSpeaker();
+  return (
+    <Words of={['quiz', ...SCENARIO_WORDS]}>
+      <Page title={t('quiz.title')} lead={t('quiz.lead')} wide>
+        <QuizPage />
+      </Page>
+    </Words>
+  );
+}

@@ -1,0 +1,49 @@
+import { seededRandom, shuffled, type Rules } from '@/lib/engine';
+import { themesFor } from './offered';
+import { areaOf, type Area, type Puzzle, type Theme } from './puzzle';
+
+export const MIXES = ['mixed', 'rules', 'bidding'] as const;
+export type Mix = (typeof MIXES)[number];
+
+/** What fits on one page. */
+export const QUIZ_SIZE = 8;
+
+/** With the rules, all that a sheet depends on. */
+export interface Quiz {
+  mix: Mix;
+  seed: string;
+}
+
+export const formatQuiz = ({ mix, seed }: Quiz): string => `${mix}-${seed}`;
+
+export function parseQuiz(text: string): Quiz | null {
+  const [, written, seed] = /^([a-z]+)-([a-z0-9]{1,24})$/.exec(text) ?? [];
+  const mix = MIXES.find((each) => each === written);
+  return mix ? { mix, seed } : null;
+}
+
+/** Each sums to `QUIZ_SIZE`. */
+const SHARES: Record<Mix, Partial<Record<Area, number>>> = {
+  mixed: { rules: 4, play: 1, bidding: 3 },
+  rules: { rules: QUIZ_SIZE },
+  bidding: { bidding: QUIZ_SIZE },
+};
+const SPARE_SEARCHES = 4;
+
+export type FindPuzzle = (request: { rules: Rules; theme: Theme; seed: string }) => Promise<Puzzle | null>;
+
+/** Different puzzles, with no theme twice before each has had its turn. Fewer if the searches keep failing. */
+export async function* quizPuzzles(rules: Rules, { mix, seed }: Quiz, find: FindPuzzle): AsyncGenerator<Puzzle> {
+  const offered = shuffled(themesFor(rules), seededRandom(seed));
+  const ids = new Set<string>();
+  for (const [area, share] of Object.entries(SHARES[mix])) {
+    const themes = offered.filter((theme) => areaOf(theme) === area);
+    const full = ids.size + share;
+    for (let turn = 0; ids.size < full && turn < share + SPARE_SEARCHES; turn++) {
+      const puzzle = await find({ rules, theme: themes[turn % themes.length], seed: `quiz ${seed} ${turn}` });
+      if (!puzzle || ids.has(puzzle.id)) continue;
+      ids.add(puzzle.id);
+      yield puzzle;
+    }
+  }
+}

@@ -1,0 +1,36 @@
+import { expect, test } from 'vitest';
+import { PRESETS } from '@/lib/house/presets';
+import { areaOf } from '@/lib/puzzles/puzzle';
+import { QUIZ_SIZE, formatQuiz, parseQuiz, quizPuzzles } from '@/lib/puzzles/quiz';
+
+const always = async ({ theme, seed }) => ({ id: theme + seed, theme });
+
+async function sheet(mix, find = always, seed = 'a') {
+  const themes = [];
+  for await (const { theme } of quizPuzzles(PRESETS.standard, { mix, seed }, find)) themes.push(theme);
+  return themes;
+}
+
+test.each([
+  ['mixed', ['rules', 'play', 'bidding']],
+  ['rules', ['rules']],
+  ['bidding', ['bidding']],
+])('a %s sheet is full and varied', async (mix, areas) => {
+  const themes = await sheet(mix);
+  expect(themes).toHaveLength(QUIZ_SIZE);
+  expect([...new Set(themes.map(areaOf))]).toEqual(areas);
+  expect(new Set(themes).size).toBeGreaterThan(5);
+  expect(await sheet(mix)).toEqual(themes);
+});
+
+test('another theme stands in for one that finds nothing, but the search ends', async () => {
+  const withoutBluffs = async (request) => (request.theme === 'bluff' ? null : always(request));
+  expect(await sheet('bidding', withoutBluffs)).toHaveLength(QUIZ_SIZE);
+  expect(await sheet('bidding', async () => null)).toEqual([]);
+  expect(await sheet('rules', async () => ({ id: 'same', theme: 'trick' }))).toEqual(['trick']);
+});
+
+test('an address names a sheet or nothing', () => {
+  expect(parseQuiz(formatQuiz({ mix: 'rules', seed: 'x7' }))).toEqual({ mix: 'rules', seed: 'x7' });
+  expect(['rules', 'rules-', 'chess-1', 'rules-<b>'].map(parseQuiz)).toEqual([null, null, null, null]);
+});
