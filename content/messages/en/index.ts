@@ -1,7 +1,9 @@
 export { default as analysis } from './analysis.json';
 export { default as coach } from './coach.json';
+export { default as compare } from './compare.json';
 export { default as course } from './course.json';
 export { default as dashboard } from './dashboard.json';
+export { default as file } from './file.json';
 export { default as lesson } from './lesson.json';
 export { default as quiz } from './quiz.json';
 export { default as reason } from './reason.json';

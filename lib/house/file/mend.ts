@@ -1,0 +1,91 @@
+import { fold, unwrapped } from './spelling';
+
+const FREE_TEXT = /^(name|text|offen[cs]e|sign|means|clauses)$/;
+const BULLET = /^( *)(-(?!-)|[–—−•·◦▪‣]|(?:\*|\d{1,3}[.)])(?=\s))(\s*)/;
+const KEY = /^(["'„“”‚‘’]?\p{L}[\p{L}\d._ -]{0,40}?["'“”‘’]?)\s?[:=：]\s*/u;
+const QUOTED = /^("([^"\\]|\\[^])*"|'([^']|'')*')\s*(#.*)?$/;
+/** An alias, an anchor or a tag, as opposed to *emphasis*. */
+const YAML_MARK = /^(\*[\w-]+\s*(#.*)?$|&[\w-]+(\s|$)|!!)/;
+const BLOCK_HEADER = /^[|>][\d+-]{0,2}\s*(#.*)?$/;
+const FLOW_PIECE =
+  /"(?:[^"\\\n]|\\.){0,5000}"|([{[,:]\s{0,80})[„“”‚‘’«»]([^\n]{0,1000}?)[“”‘’«»"](?= *(?:[:\]}\n]|,\s*(?:[„“”‚‘«»"{[\]}]|\w+:)))|(?<=^|\s)\/\/.*/g;
+
+const indentOf = (row: string): number => row.search(/\S|$/);
+const isBlank = (row: string): boolean => /^\s*(#|$)/.test(row);
+/** In "Tisch #3" the sign belongs to the text. */
+const withoutComment = (row: string): string => row.replace(/(^|\s)#(?!\d).*/, '').trim();
+
+/** Inside brackets: typographic quotes around keys and values, and the comments that people add to JSON. */
+const mendFlow = (text: string): string =>
+  text.replace(FLOW_PIECE, (piece, before?: string, inner?: string) => {
+    if (before) return before + JSON.stringify(inner);
+    return piece.startsWith('//') ? '' : piece;
+  });
+
+/** Quotes a club's sentence, in which YAML would take a colon, a star or a quotation mark for syntax. */
+function mendText(rows: string[]): string[] {
+  const whole = rows.join('\n').trim();
+  const swallowsKey = rows.slice(1).some((row) => /^\s*([\w.]+:|-)(\s|$)/.test(row));
+  if (QUOTED.test(whole) || YAML_MARK.test(whole) || swallowsKey) return rows;
+  const text = rows
+    .filter((row) => !/^\s+#/.test(row))
+    .map(withoutComment)
+    .join('\n')
+    .trim()
+    .replace(/\n(\n*)/g, (_, breaks: string) => breaks || ' ');
+  return /^(|~|null)$/.test(text) ? rows : [JSON.stringify(unwrapped(text)), ...rows.slice(1).map(() => '')];
+}
+
+/** `[Entwurf] Regeln` is text; a list in brackets ends with its bracket. */
+const isFlow = (rows: string[]): boolean =>
+  rows[0].startsWith('{') || (rows[0].startsWith('[') && !/^\[[^[\]"']*\]\s*[^\s#]/.test(rows[0]));
+
+/** The rows after `start` that are indented further than `indent`. */
+function continuation(rows: string[], start: number, indent: number): string[] {
+  let end = start + 1;
+  for (let next = end; next < rows.length; next++) {
+    if (isBlank(rows[next])) continue;
+    if (indentOf(rows[next]) <= indent) break;
+    end = next + 1;
+  }
+  return rows.slice(start + 1, end);
+}
+
+/** Turns what people type into the YAML that they meant. Every line keeps its number. */
+export function mend(source: string): string {
+  const rows = source
+    .split('\n')
+    .map((row) => (/^```\w*\s*$/.test(row) ? '' : row.replace(/^[ \t]+/, (indent) => indent.replaceAll('\t', '  '))));
+  if (/^\s*[{[]/.test(rows.find((row) => !isBlank(row) && !/^\s*(---|\/\/)/.test(row)) ?? ''))
+    return mendFlow(rows.join('\n'));
+
+  let clausesIndent: number | undefined;
+  for (let at = 0; at < rows.length; at++) {
+    if (isBlank(rows[at])) continue;
+    const indent = indentOf(rows[at]);
+    const bullet = BULLET.exec(rows[at]);
+    const lead = ' '.repeat(indent) + (bullet ? '- '.padEnd(bullet[0].length - indent) : '');
+    const rest = rows[at].slice(bullet?.[0].length ?? indent);
+    if (!bullet && indent <= (clausesIndent ?? -1)) clausesIndent = undefined;
+
+    const more = bullet && clausesIndent !== undefined ? continuation(rows, at, indent) : undefined;
+    const isClause = more && ![rest, ...more].some((row) => /^\s*["']?(text|replaces)["']?\s?:/i.test(row));
+    const key = isClause ? null : KEY.exec(rest);
+    const name = fold(key?.[1] ?? '');
+    const head = key ? `${lead}${key[1]}: ` : lead;
+    const value = rest.slice(key?.[0].length ?? 0);
+    if (name === 'clauses') clausesIndent = indent;
+
+    let mended = [value];
+    const opensList = name === 'clauses' && isBlank(value);
+    const isText = isClause || (FREE_TEXT.test(name) && !opensList);
+    if (isText || /^[[{|>"']/.test(value)) {
+      mended.push(...continuation(rows, at, key ? lead.length : indent));
+      if (isFlow(mended)) mended = mendFlow(mended.join('\n')).split('\n');
+      else if (isText && !BLOCK_HEADER.test(value)) mended = mendText(mended);
+    }
+    mended.forEach((row, offset) => (rows[at + offset] = offset === 0 ? head + row : row));
+    at += mended.length - 1;
+  }
+  return rows.join('\n');
+}
