@@ -10,7 +10,7 @@ test('a quiz sheet keeps its address, prints on two pages, and can be swapped fo
 
   await visit(page, '/de/trainer/quiz/#nonsense');
   await expect(page.getByText('Diese Adresse nennt kein Blatt')).toBeVisible();
-  await page.getByRole('radio', { name: 'Regeln' }).check();
+  await page.getByRole('radio', { name: 'Regeln' }).click();
   const first = await finished();
   expect(first).not.toContain('Tipp');
   await expect(page.getByRole('region', { name: 'Lösungen' }).getByRole('listitem')).toHaveCount(8);
