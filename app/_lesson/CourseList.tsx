@@ -7,6 +7,7 @@ import { Icon } from '@/app/_shell/Icon';
 import { pathOf } from '@/app/_shell/paths';
 import { Tile, Tiles } from '@/app/_shell/Tiles';
 import { useStored } from '@/app/_storage/useStored';
+import { Word } from '@/app/_words/Word';
 import { useSpeaker } from '@/app/_words/WordsProvider';
 import { lessonToContinue, tasksUnder, type LessonEntry } from '@/lib/lessons/entry';
 import { PROGRESS } from '@/lib/storage/progress';
@@ -23,8 +24,8 @@ export function CourseList({ lessons }: { lessons: readonly LessonEntry[] }): Re
           href={pathOf(locale, 'lessons', lesson.id)}
           card={lesson.card}
           number={index + 1}
-          title={lesson.title}
-          summary={lesson.summary}
+          title={<Word of={lesson.written.title} />}
+          summary={<Word of={lesson.written.summary} />}
         >
           <ProgressBar lesson={lesson} />
         </Tile>
@@ -35,7 +36,7 @@ export function CourseList({ lessons }: { lessons: readonly LessonEntry[] }): Re
 
 /** Starts the course, or leads back to the task after the last one tried. */
 export function ContinueButton({ lessons }: { lessons: readonly LessonEntry[] }): ReactNode {
-  const { t, locale } = useSpeaker();
+  const { t, write, locale } = useSpeaker();
   const [rules, progress] = [useRules(), useStored(PROGRESS)];
   const lesson = lessonToContinue(lessons, rules, progress);
   const tasks = lesson ? tasksUnder(lesson, rules) : [];
@@ -45,7 +46,11 @@ export function ContinueButton({ lessons }: { lessons: readonly LessonEntry[] })
     : pathOf(locale, 'lessons');
   return (
     <ButtonLink look="primary" href={href} className={styles.continue}>
-      {!lesson ? t('course.repeat') : progress.last ? t('course.continue', { title: lesson.title }) : t('course.begin')}
+      {!lesson
+        ? t('course.repeat')
+        : progress.last
+          ? t('course.continue', { title: write(lesson.written.title) })
+          : t('course.begin')}
       <Icon name="next" />
     </ButtonLink>
   );

@@ -36,9 +36,9 @@ export function LessonEnd({
   next,
 }: {
   lesson: LessonEntry;
-  next?: Pick<LessonEntry, 'id' | 'title'>;
+  next?: Pick<LessonEntry, 'id' | 'written'>;
 }): ReactNode {
-  const { t, locale } = useSpeaker();
+  const { t, write, locale } = useSpeaker();
   const [rules, progress] = [useRules(), useStored(PROGRESS)];
   const tally = tallyLesson(lesson, rules, progress);
   const drill = lesson.drills.find((theme) => themesFor(rules).includes(theme));
@@ -48,7 +48,7 @@ export function LessonEnd({
       <ProgressBar lesson={lesson} />
       <ButtonRow className={styles.onward}>
         <ButtonLink look="primary" href={next ? pathOf(locale, 'lessons', next.id) : pathOf(locale, 'lessons')}>
-          {next ? t('lesson.next', { title: next.title }) : t('lesson.overview')} <Icon name="next" />
+          {next ? t('lesson.next', { title: write(next.written.title) }) : t('lesson.overview')} <Icon name="next" />
         </ButtonLink>
         {drill && (
           <ButtonLink href={pathOf(locale, 'trainer', drill)}>

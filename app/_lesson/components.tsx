@@ -1,6 +1,7 @@
 import type { ElementType, ReactNode } from 'react';
 import { SuitSign } from '@/app/_cards/SuitSign';
 import { getSpeaker } from '@/app/_words/server';
+import { Usual, Word } from '@/app/_words/Word';
 import { SUITS, parseCards } from '@/lib/engine';
 import { conditionOf } from '@/lib/house/flags';
 import type { ProseComponent } from '@/lib/lessons/check-mdx';
@@ -8,6 +9,7 @@ import type { Course } from '@/lib/lessons/course';
 import type { LessonEntry } from '@/lib/lessons/entry';
 import { SPEC_SCHEMAS } from '@/lib/lessons/spec-schema';
 import { FreshCards } from './FreshCards';
+import { HouseNote } from './HouseNote';
 import { LessonScenario } from './LessonScenario';
 import styles from './Prose.module.css';
 import { RankingExplorer } from './RankingExplorer';
@@ -22,14 +24,13 @@ function If({ children, ...flags }: { children: ReactNode; not?: string }): Reac
   );
 }
 
-async function Suits(): Promise<ReactNode> {
-  const { name } = await getSpeaker();
+function Suits(): ReactNode {
   return (
     <ul className={styles.suits}>
       {SUITS.map((suit) => (
         <li key={suit}>
           <SuitSign suit={suit} size={52} />
-          {name(suit)}
+          <Word of={`[${suit}]`} />
         </li>
       ))}
     </ul>
@@ -49,6 +50,8 @@ async function Remember({ children }: { children: ReactNode }): Promise<ReactNod
 const PROSE: Record<ProseComponent, ElementType> = {
   If,
   Rule,
+  HouseNote,
+  Usual,
   Cards: ({ of }: { of: string }) => <ShownCards cards={parseCards(of)} />,
   KritischeCards,
   Suits,
@@ -60,5 +63,5 @@ const PROSE: Record<ProseComponent, ElementType> = {
 /** Everything that a lesson's MDX may use. */
 export function componentsFor({ specs }: Course, lesson: LessonEntry): Record<string, ElementType> {
   const scenario = ({ id }: { id: string }): ReactNode => <LessonScenario id={id} spec={specs[id]} lesson={lesson} />;
-  return { ...PROSE, ...Object.fromEntries(Object.keys(SPEC_SCHEMAS).map((kind) => [kind, scenario])) };
+  return { ...PROSE, Word, ...Object.fromEntries(Object.keys(SPEC_SCHEMAS).map((kind) => [kind, scenario])) };
 }

@@ -10,6 +10,6 @@ export const getCourse = (): Promise<Course> =>
 
 export const entriesOf = ({ lessons }: Course, locale: Locale): LessonEntry[] =>
   lessons.map(({ id, card, drills, text }) => {
-    const { title, summary, uses } = text[locale];
-    return { id, card, drills, title, summary, tasks: uses.map((use) => ({ id: use.id, when: use.when })) };
+    const { title, summary, written, uses } = text[locale];
+    return { id, card, drills, title, summary, written, tasks: uses.map((use) => ({ id: use.id, when: use.when })) };
   });

@@ -10,8 +10,8 @@ interface Props {
   href: string;
   card: Card;
   number?: number;
-  title: string;
-  summary: string;
+  title: ReactNode;
+  summary: ReactNode;
   children?: ReactNode;
 }
 

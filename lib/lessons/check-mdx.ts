@@ -4,6 +4,8 @@ import { visitParents } from 'unist-util-visit-parents';
 import { RuleError, attempt, parseCards } from '@/lib/engine';
 import { FACTS, isFact } from '@/lib/house/facts';
 import { FLAGS, conditionOf, isFlag, type Condition } from '@/lib/house/flags';
+import { NAME_KEYS } from '@/lib/house/rule-set';
+import { SETTING_KEYS } from '@/lib/house/settings';
 import { THEMES, isTheme } from '@/lib/puzzles/puzzle';
 import type { KindName } from '@/lib/scenarios';
 import { describeRuleError } from '@/lib/words/english';
@@ -39,12 +41,21 @@ function cardsFault({ of = '' }: Attributes): string | null {
   return cards.length === 0 ? 'name the cards, as in of="HK S7"' : null;
 }
 
+const listFault =
+  (what: string, known: readonly string[]) =>
+  ({ of = '' }: Attributes): string | null => {
+    const unknown = of.split(' ').find((name) => !known.includes(name));
+    return unknown === undefined ? null : `"${unknown}" is no ${what}; use one of ${known.join(', ')}`;
+  };
+
 const noFault = (): null => null;
 
 /** Every component that a lesson may use besides the scenarios, with the check of its attributes. */
 const PROSE_COMPONENTS = {
   If: flagFault,
   Rule: ({ of = '' }) => (isFact(of) ? null : `"${of}" is no fact; use one of ${Object.keys(FACTS).join(', ')}`),
+  HouseNote: listFault('setting', SETTING_KEYS),
+  Usual: listFault('name', NAME_KEYS),
   Cards: cardsFault,
   KritischeCards: noFault,
   Suits: noFault,

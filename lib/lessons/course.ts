@@ -76,7 +76,7 @@ export async function loadCourse(root = 'content'): Promise<Course> {
   const lessons: Lesson[] = [];
   for (const entry of outline.lessons) {
     const compile = (locale: Locale): Promise<LessonText> =>
-      compileLesson(join(root, 'lessons', locale, `${entry.id}.mdx`));
+      compileLesson(join(root, 'lessons', locale, `${entry.id}.mdx`), locale);
     const text = { de: await compile('de'), en: await compile('en') };
     checkSameTasks(text.de, text.en);
     lessons.push({ ...entry, text, tasks: text.de.uses.map((use) => use.id) });

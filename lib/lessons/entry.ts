@@ -9,6 +9,8 @@ export interface LessonEntry {
   card: Card;
   title: string;
   summary: string;
+  /** The same with noun tokens, for a reader with local names. */
+  written: { title: string; summary: string };
   /** The trainer's themes that practise it. */
   drills: Theme[];
   tasks: { id: string; when: Condition[] }[];

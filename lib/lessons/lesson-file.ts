@@ -2,14 +2,18 @@ import { existsSync, readFileSync } from 'node:fs';
 import type { Root } from 'mdast';
 import { bundleMDX } from 'mdx-bundler';
 import * as z from 'zod/mini';
+import { NOUNS, expandNouns, type Locale } from '@/lib/words';
 import { describeIssues } from '@/lib/words/english';
 import { checkComponents, type ScenarioUse } from './check-mdx';
 import { ContentError } from './content-error';
+import type { LessonEntry } from './entry';
+import { markWords, splitWords } from './local-words';
 
 const frontmatterSchema = z.strictObject({ title: z.string(), summary: z.string() });
 
 export interface LessonText extends z.infer<typeof frontmatterSchema> {
   file: string;
+  written: LessonEntry['written'];
   /** Compiled MDX, for `getMDXComponent` on the server. */
   code: string;
   uses: ScenarioUse[];
@@ -30,23 +34,44 @@ function faultOf(file: string, failure: BuildFailure): ContentError {
   return new ContentError({ file, line }, error.text);
 }
 
-export async function compileLesson(file: string): Promise<LessonText> {
+export async function compileLesson(file: string, locale: Locale): Promise<LessonText> {
   if (!existsSync(file))
     throw new ContentError({ file, line: 1 }, 'the course lists this lesson, but the file is missing');
   let tree: Root = { type: 'root', children: [] };
-  const keepTree =
+  // Thrown inside the bundler, it would lose its line.
+  let wordFault: unknown;
+  const prepare =
     () =>
     (parsed: Root): void => {
       tree = structuredClone(parsed);
+      try {
+        markWords(file, locale, parsed);
+      } catch (fault) {
+        wordFault = fault;
+      }
     };
+  const source = readFileSync(file, 'utf8');
   const { code, frontmatter } = await bundleMDX({
-    source: readFileSync(file, 'utf8'),
-    mdxOptions: (options) => ({ ...options, remarkPlugins: [keepTree, ...(options.remarkPlugins ?? [])] }),
+    source,
+    mdxOptions: (options) => ({ ...options, remarkPlugins: [prepare, ...(options.remarkPlugins ?? [])] }),
     esbuildOptions: (options) => ({ ...options, logLevel: 'silent' }),
   }).catch((failure: BuildFailure) => {
     throw faultOf(file, failure);
   });
   const meta = frontmatterSchema.safeParse(frontmatter);
   if (!meta.success) throw new ContentError({ file, line: 1 }, describeIssues(meta.error));
-  return { ...meta.data, file, code, uses: checkComponents(file, tree) };
+  if (wordFault) throw wordFault;
+  const [title, summary] = (['title', 'summary'] as const).map((field) => {
+    const line = source.split('\n').findIndex((text) => text.startsWith(`${field}:`)) + 1;
+    return splitWords(meta.data[field], locale, { file, line }).join('');
+  });
+  const standard = (text: string): string => expandNouns(locale, NOUNS[locale], text);
+  return {
+    title: standard(title),
+    summary: standard(summary),
+    written: { title, summary },
+    file,
+    code,
+    uses: checkComponents(file, tree),
+  };
 }

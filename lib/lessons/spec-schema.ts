@@ -59,6 +59,7 @@ export const SPEC_SCHEMAS: Record<KindName, z.ZodMiniType<Omit<Spec, 'kind'>>> =
   PlayACard: z.strictObject({ ...position, goal: z.optional(z.enum(['cheapest', 'legal', 'best'])) }),
   ShouldYouRaise: bidding,
   HoldOrGo: bidding,
+  MayYouRaise: z.strictObject(position),
   TwoScores: z.extend(bidding, { otherScore: score }),
   WhatToAnnounce: z.strictObject({
     ...common,

@@ -42,9 +42,9 @@ export function createSpeaker(locale: Locale, messages: Messages, names: Names =
   const nouns = localNouns(locale, names);
 
   // One pass, so that a name is never read again.
-  const write = (text: string): string =>
+  const write = (text: string, isLabel = false): string =>
     text.replace(RENAMED, (found) =>
-      found.startsWith('[') ? expandNouns(locale, nouns, found) : localVerb(found, names, found === text),
+      found.startsWith('[') ? expandNouns(locale, nouns, found) : localVerb(found, names, isLabel && found === text),
     );
 
   function t(key: MessageKey, values: Values = {}): string {
@@ -60,7 +60,7 @@ export function createSpeaker(locale: Locale, messages: Messages, names: Names =
       if (typeof value === 'string') return [name, isCode(message, name) ? value : hold(value)];
       return [name, typeof value === 'boolean' ? String(value) : value];
     });
-    const worded = write(String(format.format(Object.fromEntries(plain))));
+    const worded = write(String(format.format(Object.fromEntries(plain))), true);
     return worded.replace(HELD, (mark, index: string) => held[Number(index)] ?? mark);
   }
 
@@ -73,6 +73,6 @@ export function createSpeaker(locale: Locale, messages: Messages, names: Names =
         .map(({ key, values }) => t(key, values))
         .join(' '),
     name: (id) => expandNouns(locale, nouns, `[${id}]`),
-    write,
+    write: (text) => write(text),
   };
 }

@@ -6,7 +6,7 @@ import { FACTS, type Fact } from '@/lib/house/facts';
 import { conditionOf, holds } from '@/lib/house/flags';
 import type { Lesson } from '@/lib/lessons/course';
 import { SPEC_SCHEMAS } from '@/lib/lessons/spec-schema';
-import { NOUNS, expandNouns, type Locale } from '@/lib/words';
+import { createSpeaker, type Locale, type Names } from '@/lib/words';
 
 export interface Reading {
   prose: string;
@@ -14,7 +14,8 @@ export interface Reading {
 }
 
 /** What a reader with these rules gets to see of a lesson. */
-export function readLesson(lesson: Lesson, locale: Locale, rules: Rules): Reading {
+export function readLesson(lesson: Lesson, locale: Locale, rules: Rules, names: Names = {}): Reading {
+  const { write } = createSpeaker(locale, {}, names);
   const tasks: string[] = [];
   const nothing = (): null => null;
   function task({ id }: { id: string }): null {
@@ -25,8 +26,13 @@ export function readLesson(lesson: Lesson, locale: Locale, rules: Rules): Readin
     ...Object.fromEntries(Object.keys(SPEC_SCHEMAS).map((kind) => [kind, task])),
     If: ({ children, ...flags }: { children: ReactNode; not?: string }) =>
       holds(conditionOf(flags), rules) ? children : null,
-    Rule: ({ of }: { of: Fact }) => expandNouns(locale, NOUNS[locale], [FACTS[of](rules)].flat().join(', ')),
+    Rule: ({ of }: { of: Fact }) => write([FACTS[of](rules)].flat().join(', ')),
     Remember: ({ children }: { children: ReactNode }) => children,
+    Word: ({ of }: { of: string }) => write(of),
+    Usual: ({ of, children }: { of: string; children: ReactNode }) =>
+      of.split(' ').some((key) => key in names) ? null : children,
+    HouseNote: nothing,
+    FreshCards: nothing,
     Cards: nothing,
     KritischeCards: nothing,
     Suits: nothing,

@@ -8,6 +8,7 @@ import styles from '@/app/_lesson/Prose.module.css';
 import { pageMetadata } from '@/app/_shell/metadata';
 import { Page } from '@/app/_shell/Page';
 import { SCENARIO_WORDS, Words, getSpeaker } from '@/app/_words/server';
+import { Word } from '@/app/_words/Word';
 
 interface Props {
   params: Promise<{ lesson: string }>;
@@ -40,8 +41,8 @@ export default async function LessonPage(props: Props): Promise<ReactNode> {
       <ProgressBar lesson={lesson} sticky />
       <Page
         kicker={t('lesson.kicker', { number: index + 1, total: entries.length })}
-        title={lesson.title}
-        lead={lesson.summary}
+        title={<Word of={lesson.written.title} />}
+        lead={<Word of={lesson.written.summary} />}
       >
         <article className={styles.prose}>{text}</article>
         <LessonEnd lesson={lesson} next={next} />

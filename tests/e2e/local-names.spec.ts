@@ -1,0 +1,32 @@
+import { PRESET_SETS } from '@/lib/house/rule-set';
+import { ACTIVE_RULES, chooseRuleSet } from '@/lib/storage/active-rules';
+import { expect, test, visit } from './fixtures';
+
+const CLUB = chooseRuleSet('club', {
+  ...PRESET_SETS.bayern,
+  name: 'Bergwirt [HK]',
+  names: { laub: 'Gras', sau: 'Ass', rechte: 'der Haube', linke: 'Blinde' },
+  clauses: [{ text: 'Wer den Haube sieht, gibt <b>Trumpf</b> zu.', replaces: 'follow.when' }],
+});
+const LESSON = '/de/lessons/schlag-und-trumpf/';
+
+test('a lesson speaks the club’s words, never shows the standard ones, and notes its clause', async ({ page }) => {
+  const record = JSON.stringify({ version: ACTIVE_RULES.version, data: CLUB });
+  await page.addInitScript(([key, value]) => localStorage.setItem(key, value), [ACTIVE_RULES.key, record]);
+
+  await page.route('**/_next/**/*.js', (route) => route.abort());
+  await page.goto(LESSON);
+  await expect(page.locator('h2').getByText('Die Rechte')).toHaveCSS('visibility', 'hidden');
+  await page.unrouteAll();
+
+  await visit(page, LESSON);
+  await expect(page.getByRole('heading', { name: 'Der Haube und die Blinden' })).toBeVisible();
+  await expect(page.getByText('schon sticht der Achter das Ass')).toBeVisible();
+  const note = page.getByRole('note');
+  await expect(note).toContainText('Bergwirt [HK]');
+  await expect(note).toContainText('gibt <b>Trumpf</b> zu.');
+
+  const task = page.locator('[data-scenario=two-linke]');
+  await task.getByRole('button', { name: /Gras-Neuner/ }).click();
+  await expect(task).toContainText('sind beide Blinde');
+});
