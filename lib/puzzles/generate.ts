@@ -9,7 +9,7 @@ import { quickPuzzle } from './quick';
 export type { PuzzleRequest };
 
 /** In the units of `Work`. A search gives up after the budget; progress shows one half after the usual cost. */
-const BUDGET = 15_000;
+const BUDGET = 10_000;
 const USUAL_COST = 400;
 /** Without a wish, a search aims somewhere in this range, which leaves out the obvious. */
 const USUAL_AIMS = { from: 1350, to: 1850 };

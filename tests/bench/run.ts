@@ -6,6 +6,7 @@ import { fitEstimate } from './fit/estimate';
 import { fitGames } from './fit/games';
 import { fitPolicy } from './fit/policy';
 import { benchOdds } from './odds';
+import { benchPuzzles } from './puzzles';
 import { benchExactness, benchSolverSpeed } from './solver';
 import { benchTrainerOpening } from './trainer-opening';
 
@@ -16,7 +17,7 @@ async function fit(): Promise<void> {
   await fitGames();
 }
 
-const BENCHMARKS: Record<string, () => void> = {
+const BENCHMARKS: Record<string, () => void | Promise<void>> = {
   exactness: benchExactness,
   speed: benchSolverSpeed,
   odds: benchOdds,
@@ -30,6 +31,7 @@ const BENCHMARKS: Record<string, () => void> = {
   bots: benchBots,
   bidding: benchBidding,
   'bidding-blind': benchBlindBidding,
+  puzzles: benchPuzzles,
 };
 const PARTS: Record<string, () => void | Promise<void>> = { ...BENCHMARKS, fit };
 

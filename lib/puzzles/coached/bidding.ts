@@ -1,7 +1,8 @@
+import { termsOf } from '@/lib/coach/stake-terms';
 import type { Advice } from '@/lib/coach/types';
 import {
   TEAMS,
-  openingStake,
+  checkPosition,
   teamOf,
   viewOf,
   type Game,
@@ -10,12 +11,11 @@ import {
   type Score,
   type Team,
 } from '@/lib/engine';
-import { gespanntTeamChooses } from '../offered';
-import { possibleScores } from '../scores';
-import { botGame, calmScores, inLastTrick, opponentsOf, scoreDrawer, sightedSeat, type Seating } from './bot-game';
-import { USUAL_MIX, decisionAt, decisionFor, drawOpponent, type Mix } from './decisions';
+import { botGame, opponentsOf, sightedSeat, type Seating } from './bot-game';
+import { USUAL_MIX, decisionAt, decisionFor, drawOpponent, risksNothing, type Mix } from './decisions';
 import { biddingDifficulty } from './difficulty';
 import { playedSensibly } from './own-moves';
+import { biddingScoreDrawer, scoreDrawer } from './score-drawing';
 import { screen, solverAgrees } from './screen';
 import { clearAdvice } from './verify';
 import { answerOf, glance, type Found, type Question, type Recipe, type Search, type Work } from './work';
@@ -37,9 +37,8 @@ const SPECIAL_SHARE = 0.08;
 /** The share of games in which the reader raises too, which leads to answers at higher values. */
 const BIDDING_READER_SHARE = 0.25;
 /** Outside these chances nobody needs to think, but for a bluff. */
-const SURE = 0.95;
+const SURE = 0.92;
 const HOPELESS = 0.02;
-const BLUFF_UNDER = 0.35;
 /** Signs have a point if they turn the answer or move the winning chance by this much. */
 const TELLING_SHIFT = 0.2;
 
@@ -57,9 +56,10 @@ function* searchBidding(plan: Plan, { rules, random, wanted, suits }: Search): W
     answerOf(advice) === wanted &&
     advice.win < SURE &&
     (advice.win > HOPELESS || wanted === 'raise') &&
-    (admitsSpecial || !advice.stake?.special) &&
     (plan.fits?.(advice) ?? true);
-  const drawers = TEAMS.map((team) => scoreDrawer(rules, plan.scores?.(rules, team) ?? calmScores(rules), random));
+  const drawers = TEAMS.map((team) =>
+    plan.scores ? scoreDrawer(rules, plan.scores(rules, team), random) : biddingScoreDrawer(rules, random),
+  );
 
   for (;;) {
     const reader = sightedSeat(rules, random);
@@ -75,6 +75,8 @@ function* searchBidding(plan: Plan, { rules, random, wanted, suits }: Search): W
       if (decisionAt(game, reader) !== decision || !plan.at(game)) continue;
 
       const position = viewOf(game, reader);
+      const terms = termsOf(checkPosition(position));
+      if (!admitsSpecial && (terms.special || risksNothing(terms))) continue;
       const question: Question = { position, about: 'stake', opponent };
       const rough = yield* screen(question, fits);
       if (!rough || !suits(biddingDifficulty(position, rough))) continue;
@@ -89,58 +91,7 @@ function* searchBidding(plan: Plan, { rules, random, wanted, suits }: Search): W
   }
 }
 
-const recipeOf = (plan: Plan): Recipe => ({ wants: plan.wants, search: (search) => searchBidding(plan, search) });
-
-const RAISING = ['raise', 'stay'];
-const ANSWERING = ['hold', 'go'];
-
-const always = (): boolean => true;
-const never = (): boolean => false;
-const raises = ({ table }: Game): number => table.stake.raisers.length;
-const raisedOrLate = (game: Game): boolean => raises(game) > 0 || inLastTrick(game);
-
-export const raise = recipeOf({
-  wants: RAISING,
-  at: always,
-  past: raisedOrLate,
-  fits: (advice) => answerOf(advice) === 'stay' || advice.win > BLUFF_UNDER,
-});
-
-export const hold = recipeOf({ wants: ANSWERING, at: always, past: inLastTrick });
-
-export const counterRaise = recipeOf({ wants: RAISING, at: (game) => raises(game) > 0, past: inLastTrick });
-
-export const bluff = recipeOf({
-  wants: RAISING,
-  at: always,
-  past: (game) => raises(game) > 0,
-  fits: ({ win }) => win < BLUFF_UNDER,
-  mix: { solid: 4, timid: 4, stubborn: 1, bluffer: 1 },
-});
-
-export const lastTrick = recipeOf({
-  wants: [...RAISING, ...ANSWERING],
-  at: inLastTrick,
-  past: never,
-  late: true,
-  mix: { ...USUAL_MIX, bluffer: 5 },
-});
-
-export const readingSigns = recipeOf({
-  wants: [...RAISING, ...ANSWERING],
-  at: always,
-  past: ({ table }) => table.finished.length > 1,
-  signs: true,
-});
-
-export const gespanntDecision = recipeOf({
-  wants: ANSWERING,
-  at: always,
-  past: ({ table }) => table.history.length > 0,
-  // Nobody has called, so the opponents' style has no bearing.
-  mix: { solid: 1 },
-  scores: (rules, team) =>
-    possibleScores(rules).filter(
-      (score) => gespanntTeamChooses(rules, score) && openingStake(rules, score).offer?.to === team,
-    ),
+export const recipeOf = (plan: Plan): Recipe => ({
+  wants: plan.wants,
+  search: (search) => searchBidding(plan, search),
 });

@@ -1,7 +1,5 @@
 import { botCall, botCard, botSchlag, botTrumpf, type Bot, type Opponent } from '@/lib/coach';
-import { payoffOf } from '@/lib/coach/partie-chance';
 import {
-  BASE_VALUE,
   GEBER,
   HAND_SIZE,
   SEATS,
@@ -18,7 +16,6 @@ import {
   seatAfter,
   seatOnTurn,
   signsFor,
-  standingOf,
   startGame,
   suitOf,
   teamOf,
@@ -33,8 +30,6 @@ import {
   type Score,
   type Seat,
 } from '@/lib/engine';
-import { pickWeighted } from '../draft';
-import { possibleScores } from '../scores';
 
 export const PLAYER: Bot = { strength: 'regular', style: 'solid' };
 /** A player who would raise does so at this share of their turns, and otherwise waits. */
@@ -63,20 +58,6 @@ export const sightedSeat = (rules: Rules, random: Random): Seat =>
     SEATS.filter((seat) => knowsAnnouncement(rules, seat)),
     random,
   );
-
-export const calmScores = (rules: Rules): Score[] =>
-  possibleScores(rules).filter((score) => standingOf(rules, score).reason === 'nobody-gespannt');
-
-/** Draws close scores alike and lopsided ones seldom: in a decided Partie no decision has a clear answer. */
-export function scoreDrawer(rules: Rules, scores: readonly Score[], random: Random): () => Score {
-  const swingAt = (score: Score): number => {
-    const { won, lost } = payoffOf({ rules, score }, 0, BASE_VALUE);
-    return won - lost;
-  };
-  const level = swingAt([0, 0]);
-  const weighted = scores.map((score) => ({ score, weight: Math.min(swingAt(score), level) ** 4 }));
-  return () => pickWeighted(weighted, ({ weight }) => weight, random).score;
-}
 
 function announce(rules: Rules, score: Score, deal: Deal): GameSetup['announced'] {
   if (rules.announce === 'ladinisch') return { shown: bottomCards(deal) };

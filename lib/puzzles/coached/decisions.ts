@@ -1,3 +1,4 @@
+import type { Terms } from '@/lib/coach/stake-terms';
 import type { Opponent } from '@/lib/coach/types';
 import { callMove, seatOnTurn, teamOf, whyMayNotRaise, type Game, type Random, type Seat } from '@/lib/engine';
 import { pickWeighted } from '../draft';
@@ -13,6 +14,12 @@ export function decisionAt(game: Game, reader: Seat): Decision | null {
   const isMoment = seatOnTurn(table) === reader || table.history.at(-1) === callMove(reader, 'hold');
   return isMoment && !whyMayNotRaise(ranking, table, reader, hands[reader]) ? 'raise' : null;
 }
+
+/** In Partie chance. */
+const NEGLIGIBLE = 0.01;
+
+/** Whether losing at the higher value is no worse, or hardly, than losing at the present one. */
+export const risksNothing = ({ now, next }: Terms): boolean => now.lost - next.lost < NEGLIGIBLE;
 
 export type Mix = Partial<Record<Opponent, number>>;
 

@@ -1,5 +1,5 @@
 import type { Theme } from '../puzzle';
-import { bluff, counterRaise, gespanntDecision, hold, lastTrick, raise, readingSigns } from './bidding';
+import { bluff, counterRaise, gespanntDecision, hold, lastTrick, raise, readingSigns } from './bidding-themes';
 import { announce, deduce, winningCard } from './play';
 import { twoScores } from './two-scores';
 import type { Recipe } from './work';

@@ -12,10 +12,11 @@ import {
 } from '@/lib/engine';
 import type { TwoScoresTask } from '@/lib/scenarios';
 import { possibleScores } from '../scores';
-import { botGame, calmScores, opponentsOf, scoreDrawer, sightedSeat } from './bot-game';
-import { USUAL_MIX, decisionAt, drawOpponent, type Decision } from './decisions';
+import { botGame, opponentsOf, sightedSeat } from './bot-game';
+import { USUAL_MIX, decisionAt, drawOpponent, risksNothing, type Decision } from './decisions';
 import { biddingDifficulty, isBold, twoScoresDifficulty } from './difficulty';
 import { playedSensibly } from './own-moves';
+import { calmScores, scoreDrawer } from './score-drawing';
 import { screen, solverAgrees } from './screen';
 import { LEAST_LEAD, clearAdvice, questionsOf } from './verify';
 import { answerOf, glance, type Found, type Recipe, type Search, type Work } from './work';
@@ -47,13 +48,13 @@ interface Prospect {
 function prospectAt(position: Position, score: Score, { win, stake }: Advice): Prospect | null {
   const terms = attempt(() => termsOf(checkPosition({ ...position, score })));
   if (terms instanceof RuleError || terms.kind !== stake?.kind || terms.value !== stake.value) return null;
-  const { now, next, othersMayGo, special } = terms;
+  const { now, next, othersMayGo } = terms;
   const paid = ({ won, lost }: typeof now, chance: number): number => lost + chance * (won - lost);
   const raised = othersMayGo
     ? stake.foldChance * now.won + (1 - stake.foldChance) * paid(next, stake.winWhenHeld)
     : paid(next, win);
   const gain = terms.kind === 'answer' ? paid(next, win) - now.lost : raised - paid(now, win);
-  return { score, gain, isFree: special === 'nothing-to-lose' || special === 'go-loses-partie' };
+  return { score, gain, isFree: risksNothing(terms) };
 }
 
 function pairFor(prospects: readonly Prospect[], dares: readonly boolean[]): [Score, Score] | null {
