@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
 import { ASSUMPTIONS, OPPONENTS } from '@/lib/coach/types';
 import { SCHLAEGE, SEATS, SUITS, parseCard, parseMove, type Rules } from '@/lib/engine';
-import { houseFileSchema, rulesOfHouseFile } from '@/lib/house/house-file';
+import { problemLines, readHouseObject } from '@/lib/house/file';
 import { DEFAULT_PRESET, PRESETS, PRESET_IDS, isPresetId } from '@/lib/house/presets';
-import { describeIssues } from '@/lib/words/english';
+import { english } from '@/lib/words/english';
 import { CliError } from './cli-error';
 
 function rulesFrom(written: unknown = DEFAULT_PRESET): Rules {
@@ -11,9 +11,15 @@ function rulesFrom(written: unknown = DEFAULT_PRESET): Rules {
   if (typeof written === 'string') {
     throw new CliError('unknown-preset', `rules: "${written}" is no preset; use one of ${PRESET_IDS.join(', ')}`);
   }
-  const file = houseFileSchema.safeParse(written);
-  if (!file.success) throw new CliError('bad-rules', `rules: ${describeIssues(file.error)}`);
-  return rulesOfHouseFile(file.data);
+  const read = readHouseObject(written);
+  if ('set' in read) return read.set.rules;
+  const [{ code, cause }] = read.problems;
+  // A contradiction keeps the engine's code.
+  const isContradiction = cause[0].key.startsWith('refusal.');
+  throw new CliError(
+    isContradiction ? code : 'bad-rules',
+    `rules: ${english.say(read.problems.flatMap(problemLines))}`,
+  );
 }
 
 // A rank may come as a number, and any code in small letters.

@@ -6,6 +6,7 @@ import { Command, InvalidArgumentError } from 'commander';
 import { DEFAULT_PRESET, PRESET_IDS } from '@/lib/house/presets';
 import manifest from '@/package.json';
 import { ask } from './ask';
+import { check } from './check';
 import { describeError } from './cli-error';
 import { ASKABLE_THEMES, puzzleLines, type PuzzlesOptions } from './puzzles';
 import { rulesOfOption } from './rules-option';
@@ -42,6 +43,13 @@ program
       `Watten is at http://${host.includes(':') ? `[${host}]` : host}:${(server.address() as AddressInfo).port}/`,
     );
   });
+
+program
+  .command('check')
+  .description('read a house-rule file and print every setting, resolved, as one JSON object')
+  .argument('<file>', 'a house-rule file in YAML or JSON')
+  .addHelpText('after', '\nFaults are named with line, key and cause; in German if LANG or LC_ALL says so.')
+  .action((file: string) => console.log(check(file)));
 
 program
   .command('ask')

@@ -63,7 +63,7 @@ test.each([
 
 test.each([
   ['missing', () => join(folder, 'none.yaml'), /neither a file nor a preset/],
-  ['broken', () => file('a.yaml', 'target: [1'), /a\.yaml: .*line 1/],
+  ['broken', () => file('a.yaml', 'target: [1'), /a\.yaml: .*Line 1/],
   ['mistyped', () => file('b.json', '{"targt": 11}'), /b\.json: .*targt/],
   ['contradictory', () => file('c.yaml', 'deck: 32\nkritische: [S6]'), /c\.yaml: .*Weli/],
 ])('a %s rule file is named with its fault', (_, path, message) =>

@@ -1,6 +1,12 @@
 import { RuleError, attempt, parseCards, parseMoves, rankingOf, startGame } from '@/lib/engine';
-import { rulesOfHouseFile } from '@/lib/house/house-file';
+import { readHouseObject } from '@/lib/house/file';
 import { PRESETS } from '@/lib/house/presets';
+
+function rulesOfHouseFile(file) {
+  const { set, problems } = readHouseObject(file);
+  if (problems) throw new RuleError({ code: problems[0].code, ...problems[0].cause[0].values });
+  return set.rules;
+}
 
 /** A preset's id, or what differs from a preset. */
 export const rulesOf = (rules) => (typeof rules === 'string' ? PRESETS[rules] : rulesOfHouseFile(rules));

@@ -1,6 +1,6 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { houseFileSchema, rulesOfHouseFile } from '@/lib/house/house-file';
+import { readHouseObject } from '@/lib/house/file';
 import { PRESETS, PRESET_IDS } from '@/lib/house/presets';
 import { rulesSchema, settingsSchema } from '@/lib/house/schema';
 
@@ -53,9 +53,9 @@ test.each([
 });
 
 test('house rules change only what they name', () => {
-  const file = houseFileSchema.parse({ name: 'Almhütte', base: 'tirol', target: 18, gespannt: { within: 3 } });
+  const { set } = readHouseObject({ name: 'Almhütte', base: 'tirol', target: 18, gespannt: { within: 3 } });
   const { tirol } = PRESETS;
-  expect(rulesOfHouseFile(file)).toEqual({ ...tirol, target: 18, gespannt: { ...tirol.gespannt, within: 3 } });
+  expect(set.rules).toEqual({ ...tirol, target: 18, gespannt: { ...tirol.gespannt, within: 3 } });
 });
 
 test.each([
@@ -68,7 +68,7 @@ test.each([
   { gespannt: { withn: 3 } },
   { targt: 15 },
   { base: 'wien' },
-])('the house rules %j are refused', (file) => expect(houseFileSchema.safeParse(file).success).toBe(false));
+])('the house rules %j are refused', (file) => expect(readHouseObject(file).problems).toHaveLength(1));
 
 test('stored rules that contradict themselves are refused', () => {
   expect(rulesSchema.safeParse({ ...PRESETS.bayern, kritische: ['S6'] }).success).toBe(false);
