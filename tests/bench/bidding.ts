@@ -101,5 +101,5 @@ function report(id: PresetId, pairsByRival: readonly number[]): void {
 }
 
 // The closer the match, the more Partien it takes to tell.
-export const benchBidding = (): void => report('standard', [200, 100, 800]);
-export const benchBlindBidding = (): void => report('suedtirol-blind', [25, 15, 40]);
+export const benchBidding = (): void => report('standard', [300, 300, 300]);
+export const benchBlindBidding = (): void => report('suedtirol-blind', [20, 10, 20]);

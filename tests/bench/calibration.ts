@@ -1,17 +1,5 @@
 import { odds } from '@/lib/coach';
-import { methodOf } from '@/lib/coach/method';
-import { oddsBy } from '@/lib/coach/odds';
-import {
-  SEATS,
-  checkPosition,
-  pick,
-  seatOnTurn,
-  seededRandom,
-  teamOf,
-  viewOf,
-  type Position,
-  type Seat,
-} from '@/lib/engine';
+import { SEATS, pick, seatOnTurn, seededRandom, teamOf, viewOf, type Position, type Seat } from '@/lib/engine';
 import { PRESETS, type PresetId } from '@/lib/house/presets';
 import { botPlayer, dealGame, playGame, simple, winnerIn, type CardPlayer } from './players';
 import { marginOf, mean, points, sum, times } from './statistics';
@@ -71,20 +59,4 @@ export function benchCalibration(): void {
   report('standard', 'the simple policy', simple, 5000);
 }
 
-export const benchBlindCalibration = (): void => report('suedtirol-blind', 'regular bots', regular, 1000);
-
-/** Whether judging some of the weighted deals with open cards would sharpen the odds. */
-export function benchMix(): void {
-  const decisions = decisionsOf('standard', regular, 1000).flat();
-  const [played, solved] = [0, 1].map((solvedShare) =>
-    decisions.map(
-      ({ position }, seed) =>
-        oddsBy(checkPosition(position), { ...methodOf(position.rules, { seed, quick: true }), solvedShare }).win,
-    ),
-  );
-  for (const share of [0, 0.25, 0.5, 1]) {
-    const mixed = played.map((win, index) => (1 - share) * win + share * solved[index]);
-    const brier = mean(squaredErrors(mixed, decisions)).toFixed(4);
-    console.log(`${points(share)}% solved: off by ${points(calibrationError(mixed, decisions))}, Brier ${brier}`);
-  }
-}
+export const benchBlindCalibration = (): void => report('suedtirol-blind', 'regular bots', regular, 500);

@@ -21,12 +21,12 @@ export function benchCardPlay(): void {
 }
 
 export function benchBlindCardPlay(): void {
-  console.log(`suedtirol-blind, against simple: ${duel(PRESETS['suedtirol-blind'], coach, simple, 200)}`);
+  console.log(`suedtirol-blind, against simple: ${duel(PRESETS['suedtirol-blind'], coach, simple, 150)}`);
 }
 
 export function benchBots(): void {
   for (const strength of STRENGTHS.filter((each) => each !== 'expert')) {
     const bot = botPlayer({ strength, style: 'solid' });
-    console.log(`standard, ${strength} against simple: ${duel(PRESETS.standard, bot, simple, 1500)}`);
+    console.log(`standard, ${strength} against simple: ${duel(PRESETS.standard, bot, simple, 600)}`);
   }
 }

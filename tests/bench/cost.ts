@@ -4,7 +4,7 @@ import { PRESETS } from '@/lib/house/presets';
 import { dealGame, playGame, simple } from './players';
 import { cpuMs, points, quantile, times } from './statistics';
 
-const POSITIONS = 60;
+const POSITIONS = 36;
 const VERDICTS = 1000;
 const STAKE: AdviceOptions = { about: 'stake' };
 

@@ -6,7 +6,7 @@ import { dealGame, playGame, simple } from './players';
 import { mixedRules, randomPosition } from './positions';
 import { mean, points, times } from './statistics';
 
-const LAST_TRICKS = 60;
+const LAST_TRICKS = 30;
 const POSITIONS = 50;
 const SEEDS = 20;
 

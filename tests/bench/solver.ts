@@ -7,7 +7,7 @@ import { cpuMs, times } from './statistics';
 
 const POSITIONS = 20_000;
 const LONGEST_HISTORY = 16;
-const SPEED_DEALS = 150;
+const SPEED_DEALS = 100;
 const REPEATS = 200;
 
 export function benchExactness(): void {
