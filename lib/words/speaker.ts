@@ -28,7 +28,7 @@ export interface Speaker {
 }
 
 const RENAMED = new RegExp(`${TOKEN_PATTERN}|${VERB_PATTERN}`, 'gu');
-const WHOLE_TOKEN = new RegExp(`^${TOKEN_PATTERN}$`);
+const ONLY_TOKENS = new RegExp(`^(?:${TOKEN_PATTERN}|[ ()])+$`);
 // Stands in for a value while the message is worded, so that nothing in the value is read as a token or renamed.
 const HELD = /\uE000(\d+)\uE001/g;
 
@@ -56,7 +56,7 @@ export function createSpeaker(locale: Locale, messages: Messages, names: Names =
     const hold = (text: string): string => `\uE000${held.push(text) - 1}\uE001`;
     const plain = Object.entries(values).map(([name, value]) => {
       if (typeof value === 'object')
-        return [name, lists.format(value.map((item) => (WHOLE_TOKEN.test(item) ? item : hold(item))))];
+        return [name, lists.format(value.map((item) => (ONLY_TOKENS.test(item) ? item : hold(item))))];
       if (typeof value === 'string') return [name, isCode(message, name) ? value : hold(value)];
       return [name, typeof value === 'boolean' ? String(value) : value];
     });

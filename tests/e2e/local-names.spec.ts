@@ -1,18 +1,19 @@
-import { PRESET_SETS } from '@/lib/house/rule-set';
-import { ACTIVE_RULES, chooseRuleSet } from '@/lib/storage/active-rules';
-import { expect, test, visit } from './fixtures';
+import { chooseRegion, expect, test, visit } from './fixtures';
 
-const CLUB = chooseRuleSet('club', {
-  ...PRESET_SETS.bayern,
+const CLUB = {
+  id: 'club',
   name: 'Bergwirt [HK]',
   names: { laub: 'Gras', sau: 'Ass', rechte: 'der Haube', linke: 'Blinde' },
-  clauses: [{ text: 'Wer den Haube sieht, gibt <b>Trumpf</b> zu.', replaces: 'follow.when' }],
-});
+  clauses: [{ text: 'Wer **den Haube** sieht, gibt <b>Trumpf</b> zu.', replaces: 'follow.when' }],
+};
 const LESSON = '/de/lessons/schlag-und-trumpf/';
 
 test('a lesson speaks the club’s words, never shows the standard ones, and notes its clause', async ({ page }) => {
-  const record = JSON.stringify({ version: ACTIVE_RULES.version, data: CLUB });
-  await page.addInitScript(([key, value]) => localStorage.setItem(key, value), [ACTIVE_RULES.key, record]);
+  await chooseRegion(page, 'Bayern');
+  await page.evaluate((club) => {
+    const { version, data } = JSON.parse(localStorage.getItem('watten.rules'));
+    localStorage.setItem('watten.rules', JSON.stringify({ version, data: { ...data, ...club } }));
+  }, CLUB);
 
   await page.route('**/_next/**/*.js', (route) => route.abort());
   await page.goto(LESSON);
@@ -24,6 +25,7 @@ test('a lesson speaks the club’s words, never shows the standard ones, and not
   await expect(page.getByText('schon sticht der Achter das Ass')).toBeVisible();
   const note = page.getByRole('note');
   await expect(note).toContainText('Bergwirt [HK]');
+  await expect(note.locator('strong')).toHaveText('den Haube');
   await expect(note).toContainText('gibt <b>Trumpf</b> zu.');
 
   const task = page.locator('[data-scenario=two-linke]');

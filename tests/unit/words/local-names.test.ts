@@ -75,5 +75,7 @@ it('uses an unknown verb only as an infinitive, and any other name only as a lab
 it('never reads a club’s text again', () => {
   const name = '[HK:nom] {x} <b> $& gespannt';
   const { t } = createSpeaker('de', { text: '{name}: [rechte:nom], {list}' }, { ...BAVARIAN, rechte: `der ${name}` });
-  expect(t('text', { name, list: [name, '[HK]'] })).toBe(`${name}: der ${name}, ${name} und Herz-König`);
+  expect(t('text', { name, list: [name, '[maxi] ([HK])'] })).toBe(
+    `${name}: der ${name}, ${name} und Maxi (Herz-König)`,
+  );
 });
