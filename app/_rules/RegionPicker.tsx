@@ -5,6 +5,7 @@ import { Icon } from '@/app/_shell/Icon';
 import { Note, Panel } from '@/app/_shell/Page';
 import { storeOf, useStored } from '@/app/_storage/useStored';
 import { useSpeaker } from '@/app/_words/WordsProvider';
+import type { Settings } from '@/lib/engine';
 import { DEFAULT_PRESET, PRESETS, PRESET_IDS, type PresetId } from '@/lib/house/presets';
 import { ACTIVE_RULES, choosePreset } from '@/lib/storage/active-rules';
 import styles from './RegionPicker.module.css';
@@ -13,9 +14,34 @@ import styles from './RegionPicker.module.css';
 const CHOICES: PresetId[] = [...PRESET_IDS.filter((id) => id !== DEFAULT_PRESET), DEFAULT_PRESET];
 const HOST_QUESTIONS = ['kritische', 'follow', 'announce', 'target', 'gespannt'] as const;
 
+/** What tells one rule set from another, in a line. */
+export function useTraits(): (settings: Settings) => string {
+  const { t } = useSpeaker();
+  return ({ deck, kritische, guter, announce, target }) =>
+    t('region.traits', { deck, kritische: kritische.length, guter, announce, target });
+}
+
+interface ButtonProps {
+  name: string;
+  traits: string;
+  isActive: boolean;
+  onClick: () => void;
+}
+
+export function RuleSetButton({ name, traits, isActive, onClick }: ButtonProps): ReactNode {
+  return (
+    <button type="button" className={styles.region} aria-pressed={isActive} onClick={onClick}>
+      <span className={styles.name}>{name}</span>
+      <span className={styles.traits}>{traits}</span>
+      <span className={styles.tick}>{isActive && <Icon name="check" />}</span>
+    </button>
+  );
+}
+
 /** "Wo spielst du?" */
 export function RegionPicker({ onChosen }: { onChosen?: (preset: PresetId) => void }): ReactNode {
   const { t } = useSpeaker();
+  const traitsOf = useTraits();
   const active = useStored(ACTIVE_RULES);
   const [justChosen, setJustChosen] = useState(false);
   const current = active.chosen && active.id === null ? active.base : null;
@@ -26,30 +52,17 @@ export function RegionPicker({ onChosen }: { onChosen?: (preset: PresetId) => vo
     onChosen?.(preset);
   }
 
-  function traitsOf(preset: PresetId): string {
-    const { deck, kritische, guter, announce, target } = PRESETS[preset];
-    return t('region.traits', { deck, kritische: kritische.length, guter, announce, target });
-  }
-
   return (
     <div className={styles.picker}>
       <div className={styles.regions}>
         {CHOICES.map((preset) => (
-          <button
+          <RuleSetButton
             key={preset}
-            type="button"
-            className={styles.region}
-            aria-pressed={preset === current}
+            name={preset === DEFAULT_PRESET ? t('region.unknown') : t(`shell.preset.${preset}`)}
+            traits={preset === DEFAULT_PRESET ? t('region.unknown-traits') : traitsOf(PRESETS[preset])}
+            isActive={preset === current}
             onClick={() => choose(preset)}
-          >
-            <span className={styles.name}>
-              {preset === DEFAULT_PRESET ? t('region.unknown') : t(`shell.preset.${preset}`)}
-            </span>
-            <span className={styles.traits}>
-              {preset === DEFAULT_PRESET ? t('region.unknown-traits') : traitsOf(preset)}
-            </span>
-            <span className={styles.tick}>{preset === current && <Icon name="check" />}</span>
-          </button>
+          />
         ))}
       </div>
       <p role="status" className="unseen">

@@ -1,11 +1,12 @@
 import * as z from 'zod/mini';
-import { checkRules, contradictionsOf } from '@/lib/engine';
+import { checkRules, contradictionsOf, type Settings } from '@/lib/engine';
 import { sameRules } from '@/lib/house/presets';
 import { NAME_KEYS, ruleSetSchema, type RuleSet } from '@/lib/house/rule-set';
 import { settingsSchema } from '@/lib/house/schema';
 import type { Format } from './store';
 
-const draftSchema = z.extend(ruleSetSchema, { rules: settingsSchema });
+const uncheckedSchema: z.ZodMiniType<Settings> = settingsSchema;
+const draftSchema = z.extend(ruleSetSchema, { rules: uncheckedSchema });
 
 const entrySchema = z.object({
   id: z.string(),

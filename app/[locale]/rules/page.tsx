@@ -1,5 +1,6 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
+import { ActiveLinks, RuleSets } from '@/app/_editor/RuleSets';
 import { entriesOf, getCourse } from '@/app/_lesson/course';
 import { ContinueButton } from '@/app/_lesson/CourseList';
 import { RegionPicker } from '@/app/_rules/RegionPicker';
@@ -15,9 +16,12 @@ export async function generateMetadata(): Promise<Metadata> {
 export default async function RulesPage(): Promise<ReactNode> {
   const { t, locale } = await getSpeaker();
   return (
-    <Words of={['region', 'course']}>
+    <Words of={['region', 'course', 'editor', 'file', 'refusal']}>
       <Page title={t('region.title')} lead={t('region.lead')}>
+        <RuleSets />
+        <h2>{t('editor.list.regions')}</h2>
         <RegionPicker />
+        <ActiveLinks />
         <ContinueButton lessons={entriesOf(await getCourse(), locale)} />
       </Page>
     </Words>

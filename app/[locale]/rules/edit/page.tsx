@@ -1,0 +1,18 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { Editor } from '@/app/_editor/Editor';
+import { pageMetadata } from '@/app/_shell/metadata';
+import { Words, getSpeaker } from '@/app/_words/server';
+
+export async function generateMetadata(): Promise<Metadata> {
+  const { t } = await getSpeaker();
+  return pageMetadata(t('editor.title'), t('editor.description'));
+}
+
+export default function EditPage(): ReactNode {
+  return (
+    <Words of={['editor', 'region', 'setting', 'reason', 'refusal', 'file']}>
+      <Editor />
+    </Words>
+  );
+}

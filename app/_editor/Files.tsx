@@ -1,0 +1,93 @@
+import { useRef, useState, type ReactNode } from 'react';
+import { adoptRuleSet } from '@/app/_rules/rule-sets';
+import { Button, ButtonRow } from '@/app/_shell/Button';
+import { Note, Panel, Problem } from '@/app/_shell/Page';
+import { useSpeaker } from '@/app/_words/WordsProvider';
+import type { RuleSet } from '@/lib/house/rule-set';
+import type { Line } from '@/lib/words';
+import styles from './RuleSets.module.css';
+
+const FORMATS = ['yaml', 'json'] as const;
+// The reader brings a YAML parser, which few visitors need.
+const loadFiles = (): Promise<typeof import('@/lib/house/file')> => import('@/lib/house/file');
+
+export function ExportPanel({ set }: { set: RuleSet }): ReactNode {
+  const { t } = useSpeaker();
+  const [hasFailed, setHasFailed] = useState(false);
+
+  async function save(format: (typeof FORMATS)[number]): Promise<void> {
+    const files = await loadFiles().catch(() => null);
+    setHasFailed(!files);
+    if (!files) return;
+    const href = URL.createObjectURL(new Blob([files.writeHouseFile(set, format)], { type: `application/${format}` }));
+    Object.assign(document.createElement('a'), { href, download: files.fileNameOf(set, format) }).click();
+    // Safari reads the address only once the reader has confirmed the download.
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  }
+
+  return (
+    <Panel title={t('editor.export.title')}>
+      <Note>{t('editor.export.note')}</Note>
+      <ButtonRow className={styles.fill}>
+        {FORMATS.map((format) => (
+          <Button key={format} onClick={() => save(format)}>
+            {t(`editor.export.${format}`)}
+          </Button>
+        ))}
+      </ButtonRow>
+      {hasFailed && <Problem>{t('editor.offline')}</Problem>}
+    </Panel>
+  );
+}
+
+type Outcome = 'done' | 'unreadable' | Line[][];
+
+async function importFile(file: File): Promise<Outcome> {
+  const { readHouseFile, problemLines, MAX_FILE_BYTES } = await loadFiles();
+  // One byte over the limit is enough for the reader to refuse it, so a picked video is never loaded.
+  const read = readHouseFile(new Uint8Array(await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer()));
+  if ('problems' in read) return read.problems.map(problemLines);
+  adoptRuleSet(read.set);
+  return 'done';
+}
+
+/** `children` are the buttons that stand beside it. */
+export function ImportButton({ children }: { children: ReactNode }): ReactNode {
+  const { t, say } = useSpeaker();
+  const picker = useRef<HTMLInputElement>(null);
+  const [outcome, setOutcome] = useState<Outcome>();
+
+  async function open(input: HTMLInputElement): Promise<void> {
+    const file = input.files?.[0];
+    if (!file) return;
+    setOutcome(undefined);
+    setOutcome(await importFile(file).catch(() => 'unreadable' as const));
+    // So that the same file can be picked again once it is mended.
+    input.value = '';
+  }
+
+  return (
+    <>
+      <ButtonRow className={styles.fill}>
+        {children}
+        <Button onClick={() => picker.current?.click()}>{t('editor.import.button')}</Button>
+      </ButtonRow>
+      {/* No `accept`: phones grey out the types that they do not know, YAML among them. */}
+      <input ref={picker} type="file" hidden onChange={(event) => open(event.target)} />
+      <p role="status" className={outcome === 'done' ? styles.loaded : 'unseen'}>
+        {outcome === 'done' && t('editor.import.done')}
+      </p>
+      {outcome === 'unreadable' && <Problem>{t('editor.import.unreadable')}</Problem>}
+      {Array.isArray(outcome) && (
+        <Problem>
+          <strong>{t('editor.import.refused')}</strong>
+          <ul className={styles.problems}>
+            {outcome.map((lines, index) => (
+              <li key={index}>{say(lines)}</li>
+            ))}
+          </ul>
+        </Problem>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,84 @@
+import { useState, type ReactNode } from 'react';
+import { useTraits } from '@/app/_rules/RegionPicker';
+import { activateRuleSet, saveRuleSet } from '@/app/_rules/rule-sets';
+import { useRuleSet } from '@/app/_rules/useRules';
+import { Button } from '@/app/_shell/Button';
+import { Icon } from '@/app/_shell/Icon';
+import { Note, Page, Panel, Problem } from '@/app/_shell/Page';
+import { setFragment } from '@/app/_shell/useFragment';
+import { useSpeaker } from '@/app/_words/WordsProvider';
+import { rebase } from '@/lib/house/drafting';
+import { PRESETS, PRESET_IDS, isPresetId, type PresetId } from '@/lib/house/presets';
+import { PRESET_SETS } from '@/lib/house/rule-set';
+import { today, type Editing } from './actions';
+import styles from './Editor.module.css';
+import { Answers, SelectField, TextField } from './Fields';
+import { STEPS } from './steps';
+
+/** The first screen: a name and the nearest preset. */
+export function NewRuleSet({ isMissing }: { isMissing: boolean }): ReactNode {
+  const { t } = useSpeaker();
+  const traitsOf = useTraits();
+  const usual = useRuleSet().base;
+  const [name, setName] = useState('');
+  const [picked, setPicked] = useState<PresetId>();
+  const base = picked ?? usual;
+
+  function begin(): void {
+    const id = saveRuleSet({ ...PRESET_SETS[base], name: name.trim() || t('editor.unnamed'), date: today() });
+    activateRuleSet(id);
+    setFragment(`${id}/${STEPS[0]}`, 'replace');
+  }
+
+  return (
+    <Page title={t('editor.title')} lead={t('editor.start.lead')}>
+      {isMissing && <Problem>{t('editor.missing')}</Problem>}
+      <TextField label={t('editor.name')} placeholder={t('editor.name-example')} value={name} onChange={setName} />
+      <fieldset className={styles.group}>
+        <legend>{t('editor.start.base')}</legend>
+        <Answers
+          options={PRESET_IDS}
+          value={base}
+          labelOf={(id) => (
+            <>
+              {t(`shell.preset.${id}`)} <small>{traitsOf(PRESETS[id])}</small>
+            </>
+          )}
+          onPick={setPicked}
+        />
+      </fieldset>
+      <Button look="primary" onClick={begin}>
+        {t('editor.start.go')} <Icon name="next" />
+      </Button>
+      <Note>{t('editor.start.note')}</Note>
+      <Note>{t('region.caveat')}</Note>
+    </Page>
+  );
+}
+
+/** The same two answers, to change later. */
+export function Identity({ draft, edit }: Editing): ReactNode {
+  const { t } = useSpeaker();
+  return (
+    <Panel>
+      <TextField
+        label={t('editor.name')}
+        placeholder={t('editor.name-example')}
+        value={draft.name}
+        onChange={(name) => edit((old) => ({ ...old, name }))}
+      />
+      <SelectField
+        label={t('editor.base')}
+        note={t('editor.base-note')}
+        value={draft.base}
+        onChange={(base) => isPresetId(base) && edit((old) => rebase(old, base))}
+      >
+        {PRESET_IDS.map((id) => (
+          <option key={id} value={id}>
+            {t(`shell.preset.${id}`)}
+          </option>
+        ))}
+      </SelectField>
+    </Panel>
+  );
+}

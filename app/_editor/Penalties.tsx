@@ -1,0 +1,76 @@
+import type { ReactNode } from 'react';
+import { Switch } from '@/app/_shell/Choice';
+import { Stepper } from '@/app/_shell/Stepper';
+import { useSpeaker } from '@/app/_words/WordsProvider';
+import { DEFAULT_PENALTY, PENALTY_MODES, PENALTY_SEQUELS } from '@/lib/engine';
+import type { HousePenalty } from '@/lib/house/rule-set';
+import type { Editing } from './actions';
+import { selector } from './Control';
+import styles from './Editor.module.css';
+import { Answers, TextField } from './Fields';
+import { Rows } from './Rows';
+
+const USUAL_OFFENCES = ['misdeal', 'early-look'] as const;
+
+export function Penalties({ draft, edit }: Editing): ReactNode {
+  const { t } = useSpeaker();
+  const usual = USUAL_OFFENCES.map((id) => ({ offence: t(`file.penalty.${id}`), ...DEFAULT_PENALTY }));
+  return (
+    <>
+      <p>{t('editor.penalties.lead')}</p>
+      <Rows<HousePenalty>
+        kind="penalties"
+        rows={draft.penalties ?? usual}
+        blank={{ offence: '', ...DEFAULT_PENALTY }}
+        onChange={(penalties) => edit((old) => ({ ...old, penalties }))}
+      >
+        {({ offence, points, mode, then }, change) => (
+          <>
+            <TextField
+              label={t('editor.penalties.offence')}
+              value={offence}
+              note={!offence.trim() && t('editor.penalties.blank')}
+              onChange={(text) => change({ offence: text })}
+            />
+            {points !== 'stake' && (
+              <Stepper
+                label={t('editor.penalties.points')}
+                value={points}
+                most={Infinity}
+                onChange={(next) => change({ points: next })}
+              />
+            )}
+            <Switch
+              checked={points === 'stake'}
+              onChange={(isStake) => change({ points: isStake ? 'stake' : DEFAULT_PENALTY.points })}
+            >
+              {t('editor.penalties.stake')}
+            </Switch>
+            {points !== 0 && (
+              <fieldset className={styles.group}>
+                <legend>{t('editor.penalties.mode')}</legend>
+                <Answers
+                  inline
+                  options={PENALTY_MODES}
+                  value={mode}
+                  labelOf={(value) => t('editor.penalties.mode-is', { value })}
+                  onPick={(next) => change({ mode: next })}
+                />
+              </fieldset>
+            )}
+            <fieldset className={styles.group}>
+              <legend>{t('editor.penalties.then')}</legend>
+              <Answers
+                inline
+                options={PENALTY_SEQUELS}
+                value={then}
+                labelOf={(value) => t('editor.penalties.then-is', { value: selector(value) })}
+                onPick={(next) => change({ then: next })}
+              />
+            </fieldset>
+          </>
+        )}
+      </Rows>
+    </>
+  );
+}

@@ -1,0 +1,99 @@
+'use client';
+
+import { useState, type ReactNode } from 'react';
+import { RuleSetButton, useTraits } from '@/app/_rules/RegionPicker';
+import { activateRuleSet } from '@/app/_rules/rule-sets';
+import { useRuleSet } from '@/app/_rules/useRules';
+import { Button, ButtonLink, ButtonRow } from '@/app/_shell/Button';
+import { Fold } from '@/app/_shell/Fold';
+import { Note, Panel } from '@/app/_shell/Page';
+import { pathOf } from '@/app/_shell/paths';
+import { useStored } from '@/app/_storage/useStored';
+import { useSpeaker } from '@/app/_words/WordsProvider';
+import { ACTIVE_RULES } from '@/lib/storage/active-rules';
+import { DAYS_IN_BIN, RULE_SETS, binnedEntries, setOfDraft, type RuleSetEntry } from '@/lib/storage/rule-sets';
+import { deleteRuleSet, restoreRuleSet, sheetPath } from './actions';
+import shared from './Editor.module.css';
+import { ImportButton } from './Files';
+import styles from './RuleSets.module.css';
+import { STEPS } from './steps';
+
+function Saved({ entry: { id, set, draft }, onDelete }: { entry: RuleSetEntry; onDelete: () => void }): ReactNode {
+  const { t, locale } = useSpeaker();
+  const traitsOf = useTraits();
+  const name = set.name || t('editor.unnamed');
+  const isActive = useStored(ACTIVE_RULES).id === id;
+  return (
+    <div className={styles.saved} role="group" aria-label={name}>
+      <RuleSetButton name={name} traits={traitsOf(set.rules)} isActive={isActive} onClick={() => activateRuleSet(id)} />
+      {!setOfDraft(draft) && <Note>{t('editor.list.unsettled')}</Note>}
+      <div className={styles.links}>
+        <ButtonLink look="quiet" href={`${pathOf(locale, 'rules', 'edit')}#${id}/${STEPS[0]}`}>
+          {t('editor.list.edit')}
+        </ButtonLink>
+        <ButtonLink look="quiet" href={sheetPath(locale, set)}>
+          {t('editor.list.sheet')}
+        </ButtonLink>
+        <Button look="quiet" onClick={onDelete}>
+          {t('editor.list.delete')}
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+/** The rule sets on this device. */
+export function RuleSets(): ReactNode {
+  const { t, locale } = useSpeaker();
+  const entries = useStored(RULE_SETS);
+  const [deleted, setDeleted] = useState<{ id: string; undo: () => void }>();
+  const binned = binnedEntries(entries).filter(({ id }) => id !== deleted?.id);
+
+  function show(entry: RuleSetEntry): ReactNode {
+    const { id, set, deletedAt } = entry;
+    if (deletedAt === undefined)
+      return <Saved key={id} entry={entry} onDelete={() => setDeleted({ id, undo: deleteRuleSet(id) })} />;
+    if (id !== deleted?.id) return null;
+    return (
+      <p key={id} className={shared.undo} role="status">
+        <span>
+          {t('editor.list.deleted')} <strong>{set.name || t('editor.unnamed')}</strong>
+        </span>
+        <Button autoFocus onClick={deleted.undo}>
+          {t('editor.undo')}
+        </Button>
+      </p>
+    );
+  }
+
+  return (
+    <Panel title={t('editor.list.title')}>
+      {entries.length === binned.length ? <Note>{t('editor.list.lead')}</Note> : entries.map(show)}
+      <ImportButton>
+        <ButtonLink href={pathOf(locale, 'rules', 'edit')}>{t('editor.list.new')}</ButtonLink>
+      </ImportButton>
+      {binned.length > 0 && (
+        <Fold summary={t('editor.list.bin', { count: binned.length })}>
+          {binned.map(({ id, set }) => (
+            <p key={id} className={shared.undo}>
+              <span>{set.name || t('editor.unnamed')}</span>
+              <Button onClick={() => restoreRuleSet(id)}>{t('editor.list.restore')}</Button>
+            </p>
+          ))}
+          <Note>{t('editor.list.bin-note', { days: DAYS_IN_BIN })}</Note>
+        </Fold>
+      )}
+    </Panel>
+  );
+}
+
+/** Where the active rules lead. */
+export function ActiveLinks(): ReactNode {
+  const { t, locale } = useSpeaker();
+  return (
+    <ButtonRow className={styles.fill}>
+      <ButtonLink href={sheetPath(locale, useRuleSet())}>{t('editor.list.active-sheet')}</ButtonLink>
+      <ButtonLink href={pathOf(locale, 'rules', 'compare')}>{t('editor.list.compare')}</ButtonLink>
+    </ButtonRow>
+  );
+}

@@ -1,0 +1,72 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { checkRules, deckOf } from '@/lib/engine';
+import { applies } from '@/lib/house/applies';
+import { exampleOf } from '@/lib/house/examples';
+import { PRESETS } from '@/lib/house/presets';
+import { SETTING_KEYS, withSetting } from '@/lib/house/settings';
+import { LOCALES, createSpeaker } from '@/lib/words';
+import { messagesFor } from '@/lib/words/catalog';
+import { anyRules } from '../engine/arbitraries';
+
+const speakers = LOCALES.map((locale) => createSpeaker(locale, messagesFor(locale, ['editor', 'reason', 'refusal'])));
+const under = (preset, key, value) => exampleOf(checkRules(withSetting(PRESETS[preset], key, value)), key);
+const outcomeOf = ({ winner, legal, lines, checks }) => [
+  winner,
+  legal,
+  speakers[0].say(lines),
+  checks?.map(({ yes }) => yes),
+];
+
+test('under any rules, every example shows distinct cards of the deck and speaks both languages', () => {
+  fc.assert(
+    fc.property(anyRules, (rules) => {
+      for (const key of SETTING_KEYS.filter((each) => applies(rules, each))) {
+        const example = exampleOf(rules, key);
+        if (!example) continue;
+        const cards = [...(example.table ?? []), ...(example.hand ?? [])];
+        expect(new Set(cards.filter((card) => deckOf(rules.deck).includes(card))).size, key).toBe(cards.length);
+        const lines = [...example.lines, ...(example.checks ?? []).map(({ question }) => question)];
+        for (const { say } of speakers) expect(say(lines), key).not.toMatch(/[[\]{}]|undefined|NaN/);
+      }
+    }),
+    { numRuns: 300 },
+  );
+});
+
+test('the Weli takes a plain Sau only where it is always a trump', () => {
+  expect(under('standard', 'weli', 'schell')).toMatchObject({ table: ['HA', 'S6'], winner: 'HA' });
+  expect(under('standard', 'weli', 'trumpf')).toMatchObject({ table: ['HA', 'S6'], winner: 'S6' });
+});
+
+test.each([
+  ['standard', 'kritische', [[], ['HK', 'S7', 'E7']]],
+  ['standard', 'guter', [true, false]],
+  ['standard', 'weliAsSchlag', [true, false]],
+  ['standard', 'announce', ['open', 'blind']],
+  ['standard', 'target', [11, 13]],
+  ['standard', 'follow.when', ['never', 'rechte-first-trick', 'rechte-led', 'trumpf-led']],
+  ['bayern', 'follow.who', ['all', 'announcers']],
+  ['bayern', 'follow.linkeAllowed', [true, false]],
+  ['bayern', 'follow.endsAfterKritisch', [true, false]],
+  ['bayern', 'follow.kritischRechte', [true, false]],
+  ['suedtirol', 'follow.mayKeep', [[], ['guter'], ['guter', 'rechte']]],
+  ['standard', 'bidding.from', ['announcement', 'first-card', 'first-trick']],
+  ['standard', 'bidding.who', ['anyone', 'on-turn']],
+  ['standard', 'bidding.max', ['none', 'needed', 3, 4]],
+  ['standard', 'gespannt.within', [2, 3, 4]],
+  ['standard', 'gespannt.effect', ['none', 'fixed', 'hold-or-go']],
+  ['standard', 'gespannt.value', [3, 4]],
+  ['standard', 'gespannt.minLead', [0, 4]],
+  ['standard', 'gespannt.trailingMayBid', [true, false]],
+  ['tirol', 'gespannt.mayCounter', [true, false]],
+  ['standard', 'schneiderDouble', [true, false]],
+])('under %s, each answer to %s gets an outcome of its own', (preset, key, values) => {
+  const outcomes = values.map((value) => JSON.stringify(outcomeOf(under(preset, key, value))));
+  expect(new Set(outcomes).size).toBe(values.length);
+});
+
+test('the deck shows its lowest cards', () => {
+  const shown = [32, 33, 36].map((deck) => under('standard', 'deck', deck).table.join(' '));
+  expect(shown).toEqual(['H7 S7 E7 L7', 'H7 S6 E7 L7', 'H6 S6 E6 L6']);
+});
