@@ -7,7 +7,6 @@ import { pathOf } from '@/app/_shell/paths';
 import { storeOf, useStored } from '@/app/_storage/useStored';
 import { useSpeaker } from '@/app/_words/WordsProvider';
 import type { Rules } from '@/lib/engine';
-import { isTheme } from '@/lib/puzzles/puzzle';
 import { SETTINGS } from '@/lib/storage/settings';
 import type { Drill } from '@/lib/training/drill';
 import { TRAINING, isProvisional, skillOf } from '@/lib/training/training';
@@ -86,7 +85,7 @@ export function Session({ drill, rules }: { drill: Drill; rules: Rules }): React
         key={turn}
         {...served}
         timed={timed !== null}
-        showsTheme={isTheme(drill)}
+
         onFirstVerdict={(right) => send({ type: 'VERDICT', right })}
         onLeave={next}
       />

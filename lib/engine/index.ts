@@ -7,6 +7,7 @@ export * from './evening';
 export * from './follow';
 export * from './game';
 export * from './gespannt';
+export * from './kritische';
 export * from './move';
 export * from './notation';
 export * from './partie';

@@ -29,6 +29,7 @@ export const taskSchema: z.ZodMiniType<Task> = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('WhatToAnnounce'), position, about: part }),
   z.object({ kind: z.literal('Deduce'), position, ask: part }),
   z.object({ kind: z.enum(['ShouldYouRaise', 'HoldOrGo']), position, opponent }),
+  z.object({ kind: z.literal('MayYouRaise'), position }),
   z.object({ kind: z.literal('TwoScores'), position, otherScore: scoreSchema, opponent }),
   z.object({ kind: z.literal('IsGespannt'), ...onTafel, ask: z.enum(['who', 'bid', 'value']) }),
   z.object({

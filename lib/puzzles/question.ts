@@ -28,6 +28,7 @@ function callsBefore({ rules, score, ask }: IsGespanntTask): CallMove[] {
 function fieldsOf(task: Task): Question | null {
   switch (task.kind) {
     case 'FindCard':
+    case 'MayYouRaise':
     case 'TwoScores':
       return null;
     case 'RankCards':

@@ -1,0 +1,22 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { Compare } from '@/app/_compare/Compare';
+import { pageMetadata } from '@/app/_shell/metadata';
+import { Page } from '@/app/_shell/Page';
+import { SCENARIO_WORDS, Words, getSpeaker } from '@/app/_words/server';
+
+export async function generateMetadata(): Promise<Metadata> {
+  const { t } = await getSpeaker();
+  return pageMetadata(t('compare.title'), t('compare.lead'));
+}
+
+export default async function ComparePage(): Promise<ReactNode> {
+  const { t } = await getSpeaker();
+  return (
+    <Words of={['compare', 'setting', 'sheet', ...SCENARIO_WORDS]}>
+      <Page title={t('compare.title')} lead={t('compare.lead')}>
+        <Compare />
+      </Page>
+    </Words>
+  );
+}

@@ -1,0 +1,59 @@
+'use client';
+
+import dynamic from 'next/dynamic';
+import { useMemo, useState, type ReactNode } from 'react';
+import { useSavedRuleSets } from '@/app/_rules/rule-sets';
+import { Problem } from '@/app/_shell/Page';
+import { useFragment } from '@/app/_shell/useFragment';
+import { useStored } from '@/app/_storage/useStored';
+import { useSpeaker } from '@/app/_words/WordsProvider';
+import { PRESET_IDS } from '@/lib/house/presets';
+import { PRESET_SETS, RULES_LINK, type RuleSet } from '@/lib/house/rule-set';
+import { ACTIVE_RULES } from '@/lib/storage/active-rules';
+import { readLink } from '@/lib/storage/link';
+import styles from './Compare.module.css';
+
+const Comparison = dynamic(() => import('./Comparison').then((module) => module.Comparison));
+
+const LINKED = 'linked';
+
+export function Compare(): ReactNode {
+  const { t } = useSpeaker();
+  const [active, saved, fragment] = [useStored(ACTIVE_RULES), useSavedRuleSets(), useFragment()];
+  const link = useMemo(() => (fragment ? readLink(RULES_LINK, fragment) : null), [fragment]);
+  const [picked, setPicked] = useState<{ ours?: string; theirs?: string }>({});
+  if (fragment === null) return <div className={styles.waiting} />;
+
+  const tables = [
+    ...(link && 'data' in link ? [{ id: LINKED, set: link.data }] : []),
+    ...saved,
+    ...PRESET_IDS.map((id) => ({ id, set: PRESET_SETS[id] })),
+  ];
+  const nameOf = (set: RuleSet): string => set.name || t(`shell.preset.${set.base}`);
+  const ours = tables.find(({ id }) => id === (picked.ours ?? active.id ?? active.base)) ?? tables[0];
+  const theirs = tables.find(({ id }) => (picked.theirs ? id === picked.theirs : id !== ours.id)) ?? tables[0];
+
+  return (
+    <>
+      {link && 'fault' in link && <Problem>{t(`shell.link.${link.fault}`)}</Problem>}
+      <div className={styles.pickers}>
+        {(['ours', 'theirs'] as const).map((side) => (
+          <label key={side}>
+            {t(`compare.${side}`)}
+            <select
+              value={{ ours, theirs }[side].id}
+              onChange={(event) => setPicked({ ours: ours.id, theirs: theirs.id, [side]: event.target.value })}
+            >
+              {tables.map(({ id, set }) => (
+                <option key={id} value={id}>
+                  {nameOf(set)}
+                </option>
+              ))}
+            </select>
+          </label>
+        ))}
+      </div>
+      <Comparison key={`${ours.id} ${theirs.id}`} ours={ours.set} theirs={theirs.set} theirName={nameOf(theirs.set)} />
+    </>
+  );
+}

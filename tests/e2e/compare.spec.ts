@@ -1,0 +1,16 @@
+import { byMouse, chooseRegion, expect, test, visit } from './fixtures';
+import { solve } from './scenarios';
+
+test('a Bavarian guest in Tyrol sees what differs, with examples, and takes the quiz @desktop', async ({ page }) => {
+  await chooseRegion(page, 'Bayern');
+  await visit(page, '/de/rules/compare/');
+  await page.getByRole('combobox', { name: 'Bei euch' }).selectOption('tirol');
+  await expect(page.getByRole('heading', { name: /^\d+ Unterschiede/ })).toBeVisible();
+  await page.getByText('Ein Beispiel').first().click();
+  await expect(page.getByText('Den Weli gibt es in einem Blatt mit 32 Karten nicht.')).toBeVisible();
+
+  const questions = parseInt(await page.getByText(/^\d+ Fragen/).textContent());
+  await page.getByRole('button', { name: 'Quiz starten' }).click();
+  for (let index = 0; index < questions; index++) await solve(page.locator(`[data-scenario="${index}"]`), byMouse);
+  await expect(page.getByRole('heading', { name: new RegExp(`von ${questions} richtig`) })).toBeVisible();
+});
