@@ -1,0 +1,22 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { Referee } from '@/app/_referee/Referee';
+import { pageMetadata } from '@/app/_shell/metadata';
+import { Page } from '@/app/_shell/Page';
+import { Words, getSpeaker } from '@/app/_words/server';
+
+export async function generateMetadata(): Promise<Metadata> {
+  const { t } = await getSpeaker();
+  return pageMetadata(t('referee.title'), t('referee.lead'));
+}
+
+export default async function RefereePage(): Promise<ReactNode> {
+  const { t } = await getSpeaker();
+  return (
+    <Words of={['referee', 'table', 'task', 'reason']}>
+      <Page title={t('referee.title')} lead={t('referee.lead')} wide>
+        <Referee />
+      </Page>
+    </Words>
+  );
+}

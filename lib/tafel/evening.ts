@@ -1,0 +1,104 @@
+import * as z from 'zod/mini';
+import { PENALTY_MODES, PENALTY_SEQUELS, TEAMS, startPartie, writeEntry, type Chair, type Partie } from '@/lib/engine';
+import { ruleSetSchema, type RuleSet } from '@/lib/house/rule-set';
+import { seatSchema } from '@/lib/storage/position-schema';
+import type { Format } from '@/lib/storage/store';
+
+const side = z.literal(TEAMS);
+const points = z.int().check(z.gte(0));
+
+const lineSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('game'), side, points }),
+  z.object({
+    kind: z.literal('penalty'),
+    offence: z.string(),
+    offender: side,
+    points,
+    mode: z.enum(PENALTY_MODES),
+    then: z.enum(PENALTY_SEQUELS),
+  }),
+]);
+
+const eveningSchema = z.object({
+  /** Also its id. */
+  startedAt: z.number(),
+  updatedAt: z.number(),
+  /** As they were that evening. */
+  ruleSet: ruleSetSchema,
+  /** Empty where nothing was typed. */
+  teams: z.tuple([z.string(), z.string()]),
+  players: z.tuple([z.string(), z.string(), z.string(), z.string()]),
+  firstDealer: seatSchema,
+  /** Kept apart, so that correcting one Partie moves no game into another. */
+  partien: z.array(z.array(lineSchema)).check(z.minLength(1)),
+});
+
+/** What was written, and nothing that follows from it. */
+export type Evening = z.infer<typeof eveningSchema>;
+export type TafelLine = z.infer<typeof lineSchema>;
+
+export interface LinePlace {
+  partie: number;
+  line: number;
+}
+
+/** Oldest first; the last one is on the Tafel. */
+export const TAFEL: Format<Evening[]> = { key: 'watten.tafel', version: 1, schema: z.array(eveningSchema), empty: [] };
+
+export const newEvening = (ruleSet: RuleSet, now: number, previous?: Evening): Evening => ({
+  startedAt: now,
+  updatedAt: now,
+  ruleSet,
+  teams: previous?.teams ?? ['', ''],
+  players: previous?.players ?? ['', '', '', ''],
+  firstDealer: 0,
+  partien: [[]],
+});
+
+export const isBlank = ({ partien }: Evening): boolean => partien.flat().length === 0;
+
+/** After a correction a Partie may end early. The lines after its end are kept, but do not count. */
+export function partienOf({ ruleSet, firstDealer, partien }: Evening): Partie[] {
+  let dealer: Chair = firstDealer;
+  return partien.map((lines) => {
+    const partie = lines.reduce(
+      (state, line) => (state.winner === null ? writeEntry(state, line) : state),
+      startPartie(ruleSet.rules, dealer),
+    );
+    dealer = partie.dealer;
+    return partie;
+  });
+}
+
+export const currentPartie = (evening: Evening): Partie => partienOf(evening)[evening.partien.length - 1];
+
+export const withNextPartie = (evening: Evening): Evening =>
+  currentPartie(evening).winner === null ? evening : { ...evening, partien: [...evening.partien, []] };
+
+export function withLine(before: Evening, line: TafelLine): Evening {
+  const evening = withNextPartie(before);
+  const last = evening.partien.length - 1;
+  return { ...evening, partien: evening.partien.with(last, [...evening.partien[last], line]) };
+}
+
+/** Takes back the last step: a line, or the start of a Partie. */
+export function undone(evening: Evening): Evening {
+  const { partien } = evening;
+  const last = partien.length - 1;
+  return {
+    ...evening,
+    partien:
+      last > 0 && partien[last].length === 0 ? partien.slice(0, -1) : partien.with(last, partien[last].slice(0, -1)),
+  };
+}
+
+/** Null strikes the line out. */
+export function corrected(evening: Evening, { partie, line }: LinePlace, next: TafelLine | null): Evening {
+  const partien = evening.partien.map((lines, index) =>
+    index === partie ? lines.toSpliced(line, 1, ...(next ? [next] : [])) : lines,
+  );
+  const kept = partien.filter((lines) => lines.length > 0);
+  const after = { ...evening, partien: kept.length > 0 ? kept : [[]] };
+  // A Partie that was only just opened gives way if the one before it is running again.
+  return partien.at(-1)?.length === 0 ? withNextPartie(after) : after;
+}

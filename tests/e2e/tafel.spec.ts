@@ -1,0 +1,80 @@
+import { chooseRegion, expect, test, visit } from './fixtures';
+
+/** The Tafel takes two quick taps for one. */
+async function tap(page, name) {
+  await page.waitForTimeout(400);
+  await page.getByRole('button', { name }).click();
+}
+
+async function write(page, team, raises = 0) {
+  for (let raise = 0; raise < raises; raise++)
+    await page.getByRole('group', { name: 'Das Spiel zählt' }).getByRole('button', { name: 'Mehr' }).click();
+  await tap(page, new RegExp(`^${team} \\+`));
+}
+
+test('an evening of three Partien, with a raise, a penalty, a gespannt game, an undo and a reload @desktop', async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await visit(page, '/de/tafel/');
+  const standing = page.getByRole('main').getByRole('status').first();
+  await page.getByText('Namen und Geber').click();
+  await page.getByRole('textbox', { name: 'Team 1' }).fill('<b>Berg');
+  await page.getByRole('textbox', { name: 'Team 2' }).fill('Tal');
+
+  await write(page, '<b>Berg', 5);
+  await page.getByText('Strafe', { exact: true }).click();
+  await tap(page, 'Strafe für: Tal');
+  await expect(standing).toContainText('<b>Berg 9, Tal 0. Es gibt: Tal (Spieler 1).');
+  await expect(standing).toContainText('Gegen ein gespanntes Team zählt jedes Spiel von Anfang an 3');
+  await write(page, '<b>Berg');
+  await expect(standing).toContainText('Die Partie ist aus');
+  await tap(page, 'Rückgängig');
+  await write(page, 'Tal');
+  await page.reload();
+  await expect(standing).toContainText('<b>Berg 9, Tal 3');
+  await write(page, '<b>Berg');
+
+  for (let partie = 2; partie <= 3; partie++) {
+    await tap(page, 'Nächste Partie');
+    await write(page, '<b>Berg');
+    await write(page, 'Tal', 9);
+  }
+  await expect(page.locator('[data-evening]')).toHaveText('Partien 1:2 · Am Abend vorn: Tal');
+
+  await page.getByText('Verlauf und Korrektur').click();
+  const first = page.getByRole('group', { name: 'Partie 1' });
+  await first.getByRole('button', { name: 'Tal +3' }).click();
+  await first.getByRole('button', { name: 'Mehr' }).click();
+  await tap(page, 'Ergebnis kopieren');
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(
+    '<b>Berg 1 : 2 Tal\nPartie 1: 12:4\nPartie 2: 2:11',
+  );
+
+  await tap(page, 'Neuer Abend');
+  await expect(standing).toContainText('<b>Berg 0, Tal 0');
+  await page.getByText('Frühere Abende').click();
+  await expect(page.getByText('Partie 3: 2:11')).toBeVisible();
+});
+
+test('a double tap writes one game', async ({ page }) => {
+  await visit(page, '/de/tafel/');
+  await page.getByRole('button', { name: 'Wir +2' }).evaluate((button) => [button.click(), button.click()]);
+  await expect(page.getByRole('main').getByRole('status').first()).toContainText('Wir 2, Die anderen 0');
+});
+
+test('the referee names the winner, the reason, and who had to follow @desktop', async ({ page }) => {
+  await chooseRegion(page, 'Bayern');
+  await visit(page, '/de/referee/');
+  await page.getByRole('radio', { name: 'Ober' }).check();
+  await page.getByRole('radio', { name: 'Laub' }).check();
+  for (const name of ['Laub-Ober', 'Herz-Ober', 'Eichel-Siebener', 'Herz-Sau'])
+    await page.getByRole('button', { name, exact: true }).click();
+  const ruling = page.getByRole('main').getByRole('status');
+  await expect(ruling).toContainText('Der Eichel-Siebener sticht.');
+  await expect(ruling).toContainText('Spieler 2 musste zugeben: Der Herz-Ober ist nur erlaubt');
+  await expect(ruling).toContainText('Spieler 4 war frei');
+  await page.getByRole('switch', { name: 'Es ist der erste Stich' }).uncheck();
+  await expect(ruling).toContainText('nur im ersten Stich');
+});
