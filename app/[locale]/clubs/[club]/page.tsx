@@ -1,0 +1,43 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { nameOf } from '@/app/_sheet/sharing';
+import { SheetView } from '@/app/_sheet/SheetView';
+import { SHEET_WORDS } from '@/app/_sheet/words';
+import { pageMetadata } from '@/app/_shell/metadata';
+import { Page } from '@/app/_shell/Page';
+import { pathOf, withBase } from '@/app/_shell/paths';
+import { Words, getSpeaker } from '@/app/_words/server';
+import { loadClubs, type Club } from '@/lib/house/clubs';
+
+interface Props {
+  params: Promise<{ club: string }>;
+}
+
+// A static export refuses a route without any page, so an empty folder gets one that says it is empty.
+const NO_CLUB = 'none';
+
+export async function generateStaticParams(): Promise<{ club: string }[]> {
+  const clubs = await loadClubs();
+  return clubs.length > 0 ? clubs.map(({ id }) => ({ club: id })) : [{ club: NO_CLUB }];
+}
+
+async function clubOf({ params }: Props): Promise<Club | undefined> {
+  const { club } = await params;
+  return (await loadClubs()).find(({ id }) => id === club);
+}
+
+export async function generateMetadata(props: Props): Promise<Metadata> {
+  const [speaker, club] = await Promise.all([getSpeaker(), clubOf(props)]);
+  const title = club ? nameOf(club.set, speaker) : speaker.t('sheet.form.sheet');
+  return pageMetadata(title, speaker.t('sheet.description'));
+}
+
+export default async function ClubPage(props: Props): Promise<ReactNode> {
+  const [{ t, locale }, club] = await Promise.all([getSpeaker(), clubOf(props)]);
+  if (!club) return <Page title={t('sheet.form.sheet')}>{t('sheet.no-clubs')}</Page>;
+  return (
+    <Words of={SHEET_WORDS}>
+      <SheetView set={club.set} home={withBase(pathOf(locale, 'clubs', club.id))} />
+    </Words>
+  );
+}

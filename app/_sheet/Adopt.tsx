@@ -1,0 +1,77 @@
+import { useState, type ReactNode } from 'react';
+import { adoptRuleSet } from '@/app/_rules/rule-sets';
+import { useRuleSet } from '@/app/_rules/useRules';
+import { Button, ButtonLink, ButtonRow } from '@/app/_shell/Button';
+import { Panel } from '@/app/_shell/Page';
+import { pathOf } from '@/app/_shell/paths';
+import { storeOf } from '@/app/_storage/useStored';
+import { useSpeaker } from '@/app/_words/WordsProvider';
+import { PRESET_SETS, RULES_LINK, type RuleSet } from '@/lib/house/rule-set';
+import { ACTIVE_RULES, choosePreset } from '@/lib/storage/active-rules';
+import { writeLink } from '@/lib/storage/link';
+import { sameRuleSet } from '@/lib/storage/rule-sets';
+import { nameOf, withoutDeviceFields } from './sharing';
+
+const focus = (element: HTMLElement | null): void => element?.focus();
+
+/** Offers rules that are not the reader's, and asks before anything changes. */
+export function Adopt({ set }: { set: RuleSet }): ReactNode {
+  const speaker = useSpeaker();
+  const { t, locale } = speaker;
+  const own = useRuleSet();
+  const [step, setStep] = useState<'offer' | 'ask' | 'declined' | 'done'>('offer');
+
+  function adopt(): void {
+    if (sameRuleSet(set, PRESET_SETS[set.base])) storeOf(ACTIVE_RULES).update(() => choosePreset(set.base));
+    else adoptRuleSet(set);
+    setStep('done');
+  }
+
+  if (sameRuleSet(withoutDeviceFields(own), set)) {
+    return (
+      step === 'done' && (
+        <Panel>
+          <p role="status" tabIndex={-1} ref={focus}>
+            {t('sheet.adopt.done')}
+          </p>
+          <ButtonRow>
+            <ButtonLink look="primary" href={pathOf(locale, 'lessons')}>
+              {t('sheet.adopt.lessons')}
+            </ButtonLink>
+            <ButtonLink href={pathOf(locale, 'trainer')}>{t('sheet.adopt.trainer')}</ButtonLink>
+          </ButtonRow>
+        </Panel>
+      )
+    );
+  }
+
+  if (step === 'ask') {
+    return (
+      <Panel key="ask">
+        <p tabIndex={-1} ref={focus}>
+          {t('sheet.adopt.question')} <b>{nameOf(own, speaker)}</b>
+        </p>
+        <ButtonRow>
+          <Button look="primary" onClick={adopt}>
+            {t('sheet.adopt.yes')}
+          </Button>
+          <Button onClick={() => setStep('declined')}>{t('sheet.adopt.no')}</Button>
+        </ButtonRow>
+      </Panel>
+    );
+  }
+
+  return (
+    <Panel>
+      <p>{t('sheet.adopt.foreign')}</p>
+      <ButtonRow>
+        <Button look="primary" autoFocus={step === 'declined'} onClick={() => setStep('ask')}>
+          {t('sheet.adopt.offer')}
+        </Button>
+        <ButtonLink href={`${pathOf(locale, 'rules', 'compare')}#${writeLink(RULES_LINK, set)}`} prefetch={false}>
+          {t('sheet.adopt.compare')}
+        </ButtonLink>
+      </ButtonRow>
+    </Panel>
+  );
+}

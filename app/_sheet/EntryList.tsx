@@ -1,0 +1,55 @@
+import dynamic from 'next/dynamic';
+import type { ReactNode } from 'react';
+import { useSpeaker } from '@/app/_words/WordsProvider';
+import type { Clause, Entry, Source } from './entries';
+import styles from './EntryList.module.css';
+
+const ClauseText = dynamic(() => import('./ClauseText').then((module) => module.ClauseText));
+
+/** A shape for the eye and a word for the ear. */
+export function SourceMark({ source, silent }: { source: Source; silent?: boolean }): ReactNode {
+  const { t } = useSpeaker();
+  return (
+    <span className={styles.mark} data-source={source}>
+      {source !== 'game' && !silent && <span className="unseen">{t(`sheet.source.${source}`)}: </span>}
+    </span>
+  );
+}
+
+export function Marked({ source, children }: { source: Source; children: ReactNode }): ReactNode {
+  return (
+    <li className={styles.entry} data-source={source}>
+      <SourceMark source={source} />
+      <div className={styles.text}>{children}</div>
+    </li>
+  );
+}
+
+export function NumberedClause({ clause, children }: { clause: Clause; children?: ReactNode }): ReactNode {
+  return (
+    <Marked source="club">
+      <b className={styles.number}>§&nbsp;{clause.number}</b> {children ?? <ClauseText text={clause.text} />}
+    </Marked>
+  );
+}
+
+export const MarkedList = ({ children }: { children: ReactNode }): ReactNode => (
+  <ul className={styles.list}>{children}</ul>
+);
+
+export function EntryList({ entries }: { entries: readonly Entry[] }): ReactNode {
+  const { say } = useSpeaker();
+  return (
+    <MarkedList>
+      {entries.map((entry) =>
+        'clause' in entry ? (
+          <NumberedClause key={entry.clause.number} clause={entry.clause} />
+        ) : (
+          <Marked key={entry.line.key} source={entry.source}>
+            {say(entry.line)}
+          </Marked>
+        ),
+      )}
+    </MarkedList>
+  );
+}

@@ -1,0 +1,43 @@
+'use client';
+
+import dynamic from 'next/dynamic';
+import { useMemo, useState, type ReactNode } from 'react';
+import { useRuleSet } from '@/app/_rules/useRules';
+import { Note, Problem } from '@/app/_shell/Page';
+import { useFragment } from '@/app/_shell/useFragment';
+import { useSpeaker } from '@/app/_words/WordsProvider';
+import { RULES_LINK } from '@/lib/house/rule-set';
+import { readLink } from '@/lib/storage/link';
+import { isShortened, withoutDeviceFields } from './sharing';
+import styles from './SheetPage.module.css';
+
+const VIEWS = {
+  page: dynamic(() => import('./SheetView').then((module) => module.SheetView)),
+  sheet: dynamic(() => import('./EmbeddedSheet').then((module) => module.EmbeddedSheet)),
+  puzzle: dynamic(() => import('./EmbeddedPuzzle').then((module) => module.EmbeddedPuzzle)),
+};
+
+/** Shows the rule set in the address, or the reader's own if there is none. It changes nothing. */
+export function LinkedRules({ view }: { view: keyof typeof VIEWS }): ReactNode {
+  const { t } = useSpeaker();
+  const [own, address] = [useRuleSet(), useFragment()];
+  // The header's skip link changes the fragment too, and must not take the linked rules away.
+  const [fragment, setFragment] = useState<string | null>(null);
+  const wanted = address === 'content' ? (fragment ?? '') : address;
+  if (wanted !== fragment) setFragment(wanted);
+  const linked = useMemo(() => (fragment ? readLink(RULES_LINK, fragment) : null), [fragment]);
+  const read = useMemo(() => linked ?? { data: withoutDeviceFields(own) }, [linked, own]);
+  const View = VIEWS[view];
+  return (
+    <div className={styles.frame} data-embedded={view !== 'page' || undefined}>
+      {fragment !== null && 'data' in read ? (
+        <View key={fragment} set={read.data} shortened={isShortened(fragment)} />
+      ) : (
+        <div className={styles.page}>
+          <h1>{t('sheet.kicker')}</h1>
+          {'fault' in read ? <Problem>{t(`shell.link.${read.fault}`)}</Problem> : <Note>{t('shell.loading')}</Note>}
+        </div>
+      )}
+    </div>
+  );
+}

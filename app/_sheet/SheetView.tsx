@@ -1,0 +1,76 @@
+'use client';
+
+import { useEffect, useState, type ReactNode } from 'react';
+import { Button, ButtonRow } from '@/app/_shell/Button';
+import { Choice } from '@/app/_shell/Choice';
+import { Fold } from '@/app/_shell/Fold';
+import { ShareButton } from '@/app/_shell/ShareButton';
+import { LocalNames, useSpeaker } from '@/app/_words/WordsProvider';
+import type { RuleSet } from '@/lib/house/rule-set';
+import { Adopt } from './Adopt';
+import { CribCard } from './CribCard';
+import { EmbedSnippet } from './EmbedSnippet';
+import { nameOf, sheetAddress } from './sharing';
+import { Sheet } from './Sheet';
+import styles from './SheetPage.module.css';
+
+const FORMS = ['sheet', 'crib'] as const;
+
+interface Props {
+  set: RuleSet;
+  /** The path of a club's fixed address. */
+  home?: string;
+  /** Whether the set came from a QR code that had no room for the club's texts. */
+  shortened?: boolean;
+}
+
+/** A sheet with all that a reader can do with it. Only the sheet or the crib card is printed. */
+export function SheetView({ set, home, shortened }: Props): ReactNode {
+  const speaker = useSpeaker();
+  const { t, locale } = speaker;
+  const [form, setForm] = useState<(typeof FORMS)[number]>('sheet');
+  const title = `${nameOf(set, speaker)} · ${t(`sheet.form.${form}`)}`;
+
+  // A browser names the PDF after the title.
+  useEffect(() => {
+    const restore = document.title;
+    const beforePrint = (): void => void (document.title = title);
+    const afterPrint = (): void => void (document.title = restore);
+    const listening = new AbortController();
+    window.addEventListener('beforeprint', beforePrint, listening);
+    window.addEventListener('afterprint', afterPrint, listening);
+    return () => listening.abort();
+  }, [title]);
+
+  return (
+    <div className={styles.page} data-printable>
+      <div className={styles.controls}>
+        {shortened && <p className={styles.notice}>{t('sheet.short.notice')}</p>}
+        <Adopt set={set} />
+        <div className={styles.toolbar}>
+          <Choice
+            legend={<span className="unseen">{t('sheet.form')}</span>}
+            options={FORMS}
+            value={form}
+            labelOf={(option) => t(`sheet.form.${option}`)}
+            onChange={setForm}
+          />
+          <ButtonRow>
+            <Button onClick={() => window.print()}>{t('sheet.print')}</Button>
+            <ShareButton text={() => (home ? location.origin + home : sheetAddress(location.origin, locale, set))}>
+              {t('shell.copy-link')}
+            </ShareButton>
+          </ButtonRow>
+        </div>
+      </div>
+      <LocalNames names={set.names}>
+        {form === 'sheet' ? <Sheet set={set} home={home} /> : <CribCard set={set} />}
+      </LocalNames>
+      <div className={styles.controls}>
+        <Fold summary={t('sheet.embed.summary')}>
+          <EmbedSnippet set={set} />
+        </Fold>
+      </div>
+    </div>
+  );
+}
