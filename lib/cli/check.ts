@@ -49,7 +49,7 @@ export function ruleSetInFile(name: string, speaker: Speaker): RuleSet {
 /** Everything that holds at the club's table, as one JSON object that is itself a house-rule file. */
 export function check(name: string, speaker = userSpeaker()): string {
   const set = ruleSetInFile(name, speaker);
-  const offences = [speaker.t('file.penalty.misdeal'), speaker.t('file.penalty.early-look')];
+  const offences = [speaker.t('sheet.offence.misdeal'), speaker.t('sheet.offence.early-look')];
   const penalties = set.penalties ?? offences.map((offence) => ({ offence, ...DEFAULT_PENALTY }));
   return JSON.stringify(houseObjectOf({ ...set, penalties }), null, 2);
 }

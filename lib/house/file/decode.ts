@@ -41,7 +41,8 @@ export const evenedOut = (text: string): string =>
     .replace(/\r{1,2}\n|[\r\v\f\u0085\u2028\u2029]/g, '\n')
     .replace(/\p{Zs}/gu, ' ')
     .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g, '')
-    .normalize('NFC');
+    // Letter by letter: normalising an endless run of accents at once takes quadratic time.
+    .replace(/\P{M}\p{M}{1,4}/gu, (letter) => letter.normalize('NFC'));
 
 export function decode(bytes: Uint8Array): string {
   const start = byteText(bytes.subarray(0, 8));

@@ -7,8 +7,9 @@ const QUOTED = /^("([^"\\]|\\[^])*"|'([^']|'')*')\s*(#.*)?$/;
 /** An alias, an anchor or a tag, as opposed to *emphasis*. */
 const YAML_MARK = /^(\*[\w-]+\s*(#.*)?$|&[\w-]+(\s|$)|!!)/;
 const BLOCK_HEADER = /^[|>][\d+-]{0,2}\s*(#.*)?$/;
+/** A string in straight quotes, which is passed over; one in typographic quotes; or a comment. */
 const FLOW_PIECE =
-  /"(?:[^"\\\n]|\\.){0,5000}"|([{[,:]\s{0,80})[„“”‚‘’«»]([^\n]{0,1000}?)[“”‘’«»"](?= *(?:[:\]}\n]|,\s*(?:[„“”‚‘«»"{[\]}]|\w+:)))|(?<=^|\s)\/\/.*/g;
+  /"(?:[^"\\\n]|\\.)*"?|([{[,:]\s{0,80})[„“”‚‘’«»]([^\n]{0,1000}?)[“”‘’«»"](?= *(?:[:\]}\n]|,\s*(?:[„“”‚‘«»"{[\]}]|\w+:)))|(?<=^|\s)\/\/.*/g;
 
 const indentOf = (row: string): number => row.search(/\S|$/);
 const isBlank = (row: string): boolean => /^\s*(#|$)/.test(row);
@@ -36,9 +37,8 @@ function mendText(rows: string[]): string[] {
   return /^(|~|null)$/.test(text) ? rows : [JSON.stringify(unwrapped(text)), ...rows.slice(1).map(() => '')];
 }
 
-/** `[Entwurf] Regeln` is text; a list in brackets ends with its bracket. */
-const isFlow = (rows: string[]): boolean =>
-  rows[0].startsWith('{') || (rows[0].startsWith('[') && !/^\[[^[\]"']*\]\s*[^\s#]/.test(rows[0]));
+/** `[Entwurf] Regeln` is text, since a list ends with its bracket; so is `{Name} zahlt`. */
+const isFlow = (rows: string[]): boolean => /^[[{]/.test(rows[0]) && !/^.[^[\]{}"']*[\]}]\s*[^\s#]/.test(rows[0]);
 
 /** The rows after `start` that are indented further than `indent`. */
 function continuation(rows: string[], start: number, indent: number): string[] {
@@ -80,8 +80,8 @@ export function mend(source: string): string {
     const opensList = name === 'clauses' && isBlank(value);
     const isText = isClause || (FREE_TEXT.test(name) && !opensList);
     if (isText || /^[[{|>"']/.test(value)) {
-      mended.push(...continuation(rows, at, key ? lead.length : indent));
-      if (isFlow(mended)) mended = mendFlow(mended.join('\n')).split('\n');
+      mended = mended.concat(continuation(rows, at, key ? lead.length : indent));
+      if (isFlow(mended) && !(isClause && /^\[[^"']*\]$/.test(value))) mended = mendFlow(mended.join('\n')).split('\n');
       else if (isText && !BLOCK_HEADER.test(value)) mended = mendText(mended);
     }
     mended.forEach((row, offset) => (rows[at + offset] = offset === 0 ? head + row : row));

@@ -25,7 +25,7 @@ type Given = Partial<Omit<RuleSet, 'rules' | 'decided'>> & { values: Map<Setting
 
 function checkFormat(entry: Entry): void {
   const written = word(entry);
-  if (Number.parseFloat(written.replace(',', '.')) > FILE_FORMAT)
+  if (/^\d/.test(written) && Number.parseFloat(written.replace(',', '.')) > FILE_FORMAT)
     refuse(entry, 'newer', { text: shown(written), known: FILE_FORMAT });
   if (wholeNumber(written) !== FILE_FORMAT)
     refuse(entry, 'unknown-value', { text: shown(written), values: FILE_FORMAT });

@@ -1,10 +1,12 @@
 import { distance } from 'fastest-levenshtein';
 
+const LONGEST_WORD = 200;
 const SPELLED_OUT: Record<string, string> = { ä: 'ae', ö: 'oe', ü: 'ue', ß: 'ss' };
 
 /** What is left of a word without letter case, umlauts, quotes, spaces and punctuation. */
 export const fold = (text: string): string =>
   text
+    .slice(0, LONGEST_WORD)
     .normalize('NFKC')
     .toLowerCase()
     .replace(/[äöüß]/g, (letter) => SPELLED_OUT[letter])

@@ -30,7 +30,7 @@ export function flag(entry: Entry): boolean {
 /** `1.000` is left out: it is one to some and a thousand to others. */
 export function wholeNumber(written: string): number | undefined {
   const digits = /^['+]?(\d{1,16})(?:[.,]00?)? ?(?:punkte?|points?|striche?|karten|cards|blatt)?$/i.exec(
-    written.normalize('NFKC'),
+    written.slice(0, 40).normalize('NFKC'),
   )?.[1];
   return digits && Number.isSafeInteger(Number(digits)) ? Number(digits) : undefined;
 }
@@ -116,7 +116,7 @@ export function fieldsOf<Readers extends Record<string, Reader<unknown>>>(
     const named = { ...field, key: `${entry.key}.${key ?? field.key}` };
     if (!key) refuse(named, 'unknown-field', { keys: keys.join(', ') }, nearest(field.key, known));
     claim(seen, named);
-    return [key, readers[key](named)];
+    return [key, readers[key](named)] as const;
   });
-  return Object.fromEntries(fields);
+  return Object.fromEntries(keys.flatMap((key) => fields.filter(([name]) => name === key))) as Read<Readers>;
 }

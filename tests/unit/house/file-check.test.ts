@@ -52,3 +52,8 @@ test('npm finds the file from the user’s folder, and a fault goes to standard 
     stderr: expect.stringMatching(/^watten: bad\.yaml: Zeile 2, „deck“: .*\n$/),
   });
 });
+
+test('the order of the keys changes nothing', () =>
+  expect(check(file('a.yaml', 'names: { sau: Ass, laub: Gras }'), english)).toBe(
+    check(file('b.yaml', 'names: { laub: Gras, sau: Ass }'), english),
+  ));

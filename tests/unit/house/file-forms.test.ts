@@ -68,6 +68,7 @@ const TEXTS = [
   '„Maxi“ sticht „Belli“',
   'Tisch #3',
   '[Entwurf] Regeln',
+  '{Name} zahlt',
   '@Sepp & Co: 50 %',
   '<script>alert(1)</script>',
   'Siehe https://example.org/#regeln',
