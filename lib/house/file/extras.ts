@@ -15,7 +15,7 @@ const optionalItems = (entry: Entry): Entry[] => (entry.value.kind === 'empty' ?
 
 const PENALTY_FIELDS = {
   offence: text,
-  points: numberOr(0, spellings(['stake'], { stake: 'Spielwert Einsatz' })),
+  points: numberOr(0, spellings(['stake'] as const, { stake: 'Spielwert Einsatz' })),
   mode: oneOf(PENALTY_MODES, { credit: 'gutschreiben Gutschrift', deduct: 'abziehen Abzug' }),
   then: oneOf(PENALTY_SEQUELS, {
     redeal: 'neu-geben',
