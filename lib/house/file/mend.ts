@@ -2,7 +2,7 @@ import { fold, unwrapped } from './spelling';
 
 const FREE_TEXT = /^(name|text|offen[cs]e|sign|means|clauses)$/;
 const BULLET = /^( *)(-(?!-)|[–—−•·◦▪‣]|(?:\*|\d{1,3}[.)])(?=\s))(\s*)/;
-const KEY = /^(["'„“”‚‘’]?\p{L}[\p{L}\d._ -]{0,40}?["'“”‘’]?)\s?[:=：]\s*/u;
+const KEY = /^(["'„“”‚‘’]\p{L}[\p{L}\d._ -]{0,40}["'“”‘’]|\p{L}[\p{L}\d._ -]{0,40}?)\s?[:=：]\s*/u;
 const QUOTED = /^("([^"\\]|\\[^])*"|'([^']|'')*')\s*(#.*)?$/;
 /** An alias, an anchor or a tag, as opposed to *emphasis*. */
 const YAML_MARK = /^(\*[\w-]+\s*(#.*)?$|&[\w-]+(\s|$)|!!)/;
@@ -69,7 +69,7 @@ export function mend(source: string): string {
     if (!bullet && indent <= (clausesIndent ?? -1)) clausesIndent = undefined;
 
     const more = bullet && clausesIndent !== undefined ? continuation(rows, at, indent) : undefined;
-    const isClause = more && ![rest, ...more].some((row) => /^\s*["']?(text|replaces)["']?\s?:/i.test(row));
+    const isClause = more && ![rest, ...more].some((row) => /^\s*(["']?)(text|replaces)\1\s?:/i.test(row));
     const key = isClause ? null : KEY.exec(rest);
     const name = fold(key?.[1] ?? '');
     const head = key ? `${lead}${key[1]}: ` : lead;

@@ -85,6 +85,8 @@ test.each([
   ['clauses:\n  - |\n    Es gilt:\n    - a=1 # eins\n', ['Es gilt:\n- a=1 # eins']],
   ['clauses:\n  - { text: Wer gibt, mischt auch., replaces: streng }', ['Wer gibt, mischt auch.']],
   ['clauses: Erst mischen, dann geben.', ['Erst mischen, dann geben.']],
+  ['clauses:\n  - "Text: frei"', ['Text: frei']],
+  ['kritische:\n  - "HK"\nclauses:\n  - "text": frei', ['frei']],
   ['clauses: keine', []],
 ])('the clauses of %j', (content, texts) => expect(setOf(content).clauses.map(({ text }) => text)).toEqual(texts));
 
