@@ -15,23 +15,27 @@ import styles from './CourseList.module.css';
 import { ProgressBar } from './LessonProgress';
 
 export function CourseList({ lessons }: { lessons: readonly LessonEntry[] }): ReactNode {
-  const { locale } = useSpeaker();
-  return (
-    <Tiles>
-      {lessons.map((lesson, index) => (
-        <Tile
-          key={lesson.id}
-          href={pathOf(locale, 'lessons', lesson.id)}
-          card={lesson.card}
-          number={index + 1}
-          title={<Word of={lesson.written.title} />}
-          summary={<Word of={lesson.written.summary} />}
-        >
-          <ProgressBar lesson={lesson} />
-        </Tile>
-      ))}
-    </Tiles>
-  );
+  const { t, locale } = useSpeaker();
+  const starts = lessons.flatMap(({ part }, from) => (part ? [{ part, from }] : []));
+  return starts.map(({ part, from }, index) => (
+    <section key={part} className={styles.part}>
+      <h2>{t(`course.part.${part}`)}</h2>
+      <Tiles>
+        {lessons.slice(from, starts.at(index + 1)?.from).map((lesson, offset) => (
+          <Tile
+            key={lesson.id}
+            href={pathOf(locale, 'lessons', lesson.id)}
+            card={lesson.card}
+            number={from + offset + 1}
+            title={<Word of={lesson.written.title} />}
+            summary={<Word of={lesson.written.summary} />}
+          >
+            <ProgressBar lesson={lesson} />
+          </Tile>
+        ))}
+      </Tiles>
+    </section>
+  ));
 }
 
 /** Starts the course, or leads back to the task after the last one tried. */

@@ -9,7 +9,7 @@ import { Panel } from '@/app/_shell/Page';
 import { pathOf } from '@/app/_shell/paths';
 import { useStored } from '@/app/_storage/useStored';
 import { useSpeaker } from '@/app/_words/WordsProvider';
-import { tallyLesson, tasksUnder, type LessonEntry } from '@/lib/lessons/entry';
+import { shortPathUnder, tallyLesson, tasksUnder, type LessonEntry } from '@/lib/lessons/entry';
 import { themesFor } from '@/lib/puzzles/offered';
 import { PROGRESS, isSolved } from '@/lib/storage/progress';
 import styles from './LessonProgress.module.css';
@@ -33,14 +33,16 @@ export function ProgressBar({ lesson, sticky }: { lesson: LessonEntry; sticky?: 
 
 export function LessonEnd({
   lesson,
-  next,
+  later,
 }: {
   lesson: LessonEntry;
-  next?: Pick<LessonEntry, 'id' | 'written'>;
+  later: readonly Pick<LessonEntry, 'id' | 'written' | 'shortPath'>[];
 }): ReactNode {
   const { t, write, locale } = useSpeaker();
   const [rules, progress] = [useRules(), useStored(PROGRESS)];
   const tally = tallyLesson(lesson, rules, progress);
+  const next = later.at(0);
+  const nextOnPath = lesson.shortPath && shortPathUnder(later, rules).at(0);
   const drill = lesson.drills.find((theme) => themesFor(rules).includes(theme));
   const open = tasksUnder(lesson, rules).find((task) => !isSolved(progress, task));
   return (
@@ -50,6 +52,11 @@ export function LessonEnd({
         <ButtonLink look="primary" href={next ? pathOf(locale, 'lessons', next.id) : pathOf(locale, 'lessons')}>
           {next ? t('lesson.next', { title: write(next.written.title) }) : t('lesson.overview')} <Icon name="next" />
         </ButtonLink>
+        {nextOnPath && nextOnPath !== next && (
+          <ButtonLink href={pathOf(locale, 'lessons', nextOnPath.id)}>
+            {t('lesson.next-on-path', { title: write(nextOnPath.written.title) })}
+          </ButtonLink>
+        )}
         {drill && (
           <ButtonLink href={pathOf(locale, 'trainer', drill)}>
             {t('lesson.drill', { theme: t(`theme.${drill}`) })}

@@ -1,5 +1,6 @@
 import type { ElementType, ReactNode } from 'react';
 import { SuitSign } from '@/app/_cards/SuitSign';
+import { Term } from '@/app/_glossary/Term';
 import { getSpeaker } from '@/app/_words/server';
 import { Usual, Word } from '@/app/_words/Word';
 import { SUITS, parseCards } from '@/lib/engine';
@@ -63,5 +64,5 @@ const PROSE: Record<ProseComponent, ElementType> = {
 /** Everything that a lesson's MDX may use. */
 export function componentsFor({ specs }: Course, lesson: LessonEntry): Record<string, ElementType> {
   const scenario = ({ id }: { id: string }): ReactNode => <LessonScenario id={id} spec={specs[id]} lesson={lesson} />;
-  return { ...PROSE, Word, ...Object.fromEntries(Object.keys(SPEC_SCHEMAS).map((kind) => [kind, scenario])) };
+  return { ...PROSE, Word, Term, ...Object.fromEntries(Object.keys(SPEC_SCHEMAS).map((kind) => [kind, scenario])) };
 }

@@ -9,7 +9,17 @@ export const getCourse = (): Promise<Course> =>
   process.env.NODE_ENV === 'development' ? loadCourse() : (loaded ??= loadCourse());
 
 export const entriesOf = ({ lessons }: Course, locale: Locale): LessonEntry[] =>
-  lessons.map(({ id, card, drills, text }) => {
+  lessons.map(({ id, card, drills, part, shortPath, text }) => {
     const { title, summary, written, uses } = text[locale];
-    return { id, card, drills, title, summary, written, tasks: uses.map((use) => ({ id: use.id, when: use.when })) };
+    return {
+      id,
+      card,
+      drills,
+      part,
+      shortPath,
+      title,
+      summary,
+      written,
+      tasks: uses.map((use) => ({ id: use.id, when: use.when })),
+    };
   });

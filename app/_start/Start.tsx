@@ -2,11 +2,14 @@
 
 import { useMemo, useRef, type ReactNode } from 'react';
 import { CardFan } from '@/app/_cards/CardFan';
-import { ContinueButton, CourseList } from '@/app/_lesson/CourseList';
+import { ContinueButton } from '@/app/_lesson/CourseList';
 import { RegionPicker } from '@/app/_rules/RegionPicker';
 import { useRules, useRulesName } from '@/app/_rules/useRules';
 import { Scenario } from '@/app/_scenarios/Scenario';
+import { pathOf } from '@/app/_shell/paths';
 import { bringIntoView } from '@/app/_shell/scroll';
+import { EMBLEMS, SECTIONS } from '@/app/_shell/sections';
+import { Tile, Tiles } from '@/app/_shell/Tiles';
 import { useIsLive, useStored } from '@/app/_storage/useStored';
 import { useSpeaker } from '@/app/_words/WordsProvider';
 import type { LessonEntry } from '@/lib/lessons/entry';
@@ -15,7 +18,7 @@ import { PROGRESS } from '@/lib/storage/progress';
 import styles from './Start.module.css';
 
 export function Start({ opener, lessons }: { opener: Spec; lessons: readonly LessonEntry[] }): ReactNode {
-  const { t } = useSpeaker();
+  const { t, locale } = useSpeaker();
   const [rules, rulesName, isLive] = [useRules(), useRulesName(), useIsLive()];
   const posing = useMemo(() => poseScenario(opener, rules), [opener, rules]);
   const isReturning = useStored(PROGRESS).last !== null;
@@ -58,8 +61,18 @@ export function Start({ opener, lessons }: { opener: Spec; lessons: readonly Les
         <ContinueButton lessons={lessons} />
       </section>
       <section className={styles.section}>
-        <h2>{t('course.title')}</h2>
-        <CourseList lessons={lessons} />
+        <h2>{t('start.more')}</h2>
+        <Tiles>
+          {SECTIONS.map((section) => (
+            <Tile
+              key={section}
+              href={pathOf(locale, section)}
+              card={EMBLEMS[section]}
+              title={t(`shell.nav.${section}`)}
+              summary={t(`start.about.${section}`)}
+            />
+          ))}
+        </Tiles>
       </section>
     </div>
   );

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { isNode } from 'yaml';
 import * as z from 'zod/mini';
+import { FLAGS } from '@/lib/house/flags';
 import { cardSchema } from '@/lib/house/schema';
 import { THEMES } from '@/lib/puzzles/puzzle';
 import type { Spec } from '@/lib/scenarios';
@@ -8,6 +9,7 @@ import type { Locale } from '@/lib/words';
 import { describeIssues } from '@/lib/words/english';
 import type { ScenarioUse } from './check-mdx';
 import { ContentError } from './content-error';
+import { PARTS } from './entry';
 import { compileLesson, type LessonText } from './lesson-file';
 import { checkScenario, readScenarios } from './scenario-files';
 import { readYaml } from './yaml-file';
@@ -16,7 +18,15 @@ const outlineSchema = z.strictObject({
   /** The `WhichCardWins` scenario of the start page. */
   opener: z.string(),
   lessons: z.array(
-    z.strictObject({ id: z.string(), card: cardSchema, drills: z._default(z.array(z.enum(THEMES)), []) }),
+    z.strictObject({
+      id: z.string(),
+      card: cardSchema,
+      drills: z._default(z.array(z.enum(THEMES)), []),
+      /** The part of the course that begins with this lesson. */
+      part: z.optional(z.enum(PARTS)),
+      /** On the short path: always, or where the reader's rules have this flag. */
+      shortPath: z.optional(z.union([z.literal(true), z.enum(FLAGS)])),
+    }),
   ),
 });
 

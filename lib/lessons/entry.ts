@@ -1,7 +1,9 @@
 import type { Card, Rules } from '@/lib/engine';
-import { holds, type Condition } from '@/lib/house/flags';
+import { holds, type Condition, type Flag } from '@/lib/house/flags';
 import type { Theme } from '@/lib/puzzles/puzzle';
 import { isSolved, type Progress } from '@/lib/storage/progress';
+
+export const PARTS = ['playing', 'bidding', 'skill'] as const;
 
 /** What a page needs to list a lesson and show how far the reader is. */
 export interface LessonEntry {
@@ -13,6 +15,9 @@ export interface LessonEntry {
   written: { title: string; summary: string };
   /** The trainer's themes that practise it. */
   drills: Theme[];
+  /** The part of the course that begins with it. */
+  part?: (typeof PARTS)[number];
+  shortPath?: true | Flag;
   tasks: { id: string; when: Condition[] }[];
 }
 
@@ -38,3 +43,9 @@ export function lessonToContinue(
   const isOpen = (lesson: LessonEntry): boolean => tasksUnder(lesson, rules).some((task) => !progress.tasks[task]);
   return [...lessons.slice(last), ...lessons.slice(0, last)].find(isOpen) ?? null;
 }
+
+export const shortPathUnder = <Lesson extends Pick<LessonEntry, 'shortPath'>>(
+  lessons: readonly Lesson[],
+  rules: Rules,
+): Lesson[] =>
+  lessons.filter(({ shortPath }) => shortPath === true || (shortPath && holds({ all: [shortPath], none: [] }, rules)));

@@ -7,6 +7,7 @@ import { describeIssues } from '@/lib/words/english';
 import { checkComponents, type ScenarioUse } from './check-mdx';
 import { ContentError } from './content-error';
 import type { LessonEntry } from './entry';
+import { markTerms } from './glossary-terms';
 import { markWords, splitWords } from './local-words';
 
 const frontmatterSchema = z.strictObject({ title: z.string(), summary: z.string() });
@@ -17,6 +18,8 @@ export interface LessonText extends z.infer<typeof frontmatterSchema> {
   /** Compiled MDX, for `getMDXComponent` on the server. */
   code: string;
   uses: ScenarioUse[];
+  /** The ids of the glossary entries that its words open. */
+  terms: string[];
 }
 
 interface BuildFailure {
@@ -40,12 +43,14 @@ export async function compileLesson(file: string, locale: Locale): Promise<Lesso
   let tree: Root = { type: 'root', children: [] };
   // Thrown inside the bundler, it would lose its line.
   let wordFault: unknown;
+  let terms: string[] = [];
   const prepare =
     () =>
     (parsed: Root): void => {
       tree = structuredClone(parsed);
       try {
         markWords(file, locale, parsed);
+        terms = markTerms(locale, parsed);
       } catch (fault) {
         wordFault = fault;
       }
@@ -72,6 +77,7 @@ export async function compileLesson(file: string, locale: Locale): Promise<Lesso
     written: { title, summary },
     file,
     code,
+    terms,
     uses: checkComponents(file, tree),
   };
 }

@@ -2,6 +2,7 @@ import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { entriesOf, getCourse } from '@/app/_lesson/course';
 import { ContinueButton, CourseList } from '@/app/_lesson/CourseList';
+import { ShortPath } from '@/app/_lesson/ShortPath';
 import { pageMetadata } from '@/app/_shell/metadata';
 import { Page } from '@/app/_shell/Page';
 import { Words, getSpeaker } from '@/app/_words/server';
@@ -18,6 +19,7 @@ export default async function CoursePage(): Promise<ReactNode> {
     <Words of={['course', 'lesson']}>
       <Page title={t('course.title')} lead={t('course.lead')} wide>
         <ContinueButton lessons={lessons} />
+        <ShortPath lessons={lessons} />
         <CourseList lessons={lessons} />
       </Page>
     </Words>

@@ -5,6 +5,7 @@ export { default as course } from './course.json';
 export { default as dashboard } from './dashboard.json';
 export { default as editor } from './editor.json';
 export { default as file } from './file.json';
+export { default as glossary } from './glossary.json';
 export { default as lesson } from './lesson.json';
 export { default as quiz } from './quiz.json';
 export { default as reason } from './reason.json';

@@ -19,7 +19,7 @@ function placeholdersOf(message, locale) {
 const SHARED_WORDS = new Set(
   [
     ...Object.values(NOUNS.de).flatMap(({ word, bare }) => [word, bare ?? word]),
-    ...'Watten Schlag Vorhand Geber Partie Tafel gespannt ausschaffen Deuten Schneider'.split(' '),
+    ...'Watten Schlag Vorhand Geber Partie Partien Tafel gespannt ausschaffen Deuten Schneider'.split(' '),
     ...'Standard Ladinisch Deutsch English Partner Team'.split(' '),
   ].map((word) => word.toLowerCase()),
 );

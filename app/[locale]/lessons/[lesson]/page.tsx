@@ -1,6 +1,7 @@
 import { getMDXComponent } from 'mdx-bundler/client';
 import type { Metadata } from 'next';
 import { createElement, type ReactNode } from 'react';
+import { TermEntries } from '@/app/_glossary/Term';
 import { componentsFor } from '@/app/_lesson/components';
 import { entriesOf, getCourse } from '@/app/_lesson/course';
 import { LessonEnd, ProgressBar } from '@/app/_lesson/LessonProgress';
@@ -31,9 +32,11 @@ export async function generateMetadata(props: Props): Promise<Metadata> {
 export default async function LessonPage(props: Props): Promise<ReactNode> {
   const [{ t, locale }, course, index] = await Promise.all([getSpeaker(), getCourse(), indexOf(props)]);
   const entries = entriesOf(course, locale);
-  const [lesson, next] = [entries[index], entries.at(index + 1)];
+  const lesson = entries[index];
+  const later = entries.slice(index + 1).map(({ id, written, shortPath }) => ({ id, written, shortPath }));
+  const { code, terms } = course.lessons[index].text[locale];
   // The MDX runs here, at build time; the browser gets only its result.
-  const text = createElement(getMDXComponent(course.lessons[index].text[locale].code), {
+  const text = createElement(getMDXComponent(code), {
     components: componentsFor(course, lesson),
   });
   return (
@@ -45,7 +48,8 @@ export default async function LessonPage(props: Props): Promise<ReactNode> {
         lead={<Word of={lesson.written.summary} />}
       >
         <article className={styles.prose}>{text}</article>
-        <LessonEnd lesson={lesson} next={next} />
+        <LessonEnd lesson={lesson} later={later} />
+        <TermEntries ids={terms} />
       </Page>
     </Words>
   );

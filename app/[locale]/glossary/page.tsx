@@ -1,0 +1,23 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { Glossary } from '@/app/_glossary/Glossary';
+import { pageMetadata } from '@/app/_shell/metadata';
+import { Page } from '@/app/_shell/Page';
+import { Words, getSpeaker } from '@/app/_words/server';
+import { glossaryIn } from '@/lib/glossary/entries';
+
+export async function generateMetadata(): Promise<Metadata> {
+  const { t } = await getSpeaker();
+  return pageMetadata(t('glossary.title'), t('glossary.lead'));
+}
+
+export default async function GlossaryPage(): Promise<ReactNode> {
+  const { t, locale } = await getSpeaker();
+  return (
+    <Words of={['glossary']}>
+      <Page title={t('glossary.title')} lead={t('glossary.lead')}>
+        <Glossary entries={glossaryIn(locale)} />
+      </Page>
+    </Words>
+  );
+}

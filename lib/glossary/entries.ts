@@ -1,0 +1,14 @@
+import glossary from '@/content/glossary.json';
+import type { Locale } from '@/lib/words';
+import type { GlossaryEntry } from './search';
+
+const headword = ({ term }: GlossaryEntry): string => term.replace(/^(der|die|das) /, '');
+
+export const glossaryIn = (locale: Locale): GlossaryEntry[] =>
+  glossary
+    .map(({ id, also, [locale]: { term, text } }) => ({ id, also, term, text }))
+    .sort((a, b) => headword(a).localeCompare(headword(b), locale));
+
+/** The words and noun tokens that open an entry in a lesson, each with that entry's id. */
+export const termsIn = (locale: Locale): Map<string, string> =>
+  new Map(glossary.flatMap(({ id, [locale]: { inLessons } }) => inLessons.map((word) => [word, id] as const)));
