@@ -13,10 +13,7 @@ const COPIES = [0, 1, 2, 3];
 /** A pocket card for a beginner. A printed page holds one for each player. */
 export function CribCard({ set }: { set: RuleSet }): ReactNode {
   const speaker = useSpeaker();
-  // So small a card tells apart only what must not pass for tradition, and the club's numbered clauses.
-  const entries = cribEntriesOf(set).map((entry) =>
-    'clause' in entry || entry.source === 'ours' ? entry : { ...entry, source: 'game' as const },
-  );
+  const entries = cribEntriesOf(set);
   return (
     <div className={styles.page}>
       {COPIES.map((copy) => (

@@ -1,5 +1,5 @@
 import { DEFAULT_PENALTY } from '@/lib/engine';
-import { applies } from '@/lib/house/applies';
+import { applies, keepableRoles } from '@/lib/house/applies';
 import type { HousePenalty, RuleSet } from '@/lib/house/rule-set';
 import { settingLine } from '@/lib/house/sentences';
 import { settingOf, type SettingKey } from '@/lib/house/settings';
@@ -42,6 +42,9 @@ function parentOf(key: SettingKey): SettingKey | null {
   return ['gespannt.value', 'gespannt.minLead', 'gespannt.trailingMayBid'].includes(key) ? 'gespannt.effect' : null;
 }
 
+const keepsNothing = ({ rules }: RuleSet): boolean =>
+  !keepableRoles(rules).some((role) => rules.follow.mayKeep.includes(role));
+
 function isWorthSaying(set: RuleSet, key: SettingKey): boolean {
   // Even where a counter-raise can never arise, a reader must learn that a gespannt team may not bid.
   if (!applies(set.rules, key) && key !== 'gespannt.mayCounter') return false;
@@ -49,6 +52,9 @@ function isWorthSaying(set: RuleSet, key: SettingKey): boolean {
   const parent = parentOf(key);
   // The preset's fine print belongs to the preset's rule, and could contradict the club's.
   if (parent && isReplaced(set, parent)) return false;
+  // That nothing may be kept back goes without saying, and a club's clause on following may well make an exception.
+  if (key === 'follow.mayKeep' && keepsNothing(set))
+    return !set.clauses.some(({ replaces }) => replaces?.startsWith('follow.'));
   if (key === 'gespannt.minLead') return set.rules.gespannt.minLead > 1;
   return !EXTRAS.includes(key) || settingOf(set.rules, key) !== false;
 }
@@ -99,13 +105,20 @@ const CRIB_LINES: readonly MessageKey[] = [
 const PICTURED: readonly SettingKey[] = ['deck', 'kritische', 'guter', 'weli'];
 
 /** The few entries that a beginner needs during a game, with the clauses that stand in for them or for the picture. */
-export const cribEntriesOf = (set: RuleSet): Entry[] =>
-  allEntriesOf(set).filter((entry) => {
-    if ('line' in entry) return CRIB_LINES.includes(entry.line.key);
-    return (
-      PICTURED.some((key) => key === entry.setting) || CRIB_LINES.some((key) => key === `setting.${entry.setting}`)
-    );
+export function cribEntriesOf(set: RuleSet): Entry[] {
+  const { follow, gespannt } = set.rules;
+  const changesNothing: Partial<Record<SettingKey, boolean>> = {
+    'follow.mayKeep': keepsNothing(set),
+    'follow.linkeAllowed': !follow.linkeAllowed,
+    'follow.endsAfterKritisch': !follow.endsAfterKritisch,
+    'gespannt.effect': gespannt.effect === 'none',
+    'gespannt.minLead': gespannt.minLead <= 1,
+  };
+  return allEntriesOf(set).filter(({ setting, ...entry }) => {
+    if ('line' in entry) return CRIB_LINES.includes(entry.line.key) && !(setting && changesNothing[setting]);
+    return PICTURED.some((key) => key === setting) || CRIB_LINES.some((key) => key === `setting.${setting}`);
   });
+}
 
 export const penaltiesOf = ({ penalties }: RuleSet, { t }: Speaker): HousePenalty[] =>
   penalties ??
