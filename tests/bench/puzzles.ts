@@ -74,18 +74,22 @@ function reportBalance(puzzles: readonly Judged[]): void {
   console.log(`raises that cost nothing: ${free.length} of ${raises.length}`);
 }
 
+const changesAnswer = ({ questions, advices }: Judged): boolean =>
+  questions.some(({ position, about, opponent }, index) => {
+    const method = methodOf(position.rules, { opponent, seed: 'judged again' });
+    const again = adviseBy(position, about, { ...method, deals: DEALS_FACTOR * method.deals });
+    return again.best.join() !== answerOf(advices[index]);
+  });
+
+/** This takes minutes, so it prints its count as it goes. */
 function reportStability(puzzles: readonly Judged[]): void {
-  const changed = puzzles.filter(({ questions, advices }) =>
-    questions.some(({ position, about, opponent }, index) => {
-      const method = methodOf(position.rules, { opponent, seed: 'judged again' });
-      const again = adviseBy(position, about, { ...method, deals: DEALS_FACTOR * method.deals });
-      return again.best.join() !== answerOf(advices[index]);
-    }),
-  );
-  const ids = changed.map(({ id }) => id).join(' ');
-  console.log(
-    `judged again with ${DEALS_FACTOR} times the deals: ${changed.length} of ${puzzles.length} change ${ids}`,
-  );
+  const changed: string[] = [];
+  for (const [index, puzzle] of puzzles.entries()) {
+    if (changesAnswer(puzzle)) changed.push(puzzle.id);
+    const done = index + 1;
+    if (done % 25 > 0 && done < puzzles.length) continue;
+    console.log(`with ${DEALS_FACTOR} times the deals, ${changed.length} of ${done} change ${changed.join(' ')}`);
+  }
 }
 
 const BOTS = { stake: botCall, card: botCard, schlag: botSchlag, trumpf: botTrumpf };
