@@ -30,7 +30,11 @@ export function ShareButton({
     <>
       <Button onClick={copy} onBlur={() => outcome === 'copied' && setOutcome(null)}>
         <Icon name={outcome === 'copied' ? 'check' : 'link'} />
-        <span aria-live="polite">{outcome === 'copied' ? t('shell.copied') : children}</span>
+        {/* Both words take the same room, or the buttons beside this one would move under a finger. */}
+        <span className={styles.words} aria-live="polite">
+          <span aria-hidden={outcome === 'copied'}>{children}</span>
+          <span aria-hidden={outcome !== 'copied'}>{t('shell.copied')}</span>
+        </span>
       </Button>
       {outcome && outcome !== 'copied' && (
         <textarea

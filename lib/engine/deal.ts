@@ -2,7 +2,7 @@ import { announcersOf, type ShownCards } from './announcement';
 import { HAND_SIZE, deckOf, type Card } from './cards';
 import { shuffled, type Random } from './random';
 import type { Rules } from './rules';
-import { SEATS, perSeat, type PerSeat } from './seats';
+import { perSeat, type PerSeat } from './seats';
 
 export interface Deal {
   /** Each in the order dealt. */
@@ -10,21 +10,20 @@ export interface Deal {
   stock: readonly Card[];
 }
 
-/** Three cards each, then two. */
-export function dealCards(rules: Rules, random: Random): Deal {
-  const pack = shuffled(deckOf(rules.deck), random);
-  const secondRound = 3 * SEATS.length;
-  return {
-    hands: perSeat((seat) => [
-      ...pack.slice(3 * seat, 3 * seat + 3),
-      ...pack.slice(secondRound + 2 * seat, secondRound + 2 * seat + 2),
-    ]),
-    stock: pack.slice(HAND_SIZE * SEATS.length),
-  };
+const ROUNDS = [3, HAND_SIZE];
+
+/** Three cards each, then two. Cards kept at the cut count towards the first three. */
+export function dealFrom(pack: readonly Card[], kept: PerSeat<readonly Card[]> = [[], [], [], []]): Deal {
+  const stock = [...pack];
+  const hands = perSeat((seat) => [...kept[seat]]);
+  for (const upTo of ROUNDS) for (const hand of hands) hand.push(...stock.splice(0, upTo - hand.length));
+  return { hands, stock };
 }
 
+export const dealCards = (rules: Rules, random: Random): Deal => dealFrom(shuffled(deckOf(rules.deck), random));
+
 /** In Ladinisch play nobody chooses: the card dealt first lies at the bottom, and is shown. */
-export function bottomCards({ hands }: Deal): ShownCards {
-  const announcers = announcersOf();
+export function bottomCards({ hands }: Pick<Deal, 'hands'>, swapped = false): ShownCards {
+  const announcers = announcersOf(swapped);
   return { schlag: hands[announcers.schlag][0], trumpf: hands[announcers.trumpf][0] };
 }

@@ -32,6 +32,7 @@ export type Refusal =
   | { code: 'unknown-move'; text: string }
   | { code: 'card-not-in-deck'; card: Card; deck: DeckSize }
   | { code: 'card-twice'; card: Card }
+  | { code: 'card-missing'; card: Card }
   | { code: 'card-not-held'; card: Card; seat: Seat }
   | { code: 'must-follow'; card: Card; seat: Seat; lead: Card; held: Card }
   | { code: 'schlag-not-in-deck'; deck: DeckSize }
@@ -59,8 +60,10 @@ export type Refusal =
   | { code: 'no-trick-yet' }
   | { code: 'same-score' }
   | { code: 'decisions-differ' }
+  | { code: 'no-deuten' }
   | { code: 'no-answer' }
   | { code: 'game-not-over' }
+  | { code: 'step-not-now'; text: string }
   | { code: 'partie-over' };
 
 /** Thrown for anything the rules forbid. `step` counts from 1 and names the entry of a history at fault. */

@@ -38,7 +38,7 @@ export function toldProbe(line: Line, cards: readonly Card[], lineAt: (rules: Ru
   function outcomeAt(rules: Rules): Outcome {
     const told = attempt(() => lineAt(rules));
     const outcome = told instanceof RuleError ? refusalLine(told.refusal) : told;
-    return { gist: JSON.stringify(outcome), lines: [outcome] };
+    return { gist: told instanceof RuleError ? told.refusal.code : JSON.stringify(told), lines: [outcome] };
   }
   return { outcomeAt, shown: { line, cards } };
 }

@@ -1,0 +1,42 @@
+import type { Card } from './cards';
+import { viewOf } from './game';
+import { checkPosition, type Known, type Position } from './position';
+import { RuleError, attempt } from './refusal';
+import type { Round } from './round';
+import { SEATS, isAnnouncer, type Seat } from './seats';
+
+/** Under `streng` the partners leave their cards lying until the announcement. */
+export const hasPickedUp = ({ opening, game }: Round, seat: Seat): boolean =>
+  game !== null || !opening.rules.streng || isAnnouncer(seat);
+
+/** Adds what the seat saw before the announcement: cards kept at the cut, and those it handed back. */
+function knownWithOpening(
+  { opening: { kept, returned, hands }, game }: Round,
+  seat: Seat,
+  known: Known = {},
+): Known | undefined {
+  const stillHeld = (other: Seat): Card[] => kept[other].filter((card) => (game?.hands ?? hands)[other].includes(card));
+  const seenReturned = SEATS.flatMap((other) =>
+    returned[other].filter((card) => other === seat || kept[other].includes(card)),
+  );
+  const places = [
+    ...SEATS.filter((other) => other !== seat).map(
+      (other) => [other, [...new Set([...(known[other] ?? []), ...stillHeld(other)])]] as const,
+    ),
+    ['stock', seenReturned] as const,
+  ].filter(([, cards]) => cards.length > 0);
+  return places.length > 0 ? Object.fromEntries(places) : undefined;
+}
+
+/** What one seat knows at any moment of a round. Signs that cannot be true are not believed. */
+export function roundViewOf(round: Round, seat: Seat): Position {
+  const { opening, game, score } = round;
+  const { rules, hands, named, swapped } = opening;
+  const view: Position = game
+    ? viewOf(game, seat)
+    : { rules, seat, score, history: [], hand: hasPickedUp(round, seat) ? hands[seat] : [], ...named, swapped };
+  const position = { ...view, known: knownWithOpening(round, seat, view.known) };
+  return position.signs && attempt(() => checkPosition(position)) instanceof RuleError
+    ? { ...position, signs: undefined }
+    : position;
+}

@@ -1,0 +1,74 @@
+import { botCall, botCard, botSchlag, botTrumpf } from '@/lib/coach';
+import type { Bot } from '@/lib/coach/types';
+import {
+  RuleError,
+  SUITS,
+  attempt,
+  callMove,
+  pick,
+  rankOf,
+  rankingOf,
+  schlagShownBy,
+  seededRandom,
+  signsFor,
+  signsStep,
+  suitOf,
+  type Announcement,
+  type Card,
+  type OpeningStep,
+  type Position,
+  type Step,
+} from '@/lib/engine';
+import type { BotTurn } from './turns';
+
+type OpeningTurn = Extract<BotTurn, { about: 'opening' }>;
+
+const mostOfOne = (hand: readonly Card[], kindOf: (card: Card) => string): number =>
+  Math.max(...hand.map((card) => hand.filter((other) => kindOf(other) === kindOf(card)).length));
+
+/** Requests go by a rule of thumb, since the coach has no model of a redeal or of the other's answer. */
+function wants(request: OpeningTurn['request'], { rules, hand, seat }: Position): boolean {
+  const [pair, suit] = [mostOfOne(hand, rankOf), mostOfOne(hand, suitOf)];
+  if (request === 'schoenere') return pair < 2 && suit < 3 && !hand.some((card) => rules.kritische.includes(card));
+  // The Vorhand would rather name a long suit, and the Geber a pair.
+  return seat === 0 ? pair < 2 && suit >= 3 : pair >= 2 && suit < SUITS.length;
+}
+
+function naming({ view, steps }: OpeningTurn, part: keyof Announcement, bot: Bot, seed: string): OpeningStep {
+  if (view.rules.announce === 'ladinisch') return steps[0];
+  const choice = part === 'schlag' ? botSchlag(view, bot, seed) : botTrumpf(view, bot, seed);
+  const card = view.hand.find((each) => (part === 'schlag' ? schlagShownBy(each) : suitOf(each)) === choice);
+  return steps.find((step) => step === `${part}:${choice}` || step === `show:${card}`) ?? steps[0];
+}
+
+function openingStep(turn: OpeningTurn, bot: Bot, seed: string): OpeningStep {
+  const { view, steps, request, stage } = turn;
+  if (stage === 'cut') return pick(steps, seededRandom(seed));
+  if (stage === 'answer') return wants(request, view) ? 'agree' : 'decline';
+  const asked = (['schoenere', 'wechsel'] as const).find((each) => steps.includes(`ask:${each}`) && wants(each, view));
+  if (asked) return `ask:${asked}`;
+  return stage === 'schlag' || stage === 'trumpf' ? naming(turn, stage, bot, seed) : 'pass';
+}
+
+/** Signs that no deal fits were false, and the bot plays on without them. */
+function doubtingSigns<Choice>(view: Position, decide: (view: Position) => Choice): Choice {
+  const choice = view.signs ? attempt(() => decide(view)) : decide(view);
+  return choice instanceof RuleError ? decide({ ...view, signs: undefined }) : choice;
+}
+
+/** What a bot does. It has the turn's views and nothing else. */
+export function botStep(turn: BotTurn, bot: Bot, seed: string): Step {
+  if (turn.about === 'opening') return openingStep(turn, bot, seed);
+  const callAt = (view: Position): string => doubtingSigns(view, (seen) => botCall(seen, bot, seed));
+  if (turn.about === 'offer') {
+    const holder = turn.views.find((view) => callAt(view) === 'hold');
+    return holder ? callMove(holder.seat, 'hold') : callMove(turn.views[0].seat, 'go');
+  }
+  const { rules, seat, hand, schlag, trumpf } = turn.view;
+  if (turn.about === 'maschine') return `${seat}:maschine`;
+  if (turn.about === 'signs' && schlag && trumpf)
+    return signsStep(seat, signsFor(rankingOf(rules, { schlag, trumpf }), hand));
+  return callAt(turn.view) === 'raise'
+    ? callMove(seat, 'raise')
+    : doubtingSigns(turn.view, (seen) => botCard(seen, bot, seed));
+}
