@@ -33,7 +33,9 @@ export function ExampleView({ example }: { example: Example }): ReactNode {
           )}
         </div>
       )}
-      <p>{say(lines)}</p>
+      <p>
+        {winner && <strong>{t('editor.example.wins', { winner })}</strong>} {say(lines)}
+      </p>
       {checks && (
         <ul className={styles.checks}>
           {checks.map(({ question, yes }, index) => (

@@ -2,6 +2,7 @@ import {
   RuleError,
   SEATS,
   SUITS,
+  TRICK_SIZE,
   WELI,
   announcementShownBy,
   attempt,
@@ -62,23 +63,28 @@ const ordinary = (ranking: Ranking, role: Role): Card[] => cardsWithRole(ranking
 
 function duel(ranking: Ranking, lead: Card, answer: Card): Example {
   const comparison = compareCards(ranking, lead, answer);
-  const { winner } = comparison;
-  const lines = [line('editor.example.wins', { winner }), ...comparisonLines(ranking, comparison, lead)];
-  return { announcement: ranking, table: [lead, answer], winner, lines };
+  const lines = comparisonLines(ranking, comparison, lead);
+  return { announcement: ranking, table: [lead, answer], winner: comparison.winner, lines };
 }
 
-/** The player holds `held` and a plain card. */
-function following(ranking: Ranking, trick: Card[], held: Card[], announcer = true): Example {
-  const hand = [...held, ordinary(ranking, 'plain')[0]];
+/**
+ * The first trick, with `held` and a plain card in hand. Where only announcers are bound the reader is the Geber,
+ * who plays last, so plain cards fill the trick.
+ */
+function following(ranking: Ranking, played: Card[], held: Card[], asPartner = false): Example {
+  const announcer = !asPartner && ranking.rules.follow.who === 'announcers';
+  const plain = ordinary(ranking, 'plain');
+  const trick = announcer ? [...played, ...plain.toReversed()].slice(0, TRICK_SIZE - 1) : played;
+  const hand = [...held, plain[0]];
   const verdict = judgeFollowing(ranking, { trick, trickNumber: 1, announcer }, hand);
   const lines = [line('editor.example.seat', { announcer }), ...followLines(ranking, trick[0], verdict)];
   return { announcement: ranking, table: trick, hand, legal: verdict.legal, lines };
 }
 
-function onRechte(rules: Rules, roles: Role[], announcer = true): Example {
+function onRechte(rules: Rules, roles: Role[], asPartner = false): Example {
   const ranking = clearRanking(rules);
   const held = roles.flatMap((role) => ordinary(ranking, role).slice(-1));
-  return following(ranking, [schlagInTrumpf(ranking)], held, announcer);
+  return following(ranking, [schlagInTrumpf(ranking)], held, asPartner);
 }
 
 export const CARD_EXAMPLES: ExampleMakers = {
@@ -126,7 +132,7 @@ export const CARD_EXAMPLES: ExampleMakers = {
     ];
     return { ...onRechte(rules, ['trumpf']), checks };
   },
-  'follow.who': (rules) => onRechte(rules, ['trumpf'], false),
+  'follow.who': (rules) => onRechte(rules, ['trumpf'], true),
   'follow.linkeAllowed': (rules) => onRechte(rules, ['trumpf', 'linke']),
   'follow.mayKeep'(rules) {
     const ranking = clearRanking(rules);

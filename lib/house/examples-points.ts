@@ -11,6 +11,7 @@ import {
   whyTeamMayNotRaise,
   writeEntry,
   type Card,
+  type Partie,
   type RaiseRefusal,
   type Rules,
   type Stake,
@@ -19,7 +20,7 @@ import {
 } from '@/lib/engine';
 import { gespanntLine, openingValueLine, refusalLine } from '@/lib/words/reasons';
 import { line, type Line } from '@/lib/words/speaker';
-import type { Example, ExampleMakers } from './examples-cards';
+import type { ExampleMakers } from './examples-cards';
 
 const [WE, THEY] = [0, 1] as const;
 const FIRST_TRICK: Card[] = ['HA', 'H10', 'H9', 'H8'];
@@ -41,15 +42,21 @@ const raiseLine = (refusal: RaiseRefusal | null, { value }: Stake, we: boolean):
   refusal ? refusalLine(refusal) : line('editor.example.may-raise', { we, value: value + 1 });
 
 const farAhead = (rules: Rules): Stake => openingStake(rules, [rules.target - 1, 0]);
+const justAhead = (rules: Rules): Stake => openingStake(rules, [gespanntFrom(rules), gespanntFrom(rules) - 1]);
 const valueLines = (stake: Stake): Line[] => [scoreLine(stake), openingValueLine(stake)];
-const againstGespannt = (rules: Rules): Example => ({ lines: valueLines(farAhead(rules)) });
 
-const atTheThreshold = (rules: Rules): Example => ({
-  lines: [gespanntLine(openingStake(rules, [gespanntFrom(rules), gespanntFrom(rules) - 1]), WE)],
-});
+const partieAt = (rules: Rules, points: number): Partie =>
+  writeEntry(startPartie(rules, 0), { kind: 'game', side: WE, points });
 
 export const POINT_EXAMPLES: ExampleMakers = {
-  target: atTheThreshold,
+  target(rules) {
+    const scores = [rules.target - 1, rules.target];
+    const checks = scores.map((points) => ({
+      question: line('editor.example.with-points', { points }),
+      yes: partieAt(rules, points).winner === WE,
+    }));
+    return { lines: [line('editor.example.partie-won')], checks };
+  },
   'bidding.from': (rules) => ({
     lines: [line('editor.example.may-bid')],
     checks: [0, 1, 4].map((played) => ({
@@ -69,28 +76,27 @@ export const POINT_EXAMPLES: ExampleMakers = {
     const ladder = line('editor.example.ladder', { raises: stake.raisers.length, value: stake.value });
     return { lines: [scoreLine(stake), ladder, raiseLine(whyTeamMayNotRaise(stake, team), stake, team === WE)] };
   },
-  'gespannt.within': atTheThreshold,
-  'gespannt.effect': againstGespannt,
-  'gespannt.value': againstGespannt,
-  'gespannt.minLead': (rules) => ({
-    lines: valueLines(openingStake(rules, [gespanntFrom(rules), gespanntFrom(rules) - 1])),
-  }),
+  'gespannt.within': (rules) => ({ lines: [gespanntLine(justAhead(rules), WE)] }),
+  'gespannt.effect': (rules) => ({ lines: valueLines(farAhead(rules)) }),
+  'gespannt.value'(rules) {
+    const stake = held(farAhead(rules));
+    return { lines: [scoreLine(stake), line('editor.example.they-win', { value: stake.value })] };
+  },
+  'gespannt.minLead': (rules) => ({ lines: valueLines(justAhead(rules)) }),
   'gespannt.trailingMayBid'(rules) {
     const stake = held(farAhead(rules));
     const playing = line('editor.example.playing-for', { value: stake.value });
     return { lines: [scoreLine(stake), playing, raiseLine(whyTeamMayNotRaise(stake, THEY), stake, false)] };
   },
   'gespannt.mayCounter'(rules) {
-    const open = [farAhead(rules), openingStake(rules, [gespanntFrom(rules), gespanntFrom(rules) - 1])]
-      .map(held)
-      .find((stake) => !whyTeamMayNotRaise(stake, THEY));
+    const open = [farAhead(rules), justAhead(rules)].map(held).find((stake) => !whyTeamMayNotRaise(stake, THEY));
     if (!open) return null;
     const stake = raised(open, THEY);
     const bid = line('editor.example.they-raised', { value: stake.value });
     return { lines: [scoreLine(stake), bid, raiseLine(whyTeamMayNotRaise(stake, WE), stake, true)] };
   },
   schneiderDouble(rules) {
-    const partie = writeEntry(startPartie(rules, 0), { kind: 'game', side: WE, points: rules.target });
+    const partie = partieAt(rules, rules.target);
     return {
       lines: [line('editor.example.schneider', { target: rules.target, count: tallyEvening([partie]).partien[WE] })],
     };

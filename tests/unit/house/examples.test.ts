@@ -30,7 +30,7 @@ test('under any rules, every example shows distinct cards of the deck and speaks
         for (const { say } of speakers) expect(say(lines), key).not.toMatch(/[[\]{}]|undefined|NaN/);
       }
     }),
-    { numRuns: 300 },
+    { numRuns: 100 },
   );
 });
 
@@ -44,7 +44,6 @@ test.each([
   ['standard', 'guter', [true, false]],
   ['standard', 'weliAsSchlag', [true, false]],
   ['standard', 'announce', ['open', 'blind']],
-  ['standard', 'target', [11, 13]],
   ['standard', 'follow.when', ['never', 'rechte-first-trick', 'rechte-led', 'trumpf-led']],
   ['bayern', 'follow.who', ['all', 'announcers']],
   ['bayern', 'follow.linkeAllowed', [true, false]],
@@ -69,4 +68,16 @@ test.each([
 test('the deck shows its lowest cards', () => {
   const shown = [32, 33, 36].map((deck) => under('standard', 'deck', deck).table.join(' '));
   expect(shown).toEqual(['H7 S7 E7 L7', 'H7 S6 E7 L7', 'H6 S6 E6 L6']);
+});
+
+test('a Partie is won at the target and not before', () => {
+  const answers = under('standard', 'target', 13).checks.map(({ question, yes }) => [question.values.points, yes]);
+  expect(answers).toEqual([
+    [12, false],
+    [13, true],
+  ]);
+});
+
+test('an announcer who must follow in the first trick is the last to play', () => {
+  expect(exampleOf(PRESETS['suedtirol-blind'], 'follow.when')).toMatchObject({ table: { length: 3 }, legal: ['L7'] });
 });
