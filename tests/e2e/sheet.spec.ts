@@ -1,9 +1,12 @@
 import AxeBuilder from '@axe-core/playwright';
-import { RULES_LINK } from '@/lib/house/rule-set';
-import { writeLink } from '@/lib/storage/link';
-import { SHEETS } from '../unit/sheet/examples';
+import { require as load } from 'tsx/cjs/api';
 import { byMouse, expect, test, visit } from './fixtures';
 import { solve } from './scenarios';
+
+// Playwright's own loader cannot import the presets' JSON.
+const { RULES_LINK } = load('../../lib/house/rule-set.ts', import.meta.url);
+const { writeLink } = load('../../lib/storage/link.ts', import.meta.url);
+const { SHEETS } = load('../unit/sheet/examples.ts', import.meta.url);
 
 const linkOf = (set) => writeLink(RULES_LINK, set);
 const stored = (page) => page.evaluate(() => Object.keys(localStorage));
