@@ -4,6 +4,7 @@ import type { Advice, Odds, Opponent, SampleGame } from '@/lib/coach/types';
 import { RuleError, type Position, type Rules } from '@/lib/engine';
 import type { CoachQuestion } from '@/lib/scenarios';
 import type { FindPuzzle } from '@/lib/training/supply';
+import type { PracticeInput } from '@/machines/practice';
 import type { CoachWorker, Reply } from './coach.worker';
 
 interface Connection {
@@ -80,3 +81,6 @@ export const askHoldThresholds = (rules: Rules, question: HoldQuestion): Promise
 
 export const findPuzzle: FindPuzzle = (order, signal, onProgress) =>
   runJob((remote, id) => remote.findPuzzle(id, order), signal, onProgress);
+
+export const askBot: PracticeInput['askBot'] = (turn, bot, seed) =>
+  call(({ remote }) => remote.botStep(turn, bot, seed));

@@ -2,8 +2,11 @@ import { expose } from 'comlink';
 import { analyse, holdThresholds, odds, sampleGames } from '@/lib/coach';
 import type { Advice, Odds, OddsOptions } from '@/lib/coach/types';
 import { RuleError, type Position, type Refusal } from '@/lib/engine';
+import { botStep } from '@/lib/practice/bot-steps';
 import { generatePuzzle } from '@/lib/puzzles/generate';
 import type { Puzzle } from '@/lib/puzzles/puzzle';
+import type { PartieRecord } from '@/lib/practice/record';
+import { reviewGame, type GameReview } from '@/lib/review/review-game';
 import type { CoachQuestion } from '@/lib/scenarios';
 import type { Order } from '@/lib/training/supply';
 
@@ -50,6 +53,9 @@ const api = {
   odds: (id: number, position: Position, options: OddsOptions): Promise<Reply<Odds>> =>
     drain(id, () => ({ next: () => ({ done: true, value: odds(position, options) }) })),
   findPuzzle: (id: number, order: Order): Promise<Reply<Puzzle | null>> => drain(id, () => generatePuzzle(order)),
+  botStep,
+  reviewGame: (id: number, record: PartieRecord, index: number): Promise<Reply<GameReview>> =>
+    drain(id, () => reviewGame(record, index)),
   holdThresholds,
   sampleGames,
   cancel: (id: number): void => void running.delete(id),

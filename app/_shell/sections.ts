@@ -4,6 +4,7 @@ import type { Card } from '@/lib/engine';
 export const EMBLEMS = {
   lessons: 'HA',
   trainer: 'EO',
+  table: 'HK',
   analysis: 'LU',
   tafel: 'E10',
   referee: 'SK',

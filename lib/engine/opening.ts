@@ -3,7 +3,7 @@ import { HAND_SIZE, SUITS, type Card, type Suit } from './cards';
 import { bottomCards, dealFrom, type Deal } from './deal';
 import { mayKeepCutCard } from './kritische';
 import { isBlind, type Rules } from './rules';
-import { GEBER, VORHAND, perSeat, seatAfter, type PerSeat, type Seat } from './seats';
+import { ABHEBER, GEBER, VORHAND, perSeat, type PerSeat, type Seat } from './seats';
 
 export type Request = 'schoenere' | 'wechsel';
 
@@ -35,10 +35,9 @@ export interface Opening extends Deal {
 }
 
 const NONE: PerSeat<readonly Card[]> = [[], [], [], []];
-const ON_GEBERS_RIGHT = seatAfter(GEBER, -1);
 
 /** Who may keep the card at the cut, then the next, and the one after. */
-const SCHLECKERS: readonly Seat[] = [ON_GEBERS_RIGHT, GEBER, ON_GEBERS_RIGHT];
+const SCHLECKERS: readonly Seat[] = [ABHEBER, GEBER, ABHEBER];
 
 export const startOpening = (rules: Rules, pack: readonly Card[]): Opening => ({
   rules,
@@ -54,7 +53,7 @@ export const startOpening = (rules: Rules, pack: readonly Card[]): Opening => ({
 });
 
 export function seatToOpen({ stage, requests, swapped }: Opening): Seat {
-  if (stage === 'cut') return ON_GEBERS_RIGHT;
+  if (stage === 'cut') return ABHEBER;
   if (stage === 'wish') return GEBER;
   if (stage === 'answer') return requests.at(-1)?.by === GEBER ? VORHAND : GEBER;
   return stage === 'announced' ? VORHAND : announcersOf(swapped)[stage];

@@ -1,0 +1,80 @@
+import type { ReactNode } from 'react';
+import { CardRow } from '@/app/_cards/CardRow';
+import { PlayingCard } from '@/app/_cards/PlayingCard';
+import { pictureOf } from '@/app/_shell/paths';
+import { useStored } from '@/app/_storage/useStored';
+import { AnnouncementFacts, Facts, StakeFacts } from '@/app/_table/Facts';
+import { Felt } from '@/app/_table/Felt';
+import { useSpeaker } from '@/app/_words/WordsProvider';
+import { HAND_SIZE, emptyTable, isBlind, partnerOf, teamOf, type Card, type Step } from '@/lib/engine';
+import type { TableOptions } from '@/lib/practice/options';
+import type { GameInPartie } from '@/lib/practice/record';
+import { SETTINGS } from '@/lib/storage/settings';
+import { roleNounOf } from '@/lib/words';
+import { Arena } from './Arena';
+import { PartnerSigns } from './Deuten';
+import { Dealt } from './Places';
+import { seenOf } from './seen';
+import styles from './Table.module.css';
+
+interface Props {
+  game: GameInPartie;
+  wheels: TableOptions['wheels'];
+  gathering: boolean;
+  /** Lifted while the coach looks at it. */
+  chosen: Step | null;
+  onStep: (step: Step) => void;
+}
+
+export function Cloth({ game, wheels, gathering, chosen, onStep }: Props): ReactNode {
+  const { t } = useSpeaker();
+  const { labels } = useStored(SETTINGS);
+  const { round, seat } = game;
+  const seen = seenOf(game, wheels);
+  const { view, ranking, hand, topCardsOut } = seen;
+  const signs = round.game?.signs[partnerOf(seat)];
+  const isShowing = !round.game && isBlind(view.rules);
+  const tap = (card: Card): void => (round.game ? onStep(card) : isShowing ? onStep(`show:${card}`) : undefined);
+  return (
+    <Felt className={styles.felt}>
+      <Facts>
+        <AnnouncementFacts schlag={view.schlag} trumpf={view.trumpf} />
+        <StakeFacts table={round.game?.table ?? emptyTable(view.rules, view.score)} we={teamOf(seat)} />
+      </Facts>
+      <Arena game={game} seen={seen} gathering={gathering} openCards={wheels.openCards}>
+        {ranking && signs && <PartnerSigns ranking={ranking} signs={signs} />}
+      </Arena>
+      {wheels.topCards && ranking && (
+        <div className={styles.out} role="group" aria-label={t('practice.still-out')}>
+          <span aria-hidden>{t('practice.still-out')}</span>
+          {topCardsOut.map((card) => (
+            <PlayingCard key={card} card={card} bare />
+          ))}
+        </div>
+      )}
+      <div className={styles.hand} data-labels={labels || wheels.roles}>
+        {hand ? (
+          <CardRow
+            cards={hand}
+            room={HAND_SIZE}
+            label={t('table.hand')}
+            lookOf={(card) => ({
+              showName: labels,
+              role: wheels.roles && ranking ? roleNounOf(ranking, card) : null,
+              mark: card === chosen ? 'picked' : undefined,
+              onTap: () => tap(card),
+            })}
+          />
+        ) : (
+          <div className={styles.faceDown} role="img" aria-label={t('practice.face-down')}>
+            {round.opening.hands[seat].map((_, index) => (
+              <Dealt key={index} index={index}>
+                <img src={pictureOf('back')} alt="" />
+              </Dealt>
+            ))}
+          </div>
+        )}
+      </div>
+    </Felt>
+  );
+}

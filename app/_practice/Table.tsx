@@ -1,0 +1,148 @@
+import { useMachine } from '@xstate/react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { askBot, askCoach } from '@/app/_coach/client';
+import { CoachProblem } from '@/app/_coach/CoachProblem';
+import { useRules } from '@/app/_rules/useRules';
+import { Button } from '@/app/_shell/Button';
+import { Fold } from '@/app/_shell/Fold';
+import { Icon } from '@/app/_shell/Icon';
+import { Note } from '@/app/_shell/Page';
+import { storeOf, useStored } from '@/app/_storage/useStored';
+import { useSpeaker } from '@/app/_words/WordsProvider';
+import { maySign, signsStep, type Step } from '@/lib/engine';
+import { sameRules } from '@/lib/house/presets';
+import { TABLE_OPTIONS } from '@/lib/practice/options';
+import { hintTopics } from '@/lib/practice/player';
+import { PRACTICE, type PartieRecord } from '@/lib/practice/record';
+import { refusalLine } from '@/lib/words';
+import { practiceMachine } from '@/machines/practice';
+import { Choices } from './Choices';
+import { Cloth } from './Cloth';
+import { Hint, Warning } from './Coaching';
+import { SignBack } from './Deuten';
+import { Dialog } from './Dialog';
+import { narrate } from './narration';
+import { PlayOptions } from './Options';
+import { Outcome, PartieTafel } from './Outcome';
+import { promptOf } from './prompt';
+import styles from './Table.module.css';
+
+const save = (record: PartieRecord | null): void => storeOf(PRACTICE).update(() => record);
+
+export function Table({ stored }: { stored: PartieRecord }): ReactNode {
+  const { t, say } = useSpeaker();
+  const [options, activeRules] = [useStored(TABLE_OPTIONS), useRules()];
+  const [dialog, setDialog] = useState<'menu' | 'hint' | 'signs' | null>(null);
+  const [state, send] = useMachine(practiceMachine.provide({ actions: { save: (_, { record }) => save(record) } }), {
+    input: { record: stored, options, askBot, askCoach, random: Math.random },
+  });
+  // Another tab may have played on.
+  useEffect(
+    () =>
+      storeOf(PRACTICE).subscribe(() =>
+        queueMicrotask(() => {
+          const record = storeOf(PRACTICE).read();
+          if (record) send({ type: 'LOAD', record });
+        }),
+      ),
+    [send],
+  );
+  // No card falls behind an open dialog.
+  useEffect(
+    () => send({ type: 'OPTIONS', options: dialog ? { ...options, pace: 'tap' } : options }),
+    [send, options, dialog],
+  );
+
+  const { game, record, step, advice, refusal } = state.context;
+  const { round, seat } = game;
+  const [gathering, ready] = [state.matches('gathering'), state.matches({ player: 'ready' })];
+  const onStep = (next: Step): void => send({ type: 'STEP', step: next });
+  const close = (): void => setDialog(null);
+
+  // A played card takes the focus with it.
+  const table = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (ready && document.activeElement === document.body) table.current?.focus({ preventScroll: true });
+  }, [ready]);
+
+  if (state.matches('ended'))
+    return (
+      <Outcome game={game} record={record} nextGame={() => send({ type: 'NEXT_GAME' })} leave={() => save(null)} />
+    );
+  return (
+    <div ref={table} tabIndex={-1} className={styles.table} data-ready={ready}>
+      <Cloth
+        key={record.games.length}
+        game={game}
+        wheels={options.wheels}
+        gathering={gathering}
+        chosen={state.matches('bots') ? null : step}
+        onStep={onStep}
+      />
+      <p role="status" className={styles.told}>
+        {refusal ? (
+          <strong className={styles.refusal} data-refusal>
+            {say(refusalLine(refusal))}
+          </strong>
+        ) : (
+          <>
+            {say(narrate(game, record.games[record.games.length - 1].steps))}{' '}
+            <strong>{!gathering && say(promptOf(game))}</strong>
+          </>
+        )}
+      </p>
+      {state.matches('failed') && <CoachProblem retry={() => send({ type: 'RETRY' })} />}
+      <div className={styles.choices}>
+        <Choices game={game} ready={ready} onStep={onStep} />
+        {options.pace === 'tap' && state.matches('bots') && state.context.turn?.about === 'card' && (
+          <Button look="primary" className={styles.choice} onClick={() => send({ type: 'GO_ON' })}>
+            {t('scenario.next')}
+          </Button>
+        )}
+      </div>
+      <div className={styles.tools}>
+        {options.wheels.hint && (
+          <Button look="quiet" disabled={!ready || hintTopics(game).length === 0} onClick={() => setDialog('hint')}>
+            <Icon name="hint" /> {t('practice.hint')}
+          </Button>
+        )}
+        {maySign(round, seat) && (
+          <Button look="quiet" disabled={gathering} onClick={() => setDialog('signs')}>
+            {t('practice.sign')}
+          </Button>
+        )}
+        <Button look="quiet" onClick={() => setDialog('menu')}>
+          {t('practice.menu')}
+        </Button>
+      </div>
+
+      {state.matches('warning') && advice && step && (
+        <Warning
+          advice={advice}
+          step={step}
+          takeBack={() => send({ type: 'TAKE_BACK' })}
+          confirm={() => send({ type: 'CONFIRM' })}
+        />
+      )}
+      {dialog === 'hint' && <Hint game={game} opponent={record.bot.style} onClose={close} />}
+      {dialog === 'signs' && round.game && (
+        <SignBack
+          ranking={round.game.ranking}
+          dealt={round.opening.hands[seat]}
+          onClose={close}
+          onSign={(signs) => [onStep(signsStep(seat, signs)), close()]}
+        />
+      )}
+      {dialog === 'menu' && (
+        <Dialog title={t('practice.menu')} onClose={close}>
+          <PartieTafel partie={game.partie} />
+          {!sameRules(record.rules, activeRules) && <Note>{t('practice.other-rules')}</Note>}
+          <PlayOptions />
+          <Fold summary={t('practice.abandon')}>
+            <Button onClick={() => save(null)}>{t('practice.abandon-sure')}</Button>
+          </Fold>
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,22 @@
+import { hasPickedUp, isBlind, seatOnTurn, seatToOpen, teamOf, bottomCards } from '@/lib/engine';
+import type { GameInPartie } from '@/lib/practice/record';
+import { line, type Line } from '@/lib/words';
+
+/** What the table expects of the player now, if anything. */
+export function promptOf({ round, seat }: GameInPartie): Line[] {
+  const { game, opening } = round;
+  if (game) {
+    const { offer, value, raisers } = game.table.stake;
+    if (!offer) return seatOnTurn(game.table) === seat ? [line('practice.ask.card')] : [];
+    const values = { value, next: offer.value };
+    if (offer.to !== teamOf(seat)) return raisers.length > 0 ? [] : [line('practice.ask.they-choose', values)];
+    return [line(raisers.length > 0 ? 'practice.ask.offer' : 'task.bid.answer-gespannt', values)];
+  }
+  const { stage, rules, swapped } = opening;
+  if (seatToOpen(opening) !== seat)
+    return stage === 'cut' || hasPickedUp(round, seat) ? [] : [line('practice.face-down')];
+  if (stage !== 'schlag' && stage !== 'trumpf') return stage === 'announced' ? [] : [line(`practice.ask.${stage}`)];
+  if (rules.announce === 'ladinisch')
+    return [line('practice.ask.bottom', { card: bottomCards(opening, swapped)[stage] })];
+  return [line(isBlind(rules) ? 'practice.ask.show' : 'practice.ask.name', { part: stage })];
+}

@@ -1,0 +1,38 @@
+import * as z from 'zod/mini';
+import { OPPONENTS, STRENGTHS } from '@/lib/coach/types';
+import type { Format } from '@/lib/storage/store';
+
+/** How long a bot's card takes, in milliseconds. On `tap` the bots wait until they are told to go on. */
+export const PACES = { tap: 500, slow: 1900, normal: 1100, fast: 450 } as const;
+export type Pace = keyof typeof PACES;
+
+export const WHEELS = ['roles', 'sorted', 'topCards', 'openCards', 'hint', 'warnCards', 'warnBids'] as const;
+
+const optionsSchema = z.object({
+  strength: z.enum(STRENGTHS),
+  style: z.enum(OPPONENTS),
+  pace: z.enum(Object.keys(PACES) as Pace[]),
+  wheels: z.record(z.enum(WHEELS), z.boolean()),
+});
+
+export type TableOptions = z.infer<typeof optionsSchema>;
+
+export const TABLE_OPTIONS: Format<TableOptions> = {
+  key: 'watten.table-options',
+  version: 1,
+  schema: optionsSchema,
+  empty: {
+    strength: 'regular',
+    style: 'solid',
+    pace: 'normal',
+    wheels: {
+      roles: true,
+      sorted: true,
+      topCards: false,
+      openCards: false,
+      hint: true,
+      warnCards: true,
+      warnBids: true,
+    },
+  },
+};

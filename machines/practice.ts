@@ -1,0 +1,192 @@
+import { assign, fromPromise, setup } from 'xstate';
+import type { Advice, Bot } from '@/lib/coach/types';
+import { isCard, resultOf, roundViewOf, type Random, type Refusal, type Step } from '@/lib/engine';
+import { PACES, type TableOptions } from '@/lib/practice/options';
+import { choiceOf, costlyOption, whyNotStep } from '@/lib/practice/player';
+import {
+  currentGameOf,
+  partieAfter,
+  withNextGame,
+  withStep,
+  type GameInPartie,
+  type PartieRecord,
+} from '@/lib/practice/record';
+import { botTurnIn, type BotTurn } from '@/lib/practice/turns';
+import type { AskCoach } from '@/lib/scenarios';
+
+export interface PracticeInput {
+  record: PartieRecord;
+  options: TableOptions;
+  askBot: (turn: BotTurn, bot: Bot, seed: string) => Promise<Step>;
+  askCoach: AskCoach;
+  random: Random;
+}
+
+interface Context extends PracticeInput {
+  game: GameInPartie;
+  turn: BotTurn | null;
+  /** Chosen, but not yet on the table. */
+  step: Step | null;
+  advice: Advice | null;
+  /** Why the player's last try was not allowed. */
+  refusal: Refusal | null;
+}
+
+export type PracticeEvent =
+  | { type: 'STEP'; step: Step }
+  | { type: 'LOAD'; record: PartieRecord }
+  | { type: 'OPTIONS'; options: TableOptions }
+  | { type: 'GO_ON' | 'CONFIRM' | 'TAKE_BACK' | 'RETRY' | 'NEXT_GAME' };
+
+function at(record: PartieRecord): Omit<Context, Exclude<keyof PracticeInput, 'record'>> {
+  const game = currentGameOf(record);
+  return { record, game, turn: botTurnIn(game.round, game.seat), step: null, advice: null, refusal: null };
+}
+
+const lastStep = ({ record }: Context): string => record.games[record.games.length - 1].steps.at(-1) ?? '';
+
+const tryStep = [
+  { guard: 'isRefused', actions: 'explainRefusal' },
+  { guard: 'wantsWarning', actions: 'choose', target: '#practice.checking' },
+  { actions: 'choose', target: '#practice.applying' },
+] as const;
+
+/** Whose moment it is at the practice table. What is allowed, the engine says. */
+export const practiceMachine = setup({
+  types: {} as { context: Context; input: PracticeInput; events: PracticeEvent },
+  actors: {
+    think: fromPromise<Step | null, Context>(async ({ input: { askBot, turn, record } }) => {
+      const { startedAt, bot, games } = record;
+      return turn && askBot(turn, bot, `${startedAt} ${games.length} ${games[games.length - 1].steps.length}`);
+    }),
+    consult: fromPromise<Advice, Context>(({ input: { askCoach, game, record, step }, signal }) => {
+      const about = (step && choiceOf(step)?.about) ?? 'card';
+      return askCoach(
+        { position: roundViewOf(game.round, game.seat), options: { about, opponent: record.bot.style } },
+        signal,
+      );
+    }),
+  },
+  delays: {
+    pace: ({ context: { turn, options } }) => (turn?.about === 'signs' ? 0 : PACES[options.pace]),
+    gathering: ({ context }) => PACES[context.options.pace] * 1.4,
+    doubleTap: 300,
+  },
+  guards: {
+    isRefused: ({ context, event }) => event.type === 'STEP' && whyNotStep(context.game, event.step) !== null,
+    wantsWarning: ({ context: { options }, event }) => {
+      const about = event.type === 'STEP' && choiceOf(event.step)?.about;
+      return (about === 'card' && options.wheels.warnCards) || (about === 'stake' && options.wheels.warnBids);
+    },
+    endedTrick: ({ context }) => isCard(lastStep(context)) && context.game.round.game?.table.trick.cards.length === 0,
+    // On `tap` the player gets all the time they want to raise before a card falls.
+    goesByItself: ({ context: { options, turn } }) => options.pace !== 'tap' || turn?.about !== 'card',
+  },
+  actions: {
+    explainRefusal: assign(({ context, event }) => ({
+      refusal: event.type === 'STEP' ? whyNotStep(context.game, event.step) : null,
+    })),
+    choose: assign(({ event }) => ({ step: event.type === 'STEP' ? event.step : null, refusal: null })),
+    // Provided by the page.
+    save: (_, params: { record: PartieRecord }) => void params,
+  },
+}).createMachine({
+  id: 'practice',
+  context: ({ input }) => ({ ...input, ...at(input.record) }),
+  initial: 'routing',
+  on: {
+    LOAD: {
+      guard: ({ context, event }) => event.record !== context.record,
+      actions: assign(({ event }) => at(event.record)),
+      target: '.routing',
+    },
+    OPTIONS: { actions: assign(({ event }) => ({ options: event.options })) },
+  },
+  states: {
+    routing: {
+      always: [
+        { guard: ({ context }) => resultOf(context.game.round) !== null, target: 'ended' },
+        { guard: ({ context }) => context.turn !== null, target: 'bots' },
+        { target: 'player' },
+      ],
+    },
+    // A bot thinks while the clock runs, and the player may raise until both are done.
+    bots: {
+      type: 'parallel',
+      on: { STEP: tryStep },
+      onDone: 'applying',
+      states: {
+        mind: {
+          initial: 'thinking',
+          states: {
+            thinking: {
+              invoke: {
+                src: 'think',
+                input: ({ context }) => context,
+                onDone: { actions: assign({ step: ({ event }) => event.output }), target: 'decided' },
+                onError: '#practice.failed',
+              },
+            },
+            decided: { type: 'final' },
+          },
+        },
+        clock: {
+          initial: 'running',
+          states: {
+            running: {
+              after: { pace: [{ guard: 'goesByItself', target: 'up' }, { target: 'paused' }] },
+              on: { GO_ON: 'up' },
+            },
+            paused: { always: { guard: 'goesByItself', target: 'up' }, on: { GO_ON: 'up' } },
+            up: { type: 'final' },
+          },
+        },
+      },
+    },
+    player: {
+      initial: 'arriving',
+      states: {
+        // New buttons appear where the last ones were.
+        arriving: { after: { doubleTap: 'ready' } },
+        ready: { on: { STEP: tryStep } },
+      },
+    },
+    checking: {
+      invoke: {
+        src: 'consult',
+        input: ({ context }) => context,
+        onDone: [
+          {
+            guard: ({ context: { step }, event }) => step !== null && costlyOption(event.output, step) !== undefined,
+            actions: assign({ advice: ({ event }) => event.output }),
+            target: 'warning',
+          },
+          { target: 'applying' },
+        ],
+        // Without the coach there is no warning, but the game goes on.
+        onError: 'applying',
+      },
+    },
+    warning: {
+      on: { CONFIRM: 'applying', TAKE_BACK: { actions: assign({ step: null, advice: null }), target: 'routing' } },
+    },
+    applying: {
+      entry: [
+        assign(({ context: { record, step } }) => at(step ? withStep(record, step) : record)),
+        { type: 'save', params: ({ context }) => ({ record: context.record }) },
+      ],
+      always: [{ guard: 'endedTrick', target: 'gathering' }, { target: 'routing' }],
+    },
+    gathering: { after: { gathering: 'routing' } },
+    failed: { on: { RETRY: 'routing' } },
+    ended: {
+      on: {
+        NEXT_GAME: {
+          guard: ({ context }) => partieAfter(context.game).winner === null,
+          actions: assign(({ context }) => at(withNextGame(context.record, context.random))),
+          target: 'applying',
+        },
+      },
+    },
+  },
+});
