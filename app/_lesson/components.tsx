@@ -1,7 +1,8 @@
 import type { ElementType, ReactNode } from 'react';
 import { SuitSign } from '@/app/_cards/SuitSign';
 import { Term } from '@/app/_glossary/Term';
-import { getSpeaker } from '@/app/_words/server';
+import { SignChart } from '@/app/_signs/SignChart';
+import { Words, getSpeaker } from '@/app/_words/server';
 import { Usual, Word } from '@/app/_words/Word';
 import { SUITS, parseCards } from '@/lib/engine';
 import { conditionOf } from '@/lib/house/flags';
@@ -10,8 +11,10 @@ import type { Course } from '@/lib/lessons/course';
 import type { LessonEntry } from '@/lib/lessons/entry';
 import { SPEC_SCHEMAS } from '@/lib/lessons/spec-schema';
 import { FreshCards } from './FreshCards';
+import { HoldFrom } from './HoldFrom';
 import { HouseNote } from './HouseNote';
 import { LessonScenario } from './LessonScenario';
+import { PenaltyList } from './PenaltyList';
 import styles from './Prose.module.css';
 import { RankingExplorer } from './RankingExplorer';
 import { KritischeCards, Rule, ShownCards } from './RulePieces';
@@ -56,6 +59,13 @@ const PROSE: Record<ProseComponent, ElementType> = {
   Cards: ({ of }: { of: string }) => <ShownCards cards={parseCards(of)} />,
   KritischeCards,
   Suits,
+  HoldFrom,
+  Penalties: () => (
+    <Words of={['sheet']}>
+      <PenaltyList />
+    </Words>
+  ),
+  SignChart,
   Remember,
   RankingExplorer,
   FreshCards,

@@ -25,6 +25,8 @@ function Layout({ task, boxes }: { task: Task; boxes: boolean }): ReactNode {
   if (task.kind === 'WhichCardWins')
     return <PaperCards cards={task.cards} over={playerFrom(task.leader)} boxes={boxes} />;
   if ('cards' in task) return <PaperCards cards={task.cards} boxes unnamed={task.kind === 'FindCard' && task.plain} />;
+  // No theme of the quiz asks these.
+  if (task.kind === 'WhoseTurn' || task.kind === 'WhoHasTheEvening') return null;
   if (!('position' in task))
     return (
       <div className={styles.tafel}>

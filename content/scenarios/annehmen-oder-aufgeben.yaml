@@ -2,7 +2,6 @@ we-give-up: { history: 1:raise 0:go, score: [2, 0], teaches: go }
 middling-hand: { schlag: K, trumpf: L, seat: 0, hand: SK LO L9 H8, history: EA E9 E8 EU 1:raise, teaches: hold }
 two-tricks-down:
   { schlag: 8, trumpf: H, seat: 3, hand: H10 S10 LU, history: EK E9 EA EU LA L9 L7 L10 0:raise, teaches: go }
-they-give-up-at-four: { history: 1:raise 0:hold 0:raise 1:go, teaches: go }
 bluffer-raises:
   { schlag: 9, trumpf: S, seat: 3, hand: SA SU H9 L8, history: EA E10 E8 S8 0:raise, opponent: bluffer, teaches: hold }
 timid-raises:

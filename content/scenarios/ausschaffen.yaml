@@ -1,7 +1,6 @@
 raised-and-lost: { history: 0:raise 1:hold, winner: 1, score: [2, 0], teaches: played-out }
 strong-hand: { schlag: O, trumpf: L, seat: 3, hand: LO HO EO L10, history: EA E9 E8 L8, teaches: raise }
 two-small-trumps: { schlag: 9, trumpf: H, seat: 3, hand: H8 H7 LA LK, history: EK E8 EA E10 SK, teaches: stay }
-raised-back: { history: 1:raise 0:hold 0:raise 1:hold, winner: 0, teaches: played-out }
 against-the-timid:
   { schlag: U, trumpf: L, seat: 0, hand: L8 S9 E8 H8, history: LU L7 S8 L9, opponent: timid, teaches: raise }
 three-are-enough:

@@ -5,12 +5,3 @@ four-kings: { schlag: K, trumpf: E, trick: SK EK HK LK, teaches: kritisch-beats-
 smallest-kritische:
   { schlag: U, trumpf: H, seat: 3, hand: HK E7 SU HA H9, history: L10 EU HU, teaches: kritisch-beats-rechte }
 save-the-kritische: { schlag: 8, trumpf: E, seat: 3, hand: E7 L8 EK E10 SA, history: LK LA EU, teaches: higher-trumpf }
-trumpf-oder-kritisch:
-  schlag: A
-  trumpf: S
-  seat: 3
-  hand: E7 SO S9 LK H10
-  history: SA S8 S10
-  goal: legal
-  teaches: must-follow
-  fallback: bayern

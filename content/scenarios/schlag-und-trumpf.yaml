@@ -5,14 +5,3 @@ two-linke: { schlag: 9, trumpf: H, trick: HA E9 L9 HO, teaches: first-linke }
 order-of-roles: { schlag: 10, trumpf: E, cards: EK HA E10 E8 S10, teaches: rechte-beats-linke }
 linke-is-enough:
   { schlag: O, trumpf: L, seat: 3, hand: LO SO L10 L8 HA, history: E10 EK LA, teaches: linke-beats-trumpf }
-rechte-led-free:
-  { schlag: K, trumpf: L, seat: 3, hand: L10 L8 EK HA S9, history: LK L7 L9, goal: legal, teaches: no-duty }
-rechte-led-bound:
-  schlag: U
-  trumpf: L
-  seat: 3
-  hand: LK L8 EU HA S9
-  history: LU L7 L9
-  goal: legal
-  teaches: must-follow
-  fallback: bayern

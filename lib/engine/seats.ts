@@ -9,6 +9,8 @@ export type PerSeat<T> = readonly [T, T, T, T];
 export type Score = PerTeam<number>;
 
 export const VORHAND = 0 satisfies Seat;
+/** On the dealer's right, and cuts. */
+export const ABHEBER = 2 satisfies Seat;
 export const GEBER = 3 satisfies Seat;
 
 export const seatAfter = (seat: Seat, steps = 1): Seat => ((((seat + steps) % 4) + 4) % 4) as Seat;

@@ -39,6 +39,16 @@ export const FLAG_TESTS = {
   minLead: ['gespannt.minLead', false, '0', '1'],
   trailingMayBid: ['gespannt.trailingMayBid', true, 'true'],
   mayCounter: ['gespannt.mayCounter', true, 'true'],
+  deuten: ['deuten', true, 'allowed'],
+  oneLook: ['deuten', true, 'one-look'],
+  schoenere: ['schoenere', true, 'true'],
+  schlagwechsel: ['schlagwechsel', true, 'true'],
+  schlecken: ['schlecken', true, 'true'],
+  maschine: ['maschine', true, 'true'],
+  streng: ['streng', true, 'true'],
+  schneiderDouble: ['schneiderDouble', true, 'true'],
+  noCounter: ['bidding.max', true, '3'],
+  kritischRechte: ['follow.kritischRechte', true, 'true'],
 } as const satisfies Record<string, FlagTest>;
 
 export type Flag = keyof typeof FLAG_TESTS;

@@ -49,6 +49,7 @@ export function checkScenario(written: WrittenScenario, kind: KindName): Spec {
     const spec: Spec = { ...parsed.data, kind };
     if (kind !== 'WhatToAnnounce' && !spec.schlag !== !spec.trumpf)
       throw fault('give both schlag and trumpf, or neither');
+    if (spec.deal ? spec.hand : spec.open) throw fault('give either hand, or deal with or without open');
     const preset = spec.fallback ?? DEFAULT_PRESET;
     const { evaluation } = briefOf(taskOf(spec, PRESETS[preset]));
     // What only the coach can tell is left to the content test.

@@ -1,8 +1,20 @@
 import * as z from 'zod/mini';
 import { OPPONENTS } from '@/lib/coach/types';
-import { ALL_CARDS, RANKS, ROLES, SCHLAEGE, SEATS, SUITS, TEAMS, parseCards, parseMoves } from '@/lib/engine';
+import {
+  ALL_CARDS,
+  PENALTY_MODES,
+  RANKS,
+  ROLES,
+  SCHLAEGE,
+  SEATS,
+  SUITS,
+  TEAMS,
+  parseCards,
+  parseMoves,
+} from '@/lib/engine';
 import { PRESET_IDS } from '@/lib/house/presets';
 import type { KindName, ScoreTerm, Spec } from '@/lib/scenarios';
+import { DUTIES } from '@/lib/scenarios/task';
 
 const SCORE_TERM = /^(?:(target|gespannt)([+-]\d+)?|(\d+))$/;
 
@@ -30,14 +42,18 @@ const score = z.tuple([scoreTerm, scoreTerm]);
 const common = { teaches: text, fallback: z.optional(z.enum(PRESET_IDS)) };
 const announcement = { schlag: z.pipe(text, z.enum(SCHLAEGE)), trumpf: z.enum(SUITS) };
 const maybeAnnounced = { ...common, schlag: z.optional(announcement.schlag), trumpf: z.optional(announcement.trumpf) };
+const signs = z.strictObject({ cards, linke: z.int().check(z.gte(0)) });
+const signalled = z.strictObject({ ...common, ...announcement, hand: cards });
 const position = {
   ...common,
   ...announcement,
   seat,
-  hand: cards,
+  hand: z.optional(cards),
+  deal: z.optional(z.tuple([cards, cards, cards, cards])),
+  open: z.optional(z.boolean()),
   history: z.optional(history),
   score: z.optional(score),
-  signs: z.optional(z.strictObject({ cards, linke: z.int().check(z.gte(0)) })),
+  signs: z.optional(signs),
   known: z.optional(z.partialRecord(z.enum(['0', '1', '2', '3', 'stock']), cards)),
 };
 const bidding = z.strictObject({ ...position, opponent: z.optional(z.enum(OPPONENTS)) });
@@ -56,7 +72,12 @@ export const SPEC_SCHEMAS: Record<KindName, z.ZodMiniType<Omit<Spec, 'kind'>>> =
     ask: z.optional(z.enum(['card', 'team'])),
   }),
   RankCards: z.strictObject({ ...maybeAnnounced, cards }),
-  PlayACard: z.strictObject({ ...position, goal: z.optional(z.enum(['cheapest', 'legal', 'best'])) }),
+  PlayACard: z.strictObject({
+    ...position,
+    ...maybeAnnounced,
+    winners: z.optional(z.array(seat)),
+    goal: z.optional(z.enum(['cheapest', 'legal', 'best'])),
+  }),
   ShouldYouRaise: bidding,
   HoldOrGo: bidding,
   MayYouRaise: z.strictObject(position),
@@ -68,7 +89,20 @@ export const SPEC_SCHEMAS: Record<KindName, z.ZodMiniType<Omit<Spec, 'kind'>>> =
     schlag: z.optional(announcement.schlag),
     score: z.optional(score),
   }),
+  ReadSigns: signalled,
+  GiveSigns: signalled,
+  UseSigns: z.extend(bidding, { signs, goal: z.optional(z.literal('best')) }),
+  StillOut: z.strictObject(position),
+  ClaimCards: z.strictObject({ ...common, cards, claim: z.enum(['schlecken', 'maschine']) }),
   Deduce: z.strictObject({ ...common, seat, hand: cards, history, winners: z.array(seat), ask: part }),
+  WhoseTurn: z.strictObject({ ...common, dealer: seat, duty: z.enum(DUTIES), nextGame: z.optional(z.boolean()) }),
+  WhatAPenaltyCosts: z.strictObject({
+    ...common,
+    score,
+    offender: z.literal(TEAMS),
+    penalty: z.optional(z.strictObject({ points: z.int().check(z.gte(1)), mode: z.enum(PENALTY_MODES) })),
+  }),
+  WhoHasTheEvening: z.strictObject({ ...common, partien: z.array(score).check(z.minLength(1)) }),
   IsGespannt: z.strictObject({ ...common, score, ask: z.optional(z.enum(['who', 'bid', 'value'])) }),
   WhatIsWritten: z.strictObject({
     ...common,

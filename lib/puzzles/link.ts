@@ -1,9 +1,22 @@
 import * as z from 'zod/mini';
 import { emptyEntry, type Entry } from '@/lib/analysis/entry';
 import { OPPONENTS } from '@/lib/coach/types';
-import { ALL_CARDS, HAND_SIZE, RANKS, ROLES, SUITS, TEAMS, VORHAND, seatAfter, type Position } from '@/lib/engine';
+import {
+  ALL_CARDS,
+  HAND_SIZE,
+  PENALTY_MODES,
+  PENALTY_SEQUELS,
+  RANKS,
+  ROLES,
+  SUITS,
+  TEAMS,
+  VORHAND,
+  seatAfter,
+  type Position,
+} from '@/lib/engine';
+import { ruleSetSchema } from '@/lib/house/rule-set';
 import { rulesSchema } from '@/lib/house/schema';
-import { rulesOfTask, type Task } from '@/lib/scenarios/task';
+import { DUTIES, rulesOfTask, type Task } from '@/lib/scenarios/task';
 import {
   announcementShape,
   callSchema,
@@ -18,6 +31,7 @@ import { THEMES, type Puzzle } from './puzzle';
 const onTable = { rules: rulesSchema, ...announcementShape, cards: cardsSchema, plain: z.optional(z.boolean()) };
 const onTafel = { rules: rulesSchema, score: scoreSchema };
 const opponent = z.enum(OPPONENTS);
+const club = z.pick(ruleSetSchema, { signals: true, names: true });
 const part = z.enum(['schlag', 'trumpf']);
 
 /** The shape alone. Whether the task is possible is for `briefOf` to say, with its cause. */
@@ -27,10 +41,35 @@ export const taskSchema: z.ZodMiniType<Task> = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('RankCards'), ...onTable }),
   z.object({ kind: z.literal('PlayACard'), position, goal: z.enum(['cheapest', 'legal', 'best']) }),
   z.object({ kind: z.literal('WhatToAnnounce'), position, about: part }),
+  z.object({ kind: z.enum(['ReadSigns', 'GiveSigns']), ...onTable, club }),
+  z.discriminatedUnion('about', [
+    z.object({ kind: z.literal('UseSigns'), position, club, about: z.literal('stake'), opponent }),
+    z.object({ kind: z.literal('UseSigns'), position, club, about: z.literal('card') }),
+  ]),
+  z.object({ kind: z.literal('StillOut'), position }),
+  z.object({ kind: z.literal('ClaimCards'), ...onTable, claim: z.enum(['schlecken', 'maschine']) }),
   z.object({ kind: z.literal('Deduce'), position, ask: part }),
   z.object({ kind: z.enum(['ShouldYouRaise', 'HoldOrGo']), position, opponent }),
   z.object({ kind: z.literal('MayYouRaise'), position }),
   z.object({ kind: z.literal('TwoScores'), position, otherScore: scoreSchema, opponent }),
+  z.object({
+    kind: z.literal('WhoseTurn'),
+    rules: rulesSchema,
+    dealer: seatSchema,
+    duty: z.enum(DUTIES),
+    nextGame: z.boolean(),
+  }),
+  z.object({
+    kind: z.literal('WhatAPenaltyCosts'),
+    ...onTafel,
+    offender: z.literal(TEAMS),
+    penalty: z.object({ points: z.int().check(z.gte(1)), mode: z.enum(PENALTY_MODES), then: z.enum(PENALTY_SEQUELS) }),
+  }),
+  z.object({
+    kind: z.literal('WhoHasTheEvening'),
+    rules: rulesSchema,
+    partien: z.array(scoreSchema).check(z.maxLength(20)),
+  }),
   z.object({ kind: z.literal('IsGespannt'), ...onTafel, ask: z.enum(['who', 'bid', 'value']) }),
   z.object({
     kind: z.literal('WhatIsWritten'),
@@ -52,6 +91,7 @@ export const PUZZLE_LINK: Versioned<Puzzle> = { version: 1, schema: puzzleSchema
 
 /** What a task without a position says about one. The reader enters the rest. */
 function partOfPosition(task: Exclude<Task, { position: Position }>): Partial<Position> | null {
+  if (task.kind === 'WhoseTurn' || task.kind === 'WhoHasTheEvening') return null;
   if ('score' in task) return { score: task.score };
   // Its announcement was made up to keep out of the way.
   if (task.plain) return null;

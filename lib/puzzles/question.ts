@@ -29,6 +29,14 @@ function fieldsOf(task: Task): Question | null {
   switch (task.kind) {
     case 'FindCard':
     case 'MayYouRaise':
+    case 'ReadSigns':
+    case 'GiveSigns':
+    case 'UseSigns':
+    case 'StillOut':
+    case 'ClaimCards':
+    case 'WhoseTurn':
+    case 'WhatAPenaltyCosts':
+    case 'WhoHasTheEvening':
     case 'TwoScores':
       return null;
     case 'RankCards':

@@ -1,5 +1,6 @@
 import type { Opponent } from '@/lib/coach/types';
 import {
+  DEFAULT_PENALTY,
   announcersOf,
   gespanntFrom,
   isBlind,
@@ -11,6 +12,8 @@ import {
   type Announcement,
   type Card,
   type Move,
+  type Penalty,
+  type PerSeat,
   type PerTeam,
   type Position,
   type Rules,
@@ -19,8 +22,11 @@ import {
   type Team,
 } from '@/lib/engine';
 import type { PresetId } from '@/lib/house/presets';
+import { positionInDeal } from './dealt';
+import { NO_CLUB_SIGNS, type ClubSigns } from '@/lib/house/signals';
 import type {
   CardsOnTable,
+  ClaimCardsTask,
   DeduceTask,
   FindCardTask,
   IsGespanntTask,
@@ -29,6 +35,7 @@ import type {
   Task,
   WhatToAnnounceTask,
   WhichCardWinsTask,
+  WhoseTurnTask,
 } from './task';
 
 /** Points, or a distance from a mark that moves with the rules, as in `target-2` or `gespannt`. */
@@ -46,9 +53,18 @@ export interface Spec extends Partial<Announcement>, Pick<Position, 'signs' | 'k
   cards?: readonly Card[];
   trick?: readonly Card[];
   hand?: readonly Card[];
+  /** In place of `hand`: all four hands as dealt, shown if `open`. */
+  deal?: PerSeat<readonly Card[]>;
+  open?: boolean;
   history?: readonly Move[];
   score?: PerTeam<ScoreTerm>;
   otherScore?: PerTeam<ScoreTerm>;
+  partien?: readonly PerTeam<ScoreTerm>[];
+  dealer?: Seat;
+  duty?: WhoseTurnTask['duty'];
+  nextGame?: boolean;
+  offender?: Team;
+  penalty?: Pick<Penalty, 'points' | 'mode'>;
   seat?: Seat;
   leader?: Seat;
   winner?: Team;
@@ -56,6 +72,7 @@ export interface Spec extends Partial<Announcement>, Pick<Position, 'signs' | 'k
   find?: FindCardTask['find'];
   goal?: PlayACardTask['goal'];
   ask?: WhichCardWinsTask['ask'] | IsGespanntTask['ask'] | DeduceTask['ask'];
+  claim?: ClaimCardsTask['claim'];
   about?: WhatToAnnounceTask['about'];
 }
 
@@ -79,10 +96,11 @@ function cardsToName(rules: Rules, spec: Spec): CardsOnTable {
   return { rules, ...possibleAnnouncements(rules)[0], cards: spec.cards ?? [], plain: true };
 }
 
-export function taskOf(spec: Spec, rules: Rules): Task {
+export function taskOf(spec: Spec, rules: Rules, club: ClubSigns = NO_CLUB_SIGNS): Task {
   const { kind, schlag, trumpf, signs, known, winners, seat = 0, hand = [], history = [] } = spec;
   const score = scoreUnder(rules, spec.score);
-  const position: Position = { rules, schlag, trumpf, seat, hand, history, score, signs, known, winners };
+  const written: Position = { rules, schlag, trumpf, seat, hand, history, score, signs, known, winners };
+  const position = spec.deal ? positionInDeal(written, spec.deal, spec.open) : written;
   switch (kind) {
     case 'FindCard':
       return { kind, ...cardsToName(rules, spec), find: spec.find ?? 'rechte' };
@@ -110,12 +128,29 @@ export function taskOf(spec: Spec, rules: Rules): Task {
       const about = spec.about ?? 'schlag';
       return { kind, position: { ...seen, seat: announcersOf()[about] }, about };
     }
+    case 'ReadSigns':
+    case 'GiveSigns':
+      return { kind, ...cardsOnTable(rules, spec, hand), club };
+    case 'UseSigns':
+      return spec.goal
+        ? { kind, position, club, about: 'card' }
+        : { kind, position, club, about: 'stake', opponent: spec.opponent ?? 'solid' };
+    case 'StillOut':
+      return { kind, position };
+    case 'ClaimCards':
+      return { kind, ...cardsToName(rules, spec), claim: spec.claim ?? 'maschine' };
     case 'Deduce':
       return {
         kind,
         position,
         ask: spec.ask === 'schlag' ? 'schlag' : 'trumpf',
       };
+    case 'WhoseTurn':
+      return { kind, rules, dealer: spec.dealer ?? 0, duty: spec.duty ?? 'lead', nextGame: spec.nextGame ?? false };
+    case 'WhatAPenaltyCosts':
+      return { kind, rules, score, offender: spec.offender ?? 0, penalty: { ...DEFAULT_PENALTY, ...spec.penalty } };
+    case 'WhoHasTheEvening':
+      return { kind, rules, partien: (spec.partien ?? []).map((each) => scoreUnder(rules, each)) };
     case 'IsGespannt':
       return { kind, rules, score, ask: spec.ask === 'bid' || spec.ask === 'value' ? spec.ask : 'who' };
     case 'WhatIsWritten':

@@ -1,5 +1,20 @@
 import type { Opponent } from '@/lib/coach/types';
-import type { Announcement, CallMove, Card, Position, Rank, Role, Rules, Score, Seat, Suit, Team } from '@/lib/engine';
+import type {
+  Announcement,
+  CallMove,
+  Card,
+  Chair,
+  Penalty,
+  Position,
+  Rank,
+  Role,
+  Rules,
+  Score,
+  Seat,
+  Suit,
+  Team,
+} from '@/lib/engine';
+import type { ClubSigns } from '@/lib/house/signals';
 
 /** Loose cards under an announcement. */
 export interface CardsOnTable extends Announcement {
@@ -64,6 +79,27 @@ export interface TwoScoresTask {
   opponent: Opponent;
 }
 
+/** `cards` is the hand that is signalled: the partner's to read, the reader's own to give. */
+export interface SignsTask extends CardsOnTable {
+  kind: 'ReadSigns' | 'GiveSigns';
+  club: ClubSigns;
+}
+
+/** The partner's signs are acted out, not named. With an opponent it asks for a call, else for the best card. */
+export type UseSignsTask = { kind: 'UseSigns'; position: Position; club: ClubSigns } & (
+  { about: 'stake'; opponent: Opponent } | { about: 'card' }
+);
+
+export interface StillOutTask {
+  kind: 'StillOut';
+  position: Position;
+}
+
+export interface ClaimCardsTask extends CardsOnTable {
+  kind: 'ClaimCards';
+  claim: 'schlecken' | 'maschine';
+}
+
 /** A score on the Tafel; the reader is in team 0. */
 export interface OnTheTafel {
   rules: Rules;
@@ -82,6 +118,31 @@ export interface WhatIsWrittenTask extends OnTheTafel {
   winner?: Team;
 }
 
+export const DUTIES = ['deal', 'cut', 'schlag', 'trumpf', 'lead'] as const;
+
+export interface WhoseTurnTask {
+  kind: 'WhoseTurn';
+  rules: Rules;
+  /** Counted from the reader, who is 0. */
+  dealer: Chair;
+  duty: (typeof DUTIES)[number];
+  /** Asks about the game after the one that `dealer` deals. */
+  nextGame: boolean;
+}
+
+export interface PenaltyTask extends OnTheTafel {
+  kind: 'WhatAPenaltyCosts';
+  offender: Team;
+  penalty: Penalty;
+}
+
+export interface EveningTask {
+  kind: 'WhoHasTheEvening';
+  rules: Rules;
+  /** The final score of each Partie, the reader's side first. */
+  partien: readonly Score[];
+}
+
 /** One question, complete and as plain data. It holds no answer. */
 export type Task =
   | FindCardTask
@@ -90,9 +151,16 @@ export type Task =
   | PlayACardTask
   | WhatToAnnounceTask
   | DeduceTask
+  | SignsTask
+  | UseSignsTask
+  | StillOutTask
+  | ClaimCardsTask
   | BiddingTask
   | MayYouRaiseTask
   | TwoScoresTask
+  | WhoseTurnTask
+  | PenaltyTask
+  | EveningTask
   | IsGespanntTask
   | WhatIsWrittenTask;
 

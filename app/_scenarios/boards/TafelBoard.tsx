@@ -4,7 +4,8 @@ import { Slate } from '@/app/_table/Felt';
 import { Scoreboard } from '@/app/_table/Scoreboard';
 import { useSpeaker } from '@/app/_words/WordsProvider';
 import { addTo, awardTo, callOf, callerOf, perTeam, stakeAfter, standingOf, teamOf } from '@/lib/engine';
-import type { IsGespanntTask, WhatIsWrittenTask } from '@/lib/scenarios';
+import type { IsGespanntTask, PenaltyTask, WhatIsWrittenTask } from '@/lib/scenarios';
+import { scoreAfterPenalty } from '@/lib/scenarios/kinds/penalty';
 import type { BoardProps } from './board-state';
 import styles from './TafelBoard.module.css';
 
@@ -48,6 +49,19 @@ export function WrittenBoard({
         })}
         {winner !== undefined && <li className={styles.ending}>{t('table.three-tricks', { team: winner })}</li>}
       </ol>
+    </Slate>
+  );
+}
+
+export function PenaltyBoard({ task, judged }: BoardProps<PenaltyTask>): ReactNode {
+  const score = judged ? scoreAfterPenalty(task) : task.score;
+  const notes = perTeam((team) => {
+    const change = score[team] - task.score[team];
+    return change !== 0 && `${change > 0 ? '+' : '−'}${Math.abs(change)}`;
+  });
+  return (
+    <Slate>
+      <Scoreboard score={score} target={task.rules.target} notes={notes} />
     </Slate>
   );
 }

@@ -28,7 +28,9 @@ const CLUBS: Record<string, Rules> = {
   }),
 };
 
-const courseProse = (rules: Rules): string => lessons.map((lesson) => readLesson(lesson, 'de', rules).prose).join('\n');
+/** These two are about other tables. */
+const atHome = lessons.filter(({ id }) => id !== 'regions' && id !== 'blindwatten');
+const courseProse = (rules: Rules): string => atHome.map((lesson) => readLesson(lesson, 'de', rules).prose).join('\n');
 
 describe.each(Object.entries({ ...PRESETS, ...CLUBS }))('under %s', (_, rules) => {
   it.each(lessons)('$id has the same tasks and whole sentences in both languages', (lesson) => {
@@ -49,10 +51,22 @@ describe.each(Object.entries({ ...PRESETS, ...CLUBS }))('under %s', (_, rules) =
 
 describe.each(PRESET_IDS)('a reader under %s', (preset) => {
   const rules = PRESETS[preset];
+  const lacks = {
+    kritische: rules.kritische.length === 0,
+    weli: rules.deck === 32,
+    zugeben: rules.follow.when === 'never',
+  };
 
-  it.each(lessons)('is sent elsewhere in $id only for Kritische that the table lacks', (lesson) => {
+  const lacksFor = ({ kind, teaches, claim, winners }): boolean =>
+    (kind.endsWith('Signs') && rules.deuten !== 'allowed') ||
+    (kind === 'WhatToAnnounce' && rules.announce === 'ladinisch') ||
+    (teaches.startsWith('guter') && !rules.guter) ||
+    (claim && !rules[claim]) ||
+    (winners && rules.announce === 'open');
+
+  it.each(lessons)('is sent elsewhere in $id only for a rule that the table lacks', (lesson) => {
     const { tasks } = readLesson(lesson, 'de', rules);
     const borrowed = tasks.filter((id) => poseScenario(specs[id], rules).candidates[0].borrowed);
-    expect(borrowed).toEqual(lesson.id === 'kritische' && rules.kritische.length === 0 ? tasks : []);
+    expect(borrowed).toEqual(lacks[lesson.id] ? tasks.filter((id) => id !== 'rechte-led-free') : tasks.filter((id) => lacksFor(specs[id])));
   });
 });

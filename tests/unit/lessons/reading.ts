@@ -36,6 +36,9 @@ export function readLesson(lesson: Lesson, locale: Locale, rules: Rules, names: 
     Cards: nothing,
     KritischeCards: nothing,
     Suits: nothing,
+    Penalties: nothing,
+    HoldFrom: nothing,
+    SignChart: nothing,
     RankingExplorer: nothing,
   };
   const html = renderToStaticMarkup(createElement(getMDXComponent(lesson.text[locale].code), { components }));

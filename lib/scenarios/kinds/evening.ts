@@ -1,0 +1,39 @@
+import { TEAMS, isSchneider, refuse, startPartie, tallyEvening, writeEntry, type Partie } from '@/lib/engine';
+import { line } from '@/lib/words';
+import { buttons, type Brief } from '../kind';
+import type { EveningTask } from '../task';
+
+const OPTIONS = ['we', 'they', 'level'] as const;
+
+/** The engine refuses a Partie that both sides won, since the loser's points are written first. */
+export function partienOf({ rules, partien }: EveningTask): Partie[] {
+  return partien.map((score) => {
+    const partie = TEAMS.toSorted((a, b) => score[a] - score[b]).reduce(
+      (running: Partie, side) => writeEntry(running, { kind: 'game', side, points: score[side] }),
+      startPartie(rules, 0),
+    );
+    return partie.winner === null ? refuse({ code: 'game-not-over' }) : partie;
+  });
+}
+
+export function whoHasTheEvening(task: EveningTask): Brief {
+  const played = partienOf(task);
+  const { partien, leader } = tallyEvening(played);
+  const right = leader === null ? 'level' : OPTIONS[leader];
+  const hasSchneider = played.some(isSchneider);
+  const schneider = hasSchneider ? [line('task.evening.schneider', { double: task.rules.schneiderDouble })] : [];
+  return {
+    question: line('task.evening.question'),
+    input: buttons(OPTIONS, (option) => line(`task.option.${option}`)),
+    evaluation: {
+      teaches: [hasSchneider ? 'schneider' : 'most-partien'],
+      solution: [right],
+      hints: [line('task.hint.evening'), ...schneider].map((each) => ({ line: each })),
+      judge: ([picked]) => ({
+        right: picked === right,
+        summary: [line('task.evening.answer', { who: right, ours: partien[0], theirs: partien[1] })],
+        why: [line('task.evening.partien-count'), ...schneider],
+      }),
+    },
+  };
+}

@@ -1,0 +1,37 @@
+import { PENALTY_MODES, TEAMS, standingOf, startPartie, writeEntry, type Score } from '@/lib/engine';
+import { line } from '@/lib/words';
+import { buttons, type Brief } from '../kind';
+import type { PenaltyTask } from '../task';
+
+export const scoreAfterPenalty = ({ rules, score, offender, penalty }: PenaltyTask): Score =>
+  writeEntry({ ...startPartie(rules, 0), score }, { kind: 'penalty', offender, ...penalty }).score;
+
+export function whatAPenaltyCosts(task: PenaltyTask): Brief {
+  const { rules, score, offender, penalty } = task;
+  // Refuses a score that no running Partie has.
+  standingOf(rules, score);
+  const right = scoreAfterPenalty(task);
+  // The tempting wrong answers mix up the teams, or writing and wiping.
+  const offered = new Map(
+    PENALTY_MODES.flatMap((mode) =>
+      TEAMS.map((team) => scoreAfterPenalty({ ...task, offender: team, penalty: { ...penalty, mode } })),
+    ).map((each) => [each.join(':'), line('task.option.score', { ours: each[0], theirs: each[1] })]),
+  );
+  const labels = Object.fromEntries(offered);
+  const values = { offender, mode: penalty.mode, points: penalty.points, had: score[offender] };
+  const reason = penalty.mode === 'deduct' && score[offender] < penalty.points ? 'down-to-zero' : penalty.mode;
+  return {
+    question: line('task.penalty.question', values),
+    input: buttons([...offered.keys()], (option) => labels[option]),
+    evaluation: {
+      teaches: [reason],
+      solution: [right.join(':')],
+      hints: [{ line: line('task.hint.penalty') }],
+      judge: ([picked]) => ({
+        right: picked === right.join(':'),
+        summary: [line('task.penalty.answer', { ours: right[0], theirs: right[1] })],
+        why: [line(`task.penalty.${reason}`, values)],
+      }),
+    },
+  };
+}
