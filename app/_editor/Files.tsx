@@ -1,6 +1,7 @@
 import { useRef, useState, type ReactNode } from 'react';
 import { adoptRuleSet } from '@/app/_rules/rule-sets';
 import { Button, ButtonRow } from '@/app/_shell/Button';
+import { download } from '@/app/_shell/download';
 import { Note, Panel, Problem } from '@/app/_shell/Page';
 import { useSpeaker } from '@/app/_words/WordsProvider';
 import type { RuleSet } from '@/lib/house/rule-set';
@@ -19,10 +20,7 @@ export function ExportPanel({ set }: { set: RuleSet }): ReactNode {
     const files = await loadFiles().catch(() => null);
     setHasFailed(!files);
     if (!files) return;
-    const href = URL.createObjectURL(new Blob([files.writeHouseFile(set, format)], { type: `application/${format}` }));
-    Object.assign(document.createElement('a'), { href, download: files.fileNameOf(set, format) }).click();
-    // Safari reads the address only once the reader has confirmed the download.
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    download(files.fileNameOf(set, format), `application/${format}`, files.writeHouseFile(set, format));
   }
 
   return (

@@ -14,7 +14,7 @@ const USUAL_OFFENCES = ['misdeal', 'early-look'] as const;
 
 export function Penalties({ draft, edit }: Editing): ReactNode {
   const { t } = useSpeaker();
-  const usual = USUAL_OFFENCES.map((id) => ({ offence: t(`file.penalty.${id}`), ...DEFAULT_PENALTY }));
+  const usual = USUAL_OFFENCES.map((id) => ({ offence: t(`sheet.offence.${id}`), ...DEFAULT_PENALTY }));
   return (
     <>
       <p>{t('editor.penalties.lead')}</p>

@@ -50,13 +50,20 @@ function openingLines(opening: Opening, steps: readonly string[], seat: Seat): L
 function moveLines({ table }: Game, seat: Seat): Line[] {
   const { history, trick, finished, stake } = table;
   const move = history[history.length - 1];
-  if (isCallMove(move))
-    return [
-      line(`practice.told.${callOf(move)}`, {
-        place: placeOf(callerOf(move), seat),
-        value: stake.offer?.value ?? stake.value,
+  if (isCallMove(move)) {
+    // Bots bid quickly, so the call before the last is told too.
+    const calls = history
+      .slice(history.findLastIndex((each) => !isCallMove(each)) + 1)
+      .filter(isCallMove)
+      .slice(-2);
+    const value = stake.offer?.value ?? stake.value;
+    return calls.map((call) =>
+      line(`practice.told.${callOf(call)}`, {
+        place: placeOf(callerOf(call), seat),
+        value: callOf(call) === 'hold' ? stake.value : value,
       }),
-    ];
+    );
+  }
   const taken = trick.cards.length === 0 ? finished.at(-1) : undefined;
   const { leader, cards } = taken ?? trick;
   return [

@@ -75,6 +75,9 @@ export function Header(): ReactNode {
       <div id="menu" popover="auto" ref={menu} className={styles.menu}>
         <nav aria-label={t('shell.menu')}>
           <SectionLinks onFollow={() => menu.current?.hidePopover()} />
+          <Link href={pathOf(locale, 'data')} onClick={() => menu.current?.hidePopover()}>
+            {t('shell.nav.data')}
+          </Link>
           <OtherLanguage />
         </nav>
         <Switch

@@ -37,7 +37,7 @@ function PastEvenings({ past }: { past: readonly Evening[] }): ReactNode {
   const speaker = useSpeaker();
   if (past.length === 0) return <Note>{speaker.t('tafel.past-empty')}</Note>;
   return past.map((evening) => (
-    <div key={evening.startedAt} className={styles.past}>
+    <div key={`${evening.startedAt} ${evening.updatedAt}`} className={styles.past}>
       <p>{resultText(speaker, evening)}</p>
       <ShareButton text={() => resultText(speaker, evening)}>{speaker.t('tafel.share')}</ShareButton>
     </div>

@@ -58,6 +58,16 @@ export function openEnvelope<Data>(format: Versioned<Data>, stored: unknown): Op
   return checked.success ? { data: checked.data } : { fault: 'damaged' };
 }
 
+/** Of a damaged list, the records that are whole. */
+function salvage<Data>(format: Format<Data>, stored: unknown): Data | null {
+  const envelope = envelopeSchema.safeParse(stored);
+  if (!envelope.success || !Array.isArray(envelope.data.data)) return null;
+  const { version, data: records } = envelope.data;
+  const whole = (records as unknown[]).filter((record) => 'data' in openEnvelope(format, { version, data: [record] }));
+  const opened = openEnvelope(format, { version, data: whole });
+  return 'data' in opened ? opened.data : null;
+}
+
 /** `shelf` may throw, as it does where a browser blocks storage; the store then works from memory. */
 export function createStore<Data>(
   format: Format<Data>,
@@ -84,11 +94,15 @@ export function createStore<Data>(
     [seen, data, locked] = [text, 'data' in opened ? opened.data : format.empty, 'fault' in opened];
     if (text === null || 'data' in opened) return;
     if (opened.fault === 'newer') return onTrouble('newer');
+    const rest = salvage(format, parseJson(text));
+    data = rest ?? format.empty;
     locked = !tryShelf((target) => {
       const key = `${format.key}.damaged`;
       target.setItem(key, [target.getItem(key), text].filter(Boolean).join('\n'));
-      target.removeItem(format.key);
-      seen = null;
+      const restText = rest && JSON.stringify({ version: format.version, data: rest });
+      if (restText) target.setItem(format.key, restText);
+      else target.removeItem(format.key);
+      seen = restText || null;
     });
     onTrouble(locked ? 'not-saved' : 'set-aside');
   }

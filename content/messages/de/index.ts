@@ -1,4 +1,5 @@
 export { default as analysis } from './analysis.json';
+export { default as backup } from './backup.json';
 export { default as coach } from './coach.json';
 export { default as compare } from './compare.json';
 export { default as course } from './course.json';
