@@ -1,7 +1,7 @@
 'use client';
 
 import { useMemo, useRef, type ReactNode } from 'react';
-import { useRules, useRulesName } from '@/app/_rules/useRules';
+import { useRuleSet, useRulesName } from '@/app/_rules/useRules';
 import { Scenario } from '@/app/_scenarios/Scenario';
 import { bringIntoView } from '@/app/_shell/scroll';
 import { storeOf, useIsLive } from '@/app/_storage/useStored';
@@ -20,8 +20,8 @@ interface Props {
 
 export function LessonScenario({ id, spec, lesson }: Props): ReactNode {
   const { t } = useSpeaker();
-  const [rules, rulesName, isLive] = [useRules(), useRulesName(), useIsLive()];
-  const posing = useMemo(() => poseScenario(spec, rules), [spec, rules]);
+  const [{ rules, signals, names }, rulesName, isLive] = [useRuleSet(), useRulesName(), useIsLive()];
+  const posing = useMemo(() => poseScenario(spec, rules, { signals, names }), [spec, rules, signals, names]);
   const after = useRef<HTMLDivElement>(null);
   const tasks = tasksUnder(lesson, rules);
 
@@ -42,7 +42,7 @@ export function LessonScenario({ id, spec, lesson }: Props): ReactNode {
       {/* The HTML holds the task under the default rules, which reserves its space until the page runs. */}
       <div id={id} className={styles.task} data-scenario={id} data-pending={!isLive || undefined} inert={!isLive}>
         <Scenario
-          key={JSON.stringify(rules)}
+          key={JSON.stringify([rules, signals, names])}
           posing={posing}
           caption={t('lesson.task', { number: tasks.indexOf(id) + 1, total: tasks.length })}
           rulesName={rulesName}

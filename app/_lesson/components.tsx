@@ -10,10 +10,10 @@ import type { ProseComponent } from '@/lib/lessons/check-mdx';
 import type { Course } from '@/lib/lessons/course';
 import type { LessonEntry } from '@/lib/lessons/entry';
 import { SPEC_SCHEMAS } from '@/lib/lessons/spec-schema';
+import { DeferredScenario } from './DeferredScenario';
 import { FreshCards } from './FreshCards';
 import { HoldFrom } from './HoldFrom';
 import { HouseNote } from './HouseNote';
-import { LessonScenario } from './LessonScenario';
 import { PenaltyList } from './PenaltyList';
 import styles from './Prose.module.css';
 import { RankingExplorer } from './RankingExplorer';
@@ -73,6 +73,6 @@ const PROSE: Record<ProseComponent, ElementType> = {
 
 /** Everything that a lesson's MDX may use. */
 export function componentsFor({ specs }: Course, lesson: LessonEntry): Record<string, ElementType> {
-  const scenario = ({ id }: { id: string }): ReactNode => <LessonScenario id={id} spec={specs[id]} lesson={lesson} />;
+  const scenario = ({ id }: { id: string }): ReactNode => <DeferredScenario id={id} spec={specs[id]} lesson={lesson} />;
   return { ...PROSE, Word, Term, ...Object.fromEntries(Object.keys(SPEC_SCHEMAS).map((kind) => [kind, scenario])) };
 }

@@ -1,5 +1,6 @@
 import { RuleError, attempt, type Rules } from '@/lib/engine';
 import { DEFAULT_PRESET, PRESETS, type PresetId } from '@/lib/house/presets';
+import type { ClubSigns } from '@/lib/house/signals';
 import { briefOf, evaluate, type AskCoach } from './brief';
 import type { Brief, Evaluation } from './kind';
 import { taskOf, type Spec } from './spec';
@@ -21,10 +22,10 @@ export interface Posing {
 export const poseTask = (task: Task): Posing => ({ candidates: [{ task, brief: briefOf(task), borrowed: null }] });
 
 /** Under the reader's rules if they show what the scenario is there for, else under its fallback. */
-export function poseScenario(spec: Spec, rules: Rules): Posing {
+export function poseScenario(spec: Spec, rules: Rules, club?: ClubSigns): Posing {
   const { teaches, fallback = DEFAULT_PRESET } = spec;
   const pose = (under: Rules, borrowed: PresetId | null): Posed => {
-    const task = taskOf(spec, under);
+    const task = taskOf(spec, under, club);
     return { task, brief: briefOf(task), borrowed };
   };
   const own = attempt(() => pose(rules, null));

@@ -4,11 +4,11 @@ import type { CardLook } from '@/app/_cards/PlayingCard';
 import { AnnouncementFacts, Facts } from '@/app/_table/Facts';
 import { Felt } from '@/app/_table/Felt';
 import { rankingOf, type Card } from '@/lib/engine';
-import type { FindCardTask, RankCardsTask } from '@/lib/scenarios';
+import type { ClaimCardsTask, FindCardTask, RankCardsTask } from '@/lib/scenarios';
 import { cardLook, type BoardProps } from './board-state';
 
 /** Loose cards to find or to put in order. After the verdict they sort themselves. */
-export function CardsBoard({ task, ...state }: BoardProps<FindCardTask | RankCardsTask>): ReactNode {
+export function CardsBoard({ task, ...state }: BoardProps<FindCardTask | ClaimCardsTask | RankCardsTask>): ReactNode {
   const { answer, judged, revealed } = state;
   const ranking = task.plain ? null : rankingOf(task.rules, task);
   const isOrder = task.kind === 'RankCards';

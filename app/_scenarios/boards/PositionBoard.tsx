@@ -8,6 +8,7 @@ import {
   type BiddingTask,
   type MayYouRaiseTask,
   type PlayACardTask,
+  type StillOutTask,
   type TwoScoresTask,
 } from '@/lib/scenarios';
 import { cardLook, type BoardProps } from './board-state';
@@ -15,7 +16,7 @@ import { cardLook, type BoardProps } from './board-state';
 export function PositionBoard({
   task,
   ...state
-}: BoardProps<PlayACardTask | BiddingTask | MayYouRaiseTask | TwoScoresTask>): ReactNode {
+}: BoardProps<PlayACardTask | BiddingTask | MayYouRaiseTask | StillOutTask | TwoScoresTask>): ReactNode {
   const { position, kind } = task;
   const { t } = useSpeaker();
   const { table, rankings } = useMemo(() => checkPosition(position), [position]);

@@ -26,7 +26,15 @@ function effectInTrick(ranking: Ranking, { trick: { cards, leader } }: Table, ca
   return line(winnerOf(ranking, [...cards, card]) === holder ? 'task.best.stays-under' : 'task.best.takes', values);
 }
 
-export function bestCard({ position, table, rankings: [ranking] }: Situation, advice: Advice): Evaluation {
+/** All that a blind partner can tell: the card's role, if every announcement that still fits agrees on it. */
+function deducedRole(rankings: readonly Ranking[], card: Card): Line {
+  const roles = new Set(rankings.map(({ role }) => role[card]));
+  const isSchlag = [...roles].every((role) => role === 'rechte' || role === 'linke');
+  return line('task.best.deduced', { card, role: roles.size === 1 ? [...roles][0] : isSchlag ? 'schlag' : 'unsure' });
+}
+
+export function bestCard({ position, table, rankings }: Situation, advice: Advice): Evaluation {
+  const [ranking] = rankings;
   // A blind partner cannot know what a card does.
   const sighted = position.schlag !== undefined;
   const [top] = advice.options;
@@ -36,7 +44,7 @@ export function bestCard({ position, table, rankings: [ranking] }: Situation, ad
       { line: line('task.hint.best-card'), revealsLabels: true },
       ...(sighted ? [{ line: line('task.hint.best-kind', { role: ranking.role[top.action as Card] }) }] : []),
     ],
-    effectOf: (card) => (sighted ? [effectInTrick(ranking, table, card as Card)] : []),
+    effectOf: (card) => [sighted ? effectInTrick(ranking, table, card as Card) : deducedRole(rankings, card as Card)],
   });
   return {
     ...evaluation,

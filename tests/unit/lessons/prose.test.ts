@@ -67,6 +67,8 @@ describe.each(PRESET_IDS)('a reader under %s', (preset) => {
   it.each(lessons)('is sent elsewhere in $id only for a rule that the table lacks', (lesson) => {
     const { tasks } = readLesson(lesson, 'de', rules);
     const borrowed = tasks.filter((id) => poseScenario(specs[id], rules).candidates[0].borrowed);
-    expect(borrowed).toEqual(lacks[lesson.id] ? tasks.filter((id) => id !== 'rechte-led-free') : tasks.filter((id) => lacksFor(specs[id])));
+    expect(borrowed).toEqual(
+      lacks[lesson.id] ? tasks.filter((id) => id !== 'rechte-led-free') : tasks.filter((id) => lacksFor(specs[id])),
+    );
   });
 });

@@ -31,6 +31,7 @@ export function readLesson(lesson: Lesson, locale: Locale, rules: Rules, names: 
     Word: ({ of }: { of: string }) => write(of),
     Usual: ({ of, children }: { of: string; children: ReactNode }) =>
       of.split(' ').some((key) => key in names) ? null : children,
+    Term: ({ children }: { children: ReactNode }) => children,
     HouseNote: nothing,
     FreshCards: nothing,
     Cards: nothing,

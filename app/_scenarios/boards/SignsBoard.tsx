@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react';
+import { SignFigure } from '@/app/_signs/SignFigure';
+import { AnnouncementFacts, Facts } from '@/app/_table/Facts';
+import { Felt } from '@/app/_table/Felt';
+import { Hand } from '@/app/_table/GameTable';
+import { rankingOf, signsFor } from '@/lib/engine';
+import { signCodeOf, signsToGive } from '@/lib/house/signals';
+import { decisionOf, signsPicked, signsShown, type SignsTask, type UseSignsTask } from '@/lib/scenarios';
+import { cardLook, type BoardProps } from './board-state';
+import { PositionBoard } from './PositionBoard';
+
+function HandSignalled({ task, ...state }: BoardProps<SignsTask>): ReactNode {
+  const { rules, club, cards, schlag, trumpf } = task;
+  const ranking = rankingOf(rules, task);
+  const own = task.kind === 'GiveSigns';
+  const signs = own
+    ? signsPicked(task, state.answer)
+    : signsToGive(signCodeOf(rules, club), ranking, signsFor(ranking, cards));
+  return (
+    <Felt>
+      <Facts>
+        <AnnouncementFacts schlag={schlag} trumpf={trumpf} />
+      </Facts>
+      <SignFigure signs={signs} own={own} explained={state.revealed} small={own} />
+      {own && <Hand cards={cards} lookOf={(card) => cardLook(state, ranking, card)} />}
+    </Felt>
+  );
+}
+
+/** The table is not told the signs, since it would name them. */
+function SignsAtTable({ task, ...state }: BoardProps<UseSignsTask>): ReactNode {
+  const decision = { ...decisionOf(task), position: { ...task.position, signs: undefined } };
+  return (
+    <div style={{ display: 'grid', gap: 6 }}>
+      <Felt>
+        <SignFigure signs={signsShown(task)} explained={state.revealed} small />
+      </Felt>
+      <PositionBoard task={decision} {...state} />
+    </div>
+  );
+}
+
+export function SignsBoard({ task, ...state }: BoardProps<SignsTask | UseSignsTask>): ReactNode {
+  return task.kind === 'UseSigns' ? <SignsAtTable task={task} {...state} /> : <HandSignalled task={task} {...state} />;
+}

@@ -1,0 +1,52 @@
+import { SUITS, cardsIn, checkPosition, hasOwnSign, refuse, suitOf, tiersOf, type Card } from '@/lib/engine';
+import { line, named, roleLine, type Line } from '@/lib/words';
+import { sameSet, type Answer, type Brief } from '../kind';
+import type { StillOutTask } from '../task';
+
+export function stillOut({ position }: StillOutTask): Brief {
+  const { rankings, unseen } = checkPosition(position);
+  if (!position.schlag) refuse({ code: 'announcement-missing' });
+  const [ranking] = rankings;
+  const top = tiersOf(ranking)
+    .flat()
+    .filter((card) => hasOwnSign(ranking, card) || ranking.role[card] === 'linke');
+  const solution = top.filter((card) => unseen.includes(card));
+  if (solution.length === 0) refuse({ code: 'no-answer' });
+
+  const placeOf = (card: Card): string =>
+    position.hand.includes(card) ? 'hand' : cardsIn(position.history).includes(card) ? 'played' : 'known';
+
+  function explain(answer: Answer): Line[] {
+    const strays = top.filter((card) => answer.includes(card) && !solution.includes(card));
+    const missed = solution.filter((card) => !answer.includes(card));
+    return [
+      ...strays.map((card) => line('task.out.seen', { card, place: placeOf(card) })),
+      ...missed.slice(0, 2).map((card) => roleLine(ranking, card)),
+      line('task.out.maybe-stock'),
+    ];
+  }
+
+  // By suit, so that the order of the buttons does not rank the cards for the reader.
+  const options = SUITS.flatMap((suit) => top.filter((card) => suitOf(card) === suit));
+  return {
+    question: line('task.out.question'),
+    input: {
+      mode: 'set',
+      options,
+      labels: Object.fromEntries(options.map((id) => [id, line('task.option.named', { id })])),
+    },
+    evaluation: {
+      teaches: solution.map((card) => ranking.role[card]),
+      solution,
+      hints: [
+        { line: line('task.hint.still-out'), revealsLabels: true },
+        { line: line('task.hint.out-count', { count: solution.length }) },
+      ],
+      judge: (answer) => ({
+        right: sameSet(answer, solution),
+        summary: [line('task.out.answer', { count: solution.length, cards: named(solution) })],
+        why: explain(answer),
+      }),
+    },
+  };
+}

@@ -1,0 +1,48 @@
+import { expect, it } from 'vitest';
+import { checkRules, rankingOf, signsFor } from '@/lib/engine';
+import { gestureIn } from '@/lib/house/gestures';
+import { PRESETS } from '@/lib/house/presets';
+import { signCodeOf, signsToGive } from '@/lib/house/signals';
+
+const { standard } = PRESETS;
+const club = (signals, names = {}) => ({ names, signals: signals.map(([sign, means]) => ({ sign, means })) });
+const gestures = ({ signs }) => Object.fromEntries(signs.map(({ means, gesture }) => [means, gesture]));
+
+it.each([
+  ['Kussmund', 'kiss'],
+  ['Mit dem rechten Auge zwinkern', 'wink-right'],
+  ['left wink', 'wink-left'],
+  ['Linke Schulter heben', 'shoulder-left'],
+  ['Nase rümpfen', 'nose'],
+  ['Zwinkern', null],
+  ['Zweimal rechts zwinkern', null],
+  ['An die Nase fassen', null],
+  ['Rechts winken', null],
+  ['', null],
+])('reads "%s" as %s', (text, gesture) => expect(gestureIn(text)).toBe(gesture));
+
+it('gives the common signs, the Linke’s once for each', () => {
+  const ranking = rankingOf(standard, { schlag: 'O', trumpf: 'L' });
+  const given = signsToGive(signCodeOf(standard), ranking, signsFor(ranking, ['HO', 'E7', 'LO', 'SO', 'HK']));
+  expect(given.map(({ gesture }) => gesture).join(' ')).toBe(
+    'kiss wink-left shoulder-right shoulder-left shoulder-left',
+  );
+});
+
+it('marks the signs that are no tradition, and keeps all of them apart', () => {
+  const { signs } = signCodeOf(checkRules({ ...standard, guter: true, kritische: ['HK', 'S7', 'E7', 'L7'] }));
+  expect(signs.filter(({ origin }) => origin === 'ours').map(({ means }) => means)).toEqual(['L7', 'guter']);
+  expect(new Set(signs.map(({ gesture }) => gesture)).size).toBe(7);
+});
+
+it('takes a club’s signs by its own names, and moves a common sign out of their way', () => {
+  const signals = [
+    ['Kussmund', 'den Chef'],
+    ['Ans Ohr fassen', 'Schell-Siebener'],
+    ['Links zwinkern', 'Ich gewinne allein'],
+  ];
+  const code = signCodeOf(standard, club(signals, { rechte: 'der Chef' }));
+  expect(gestures(code)).toEqual({ HK: 'tongue', S7: null, E7: 'cheeks', rechte: 'kiss', linke: 'shoulder-left' });
+  expect(code.signs[1]).toMatchObject({ text: 'Ans Ohr fassen', origin: 'club' });
+  expect(code.others).toEqual([{ sign: 'Links zwinkern', means: 'Ich gewinne allein' }]);
+});
