@@ -19,6 +19,7 @@ import {
   type Seat,
 } from '@/lib/engine';
 import { habitsOf, type Habit, type Habits } from './announcing-habit';
+import { CardReading } from './card-reading';
 import type { Estimate } from './estimate';
 import type { Step } from './history';
 import type { Method } from './method';
@@ -28,15 +29,10 @@ import { BLUFFS_UNDER, STYLES, partieAtStake, shiftedStyle, type Style } from '.
 import { OPPONENTS } from './types';
 import { logistic } from './weights';
 
-/** The share of cards and calls made for no visible reason. It keeps every fitting deal possible. */
-const ODD_CARDS = 0.1;
+/** The share of calls made for no visible reason. It keeps every fitting deal possible. */
 const ODD_CALLS = 0.05;
 /** A raise that risks nothing says much less. */
 const ODD_FREE_RAISES = 0.4;
-/** The share of cards played by rule of thumb. */
-const CASUAL_CARDS = 0.35;
-/** People play less sharply than the fitted policy. */
-const CARD_SHARPNESS = 0.5;
 /** How far a player's own figure strays from the fitted estimate. */
 const BLUR = 0.05;
 
@@ -62,6 +58,7 @@ export class Evidence {
   readonly ofCalls = new Float64Array(OPPONENTS.length);
   private readonly events: (CardId | CallMade)[];
   private readonly habits: Habits;
+  private readonly cards: CardReading;
   private readonly styles: Style[];
   private readonly announcers: Record<keyof Announcement, Seat>;
 
@@ -72,6 +69,7 @@ export class Evidence {
     private readonly minds: { playout: Playout; policy: Policy; estimate: Estimate },
   ) {
     this.habits = habitsOf(position.rules);
+    this.cards = new CardReading(minds.playout, minds.policy);
     this.styles = OPPONENTS.map((opponent) => shiftedStyle(opponent, method.shift));
     this.announcers = announcersOf(position.swapped);
     this.events = steps.flatMap(({ move, before }): (CardId | CallMade)[] => {
@@ -109,28 +107,17 @@ export class Evidence {
     const { playout } = this.minds;
     // What a blind seat believed when it chose a card is too uncertain to read anything from.
     const unread = this.method.readsTable ? playout.blindSeats | (1 << this.position.seat) : 0b1111;
-    let chance = 1;
+    this.cards.start();
     for (let style = 0; style < OPPONENTS.length; style++) this.ofCalls[style] = 1;
     for (const event of this.events) {
       if (typeof event !== 'number') this.weighCall(event);
       else {
         const slot = playout.slotOf(event);
-        if (!((unread >> playout.turn) & 1)) chance *= this.ofCard(slot);
+        if (!((unread >> playout.turn) & 1)) this.cards.read(slot);
         playout.play(slot);
       }
     }
-    return chance;
-  }
-
-  private ofCard(slot: number): number {
-    const { playout, policy } = this.minds;
-    const legal = playout.legalSlots();
-    if (legal === 1 << slot) return 1;
-    const count = policy.rateAsChances(legal, CARD_SHARPNESS);
-    let index = 0;
-    while (index < count - 1 && policy.slots[index] !== slot) index++;
-    const casual = playout.tables.strength[playout.cards[slot]] === policy.casualStrength(count) ? CASUAL_CARDS : 0;
-    return (1 - ODD_CARDS - CASUAL_CARDS) * policy.scores[index] + casual + ODD_CARDS / count;
+    return this.cards.chance();
   }
 
   private weighCall({ seat, call, partieAtStake }: CallMade): void {

@@ -1,5 +1,5 @@
 import stored from '@/content/coach/policy.json';
-import { HAND_SIZE } from '@/lib/engine';
+import { HAND_SIZE, TRICKS_TO_WIN } from '@/lib/engine';
 import { lowestBit } from './bits';
 import { UNDECIDED, slotsOf, type Playout } from './playout';
 import { CLASSES, FIRST_PLAIN_CLASS, STANDINGS, Sight } from './sight';
@@ -102,17 +102,27 @@ export class Policy {
     return count;
   }
 
-  /** After `rate`: the strength of the card that a casual player lays, who takes cheaply or throws the weakest. */
-  casualStrength(count: number): number {
-    const { kinds, orders, sight } = this;
+  /**
+   * After `rate`: the chance that a casual player lays this card, who takes cheaply or throws the weakest, and leads
+   * the strongest once the trick can end the game.
+   */
+  casualChance(index: number, count: number): number {
+    const { kinds, orders, sight, playout } = this;
     const wantsTrick = sight.lying > 0 && !sight.ours;
     let weakest = orders[0];
+    let strongest = orders[0];
     let cheapestTaker = Infinity;
-    for (let index = 0; index < count; index++) {
-      weakest = Math.min(weakest, orders[index]);
-      if (wantsTrick && kinds[index]) cheapestTaker = Math.min(cheapestTaker, orders[index]);
+    for (let at = 0; at < count; at++) {
+      weakest = Math.min(weakest, orders[at]);
+      strongest = Math.max(strongest, orders[at]);
+      if (wantsTrick && kinds[at]) cheapestTaker = Math.min(cheapestTaker, orders[at]);
     }
-    return (cheapestTaker < Infinity ? cheapestTaker : weakest) >> 6;
+    const leadsHigh = !sight.lying && Math.max(playout.wonByTeam0, playout.wonByTeam1) === TRICKS_TO_WIN - 1;
+    const strength = (leadsHigh ? strongest : cheapestTaker < Infinity ? cheapestTaker : weakest) >> 6;
+    if (orders[index] >> 6 !== strength) return 0;
+    let equals = 0;
+    for (let at = 0; at < count; at++) if (orders[at] >> 6 === strength) equals++;
+    return 1 / equals;
   }
 
   choose(): number {
