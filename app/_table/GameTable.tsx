@@ -92,6 +92,8 @@ export function GameTable({ position, table, otherTable, lookOf, expectsCard, ac
   const { seat: viewer, hand, known = {} } = position;
   const { leader, cards } = table.trick;
   const remarks = remarksOn(speaker, position, table, !otherTable);
+  const hiddenAt = (seat: Seat): number => HAND_SIZE - playedBy(table, seat).length - (known[seat]?.length ?? 0);
+  const isOpen = SEATS.some((seat) => known[seat]?.length) && SEATS.every((seat) => seat === viewer || !hiddenAt(seat));
   // A call names a value, which may differ between two scores.
   const sameValue = !otherTable || otherTable.stake.value === table.stake.value;
 
@@ -105,7 +107,7 @@ export function GameTable({ position, table, otherTable, lookOf, expectsCard, ac
       card,
       look: card && { ...lookOf(card), onTap: undefined },
       expectsCard: place === 0 && expectsCard,
-      held: place === 0 ? 0 : HAND_SIZE - playedBy(table, seat).length,
+      held: place === 0 || isOpen ? 0 : HAND_SIZE - playedBy(table, seat).length,
       onTurn: seat === seatOnTurn(table) && !table.stake.result,
     };
   }
@@ -116,9 +118,10 @@ export function GameTable({ position, table, otherTable, lookOf, expectsCard, ac
         <AnnouncementFacts schlag={position.schlag} trumpf={position.trumpf} />
         <StakeFacts table={table} otherTable={otherTable} we={teamOf(viewer)} />
       </Facts>
+      {/* With every hand on the table, nobody needs to remember what is gone. */}
+      <Strips>{!isOpen && <PastTricks tricks={table.finished} viewer={viewer} />}</Strips>
       <Strips>
-        <PastTricks tricks={table.finished} viewer={viewer} />
-        {[...SEATS, 'stock' as const].map((holder) => {
+        {[...SEATS.map((place) => seatAfter(viewer, place)), 'stock' as const].map((holder) => {
           const caption = t('table.known', { place: holder === 'stock' ? holder : placeOf(holder, viewer) });
           return known[holder]?.length ? <Strip key={holder} caption={caption} cards={known[holder]} /> : null;
         })}
