@@ -1,14 +1,17 @@
 import { benchBidding, benchBlindBidding } from './bidding';
 import { benchBlindCalibration, benchCalibration } from './calibration';
 import { benchBlindCardPlay, benchBots, benchCardPlay } from './card-play';
-import { benchCost, benchMemory } from './cost';
+import { benchCost } from './cost';
 import { fitEstimate } from './fit/estimate';
 import { fitGames } from './fit/games';
 import { fitPolicy } from './fit/policy';
+import { benchMemory } from './memory';
 import { benchOdds } from './odds';
 import { benchPuzzles } from './puzzles';
+import { benchSelfPlay } from './self-play';
 import { benchExactness, benchSolverSpeed } from './solver';
 import { benchTrainerOpening } from './trainer-opening';
+import { benchVerdictDelay } from './verdict-delay';
 
 /** Rewrites content/coach. Each fit builds on the one before. */
 async function fit(): Promise<void> {
@@ -22,6 +25,7 @@ const BENCHMARKS: Record<string, () => void | Promise<void>> = {
   speed: benchSolverSpeed,
   odds: benchOdds,
   'trainer-opening': benchTrainerOpening,
+  'verdict-delay': benchVerdictDelay,
   cost: benchCost,
   memory: benchMemory,
   calibration: benchCalibration,
@@ -32,6 +36,7 @@ const BENCHMARKS: Record<string, () => void | Promise<void>> = {
   bidding: benchBidding,
   'bidding-blind': benchBlindBidding,
   puzzles: benchPuzzles,
+  'self-play': benchSelfPlay,
 };
 const PARTS: Record<string, () => void | Promise<void>> = { ...BENCHMARKS, fit };
 

@@ -1,11 +1,9 @@
-import { chromium } from '@playwright/test';
-import { serve } from '@/lib/cli/serve';
 import { pick, seededRandom } from '@/lib/engine';
 import { THEMES } from '@/lib/puzzles/puzzle';
 import { keyOfAttempt } from '@/lib/training/attempt';
 import { withAttempt } from '@/lib/training/record';
 import { BIDS, TRAINING } from '@/lib/training/training';
-import { findChromium } from '@/scripts/chromium';
+import { withBuiltSite } from './built-site';
 
 const OPENINGS = 9;
 const PAGES = { '/de/trainer/hold/': '[data-scenario]', '/de/trainer/dashboard/': '[data-dashboard]' };
@@ -37,50 +35,44 @@ const fillStorage = ({ key, summary, log }) =>
   });
 
 /** The median time from navigation to content, in the built site. */
-export async function benchTrainerOpening() {
-  const server = await serve({ folder: process.env.SITE ?? 'out', host: '127.0.0.1', port: 0 });
-  const browser = await chromium.launch({ executablePath: findChromium(), args: ['--disable-background-networking'] });
-  const players = [];
-  for (const count of [5000, 50_000]) {
-    const page = await browser.newPage({
-      baseURL: `http://127.0.0.1:${server.address().port}`,
-      serviceWorkers: 'block',
-    });
-    const attempts = attemptsOf(count);
-    // No theme runs dry, since the summary is put back before each opening.
-    const summary = attempts.reduce(withAttempt, TRAINING.empty);
-    await page.goto('/de/');
-    await page.evaluate(fillStorage, {
-      key: TRAINING.key,
-      summary,
-      log: JSON.stringify(attempts.map((each) => [keyOfAttempt(each), each])),
-    });
-    players.push({ count, page, stored: JSON.stringify({ version: 1, data: summary }) });
-  }
-  for (const [path, content] of Object.entries(PAGES)) {
-    const times = players.map(() => []);
-    for (let opening = 0; opening < OPENINGS; opening++) {
-      for (const [index, { page, stored }] of players.entries()) {
-        await page.goto('/404.html');
-        await page.evaluate(([key, text]) => localStorage.setItem(key, text), [TRAINING.key, stored]);
-        await page.goto(path, { waitUntil: 'commit' });
-        times[index].push(
-          await (
-            await page.waitForFunction((selector) => document.querySelector(selector) && performance.now(), content)
-          ).jsonValue(),
-        );
-      }
+export const benchTrainerOpening = () =>
+  withBuiltSite(async (newPage) => {
+    const players = [];
+    for (const count of [5000, 50_000]) {
+      const page = await newPage();
+      const attempts = attemptsOf(count);
+      const summary = attempts.reduce(withAttempt, TRAINING.empty);
+      await page.goto('/de/');
+      await page.evaluate(fillStorage, {
+        key: TRAINING.key,
+        summary,
+        log: JSON.stringify(attempts.map((each) => [keyOfAttempt(each), each])),
+      });
+      players.push({ count, page, stored: JSON.stringify({ version: 1, data: summary }) });
     }
-    console.log(
-      path,
-      players
-        .map(
-          ({ count }, index) =>
-            `${count} attempts: ${Math.round(times[index].sort((a, b) => a - b)[OPENINGS >> 1])} ms`,
-        )
-        .join(', '),
-    );
-  }
-  await browser.close();
-  server.close();
-}
+    for (const [path, content] of Object.entries(PAGES)) {
+      const times = players.map(() => []);
+      for (let opening = 0; opening < OPENINGS; opening++) {
+        for (const [index, { page, stored }] of players.entries()) {
+          // The summary is put back each time, so that the bank does not run dry.
+          await page.goto('/404.html');
+          await page.evaluate(([key, text]) => localStorage.setItem(key, text), [TRAINING.key, stored]);
+          await page.goto(path, { waitUntil: 'commit' });
+          times[index].push(
+            await (
+              await page.waitForFunction((selector) => document.querySelector(selector) && performance.now(), content)
+            ).jsonValue(),
+          );
+        }
+      }
+      console.log(
+        path,
+        players
+          .map(
+            ({ count }, index) =>
+              `${count} attempts: ${Math.round(times[index].sort((a, b) => a - b)[OPENINGS >> 1])} ms`,
+          )
+          .join(', '),
+      );
+    }
+  });

@@ -1,0 +1,105 @@
+import { describe, expect, it, vi } from 'vitest';
+import { SimulatedClock, createActor } from 'xstate';
+import { seededRandom } from '@/lib/engine';
+import { PRESETS } from '@/lib/house/presets';
+import { botStep } from '@/lib/practice/bot-steps';
+import { TABLE_OPTIONS } from '@/lib/practice/options';
+import { newRecord, withStep } from '@/lib/practice/record';
+import { practiceMachine } from '@/machines/practice';
+
+const rules = { ...PRESETS.standard, deuten: 'forbidden' };
+const announced = ['cut:9', 'schlag:O', 'trumpf:L'].reduce(
+  withStep,
+  newRecord(rules, { strength: 'beginner', style: 'timid' }, 1, seededRandom(1)),
+);
+const settle = () => new Promise((resolve) => setTimeout(resolve));
+
+/** The player is the Vorhand, and on turn. */
+function sitDown({ pace = 'normal', warnCards = false, ...services } = {}) {
+  const [clock, save] = [new SimulatedClock(), vi.fn()];
+  const options = {
+    ...TABLE_OPTIONS.empty,
+    pace,
+    wheels: { ...TABLE_OPTIONS.empty.wheels, warnCards, warnBids: false },
+  };
+  const input = {
+    record: announced,
+    options,
+    askBot: async (...turn) => botStep(...turn),
+    random: seededRandom(2),
+    ...services,
+  };
+  const actor = createActor(practiceMachine.provide({ actions: { save: (_, { record }) => save(record) } }), {
+    input,
+    clock,
+  }).start();
+  clock.increment(300);
+  const context = () => actor.getSnapshot().context;
+  const wait = async (milliseconds) => {
+    await settle();
+    clock.increment(milliseconds);
+  };
+  return {
+    actor,
+    save,
+    context,
+    wait,
+    hand: context().game.round.game.hands[0],
+    moves: () => context().game.round.game.table.history,
+    play: (step) => actor.send({ type: 'STEP', step }),
+  };
+}
+
+describe('the practice table', () => {
+  it('saves a card at once, and refuses a second one with its reason', () => {
+    const { hand, play, save, context } = sitDown();
+    play(hand[0]);
+    play(hand[1]);
+    expect(save.mock.calls).toEqual([[withStep(announced, hand[0])]]);
+    expect(context().refusal).toEqual({ code: 'others-turn' });
+  });
+
+  it('lets the player raise before a bot’s card falls', async () => {
+    const { hand, play, moves, wait } = sitDown();
+    play(hand[0]);
+    await wait(1000);
+    play('0:raise');
+    await wait(1100);
+    expect(moves()).toEqual([hand[0], '0:raise', expect.stringMatching(/^[13]:(hold|go)$/)]);
+  });
+
+  it('waits for a tap when asked to', async () => {
+    const { actor, hand, play, moves, wait } = sitDown({ pace: 'tap' });
+    play(hand[0]);
+    await wait(60_000);
+    expect(moves()).toHaveLength(1);
+    actor.send({ type: 'GO_ON' });
+    expect(moves()).toHaveLength(2);
+  });
+
+  it.each([
+    ['TAKE_BACK', 0],
+    ['CONFIRM', 1],
+  ])('warns of a costly card, and after %s has %i on the table', async (type, count) => {
+    const askCoach = async ({ position }) => ({
+      options: position.hand.map((action) => ({ action, grade: 'blunder' })),
+    });
+    const { actor, hand, play, moves } = sitDown({ warnCards: true, askCoach });
+    play(hand[0]);
+    await settle();
+    expect(actor.getSnapshot().value).toBe('warning');
+    actor.send({ type });
+    expect(moves()).toHaveLength(count);
+  });
+
+  it('stops when a bot fails, and goes on after a retry', async () => {
+    const askBot = vi.fn(async (...turn) => botStep(...turn)).mockRejectedValueOnce(new Error('stopped'));
+    const { actor, hand, play, moves, wait } = sitDown({ askBot });
+    play(hand[0]);
+    await wait(5000);
+    expect(actor.getSnapshot().value).toBe('failed');
+    actor.send({ type: 'RETRY' });
+    await wait(1100);
+    expect(moves()).toHaveLength(2);
+  });
+});
