@@ -19,12 +19,10 @@ async function neededAtTheStart(rules: Rules, value: number): Promise<number | n
 
 /** The winning chance from which holding a raise `to` this value pays at 0:0, under the reader's rules. */
 export function HoldFrom({ to }: { to: string }): ReactNode {
-  const [{ t }, rules, value] = [useSpeaker(), useRules(), Number(to)];
-  const {
-    value: needed,
-    error,
-    retry,
-  } = useAnswer(useCallback(() => neededAtTheStart(rules, value - 1), [rules, value]));
+  const { t } = useSpeaker();
+  const rules = useRules();
+  const job = useCallback(() => neededAtTheStart(rules, Number(to) - 1), [rules, to]);
+  const { value: needed, error, retry } = useAnswer(job);
   if (error) return <CoachProblem retry={retry} />;
   if (needed === null) return null;
   const figures = needed && { percent: percent(needed), games: Math.round(1 / needed) };
@@ -33,7 +31,7 @@ export function HoldFrom({ to }: { to: string }): ReactNode {
       {needed === undefined
         ? t('coach.working')
         : t(figures ? 'lesson.hold-from' : 'lesson.hold-always', {
-            call: t('table.says.raise', { value }),
+            call: t('table.says.raise', { value: Number(to) }),
             ...(figures || {}),
           })}
     </p>
