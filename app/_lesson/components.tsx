@@ -1,7 +1,6 @@
 import type { ElementType, ReactNode } from 'react';
 import { SuitSign } from '@/app/_cards/SuitSign';
 import { Term } from '@/app/_glossary/Term';
-import { SignChart } from '@/app/_signs/SignChart';
 import { Words, getSpeaker } from '@/app/_words/server';
 import { Usual, Word } from '@/app/_words/Word';
 import { SUITS, parseCards } from '@/lib/engine';
@@ -10,11 +9,11 @@ import type { ProseComponent } from '@/lib/lessons/check-mdx';
 import type { Course } from '@/lib/lessons/course';
 import type { LessonEntry } from '@/lib/lessons/entry';
 import { SPEC_SCHEMAS } from '@/lib/lessons/spec-schema';
-import { DeferredScenario } from './DeferredScenario';
+import { LessonScenario, SignChart } from './deferred-pieces';
 import { FreshCards } from './FreshCards';
 import { HoldFrom } from './HoldFrom';
 import { HouseNote } from './HouseNote';
-import { PenaltyList } from './PenaltyList';
+import { Penalties } from './Penalties';
 import styles from './Prose.module.css';
 import { RankingExplorer } from './RankingExplorer';
 import { KritischeCards, Rule, ShownCards } from './RulePieces';
@@ -62,7 +61,7 @@ const PROSE: Record<ProseComponent, ElementType> = {
   HoldFrom,
   Penalties: () => (
     <Words of={['sheet']}>
-      <PenaltyList />
+      <Penalties />
     </Words>
   ),
   SignChart,
@@ -73,6 +72,6 @@ const PROSE: Record<ProseComponent, ElementType> = {
 
 /** Everything that a lesson's MDX may use. */
 export function componentsFor({ specs }: Course, lesson: LessonEntry): Record<string, ElementType> {
-  const scenario = ({ id }: { id: string }): ReactNode => <DeferredScenario id={id} spec={specs[id]} lesson={lesson} />;
+  const scenario = ({ id }: { id: string }): ReactNode => <LessonScenario id={id} spec={specs[id]} lesson={lesson} />;
   return { ...PROSE, Word, Term, ...Object.fromEntries(Object.keys(SPEC_SCHEMAS).map((kind) => [kind, scenario])) };
 }
