@@ -1,3 +1,4 @@
+import { announcersOf, schlagShownBy } from './announcement';
 import type { Card } from './cards';
 import { viewOf } from './game';
 import { checkPosition, type Known, type Position } from './position';
@@ -28,13 +29,18 @@ function knownWithOpening(
   return places.length > 0 ? Object.fromEntries(places) : undefined;
 }
 
+/** Before the announcement is complete. A card shown for the Schlag is seen by the two announcers alone. */
+function openingViewOf(round: Round, seat: Seat): Position {
+  const { rules, hands, named, shown, swapped } = round.opening;
+  const hand = hasPickedUp(round, seat) ? hands[seat] : [];
+  const view: Position = { rules, seat, score: round.score, history: [], hand, ...named, swapped };
+  if (!shown.schlag || !isAnnouncer(seat)) return view;
+  return { ...view, schlag: schlagShownBy(shown.schlag), known: { [announcersOf(swapped).schlag]: [shown.schlag] } };
+}
+
 /** What one seat knows at any moment of a round. Signs that cannot be true are not believed. */
 export function roundViewOf(round: Round, seat: Seat): Position {
-  const { opening, game, score } = round;
-  const { rules, hands, named, swapped } = opening;
-  const view: Position = game
-    ? viewOf(game, seat)
-    : { rules, seat, score, history: [], hand: hasPickedUp(round, seat) ? hands[seat] : [], ...named, swapped };
+  const view = round.game ? viewOf(round.game, seat) : openingViewOf(round, seat);
   const position = { ...view, known: knownWithOpening(round, seat, view.known) };
   return position.signs && attempt(() => checkPosition(position)) instanceof RuleError
     ? { ...position, signs: undefined }

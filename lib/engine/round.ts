@@ -82,11 +82,10 @@ export function applyStep(round: Round, step: string): Round {
   const seat = SEATS.find((each) => String(each) === who) ?? notNow();
   if (verb === 'maschine') return mayShowMaschine(round, seat) ? { ...round, maschine: seat } : notNow();
   if (!maySign(round, seat) || !/^[0-3]$/.test(linke)) notNow();
-  // False signs are allowed, so they are not held against the hand.
-  return {
-    ...round,
-    game: { ...game, signs: { ...game.signs, [seat]: { linke: Number(linke), cards: parseCards(cards) } } },
-  };
+  // False signs are allowed, so they are held against the deck but not against the hand.
+  const signs = { linke: Number(linke), cards: parseCards(cards) };
+  checkCards(round.opening.rules, signs.cards);
+  return { ...round, game: { ...game, signs: { ...game.signs, [seat]: signs } } };
 }
 
 export const replayRound = (rules: Rules, score: Score, pack: readonly Card[], steps: readonly string[]): Round =>

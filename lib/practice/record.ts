@@ -55,6 +55,7 @@ export function gamesOf({ rules, firstDealer, games }: PartieRecord): GameInPart
     const previous = played.at(-1);
     if (previous && !resultOf(previous.round)) throw new RuleError({ code: 'game-not-over' });
     const partie = previous ? partieAfter(previous) : startPartie(rules, firstDealer);
+    if (partie.winner !== null) throw new RuleError({ code: 'partie-over' });
     played.push({
       partie,
       seat: seatOfChair(partie, PLAYER),

@@ -44,7 +44,7 @@ export function botTurnIn(round: Round, player: Seat | null): BotTurn | null {
 
   const bots = SEATS.filter((seat) => seat !== player);
   const { offer, value } = game.table.stake;
-  // Three Kritische win the game anyway, so they are shown only where it is worth no more than that.
+  // Three Kritische all but win the game, so they are shown only where it is worth no more than that.
   const shower = bots.find((seat) => mayShowMaschine(round, seat) && (offer?.value ?? value) <= MASCHINE.points);
   if (shower !== undefined) return { about: 'maschine', view: view(shower) };
   const signer = bots.find((seat) => maySign(round, seat));

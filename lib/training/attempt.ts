@@ -11,8 +11,8 @@ const attemptSchema = z.object({
   idea: z.string(),
   right: z.boolean(),
   hinted: z.boolean(),
-  /** `timed` is the streak and the sprint; `replay` a puzzle seen before. */
-  setting: z.enum(['drill', 'review', 'timed', 'replay']),
+  /** `timed` is the streak and the sprint; `replay` a puzzle seen before; `table` a mistake at the practice table. */
+  setting: z.enum(['drill', 'review', 'timed', 'replay', 'table']),
   /** A missed puzzle as a link's fragment, to replay it. */
   link: z.optional(z.string()),
 });

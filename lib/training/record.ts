@@ -15,6 +15,8 @@ export function withAttempt(training: Training, attempt: Attempt): Training {
   const reviews = reviewed(training.reviews, attempt);
   // The answer to a replay is known, so it says nothing about the player.
   if (setting === 'replay') return { ...training, reviews };
+  // Only the mistakes come from the table, so they would skew every share.
+  if (setting === 'table') return { ...training, reviews, seen: [...training.seen, puzzle].slice(-SEEN_KEPT) };
 
   const skill = skillOf(theme);
   const bid = areaOf(theme) === 'bidding' && !hinted ? BIDS.find((each) => each === idea) : undefined;

@@ -1,0 +1,130 @@
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { CoachProblem } from '@/app/_coach/CoachProblem';
+import { ButtonLink, ButtonRow } from '@/app/_shell/Button';
+import { Choice } from '@/app/_shell/Choice';
+import { Note, Panel } from '@/app/_shell/Page';
+import { pathOf } from '@/app/_shell/paths';
+import { bringIntoView } from '@/app/_shell/scroll';
+import { ShareButton } from '@/app/_shell/ShareButton';
+import { storeOf } from '@/app/_storage/useStored';
+import { useSpeaker } from '@/app/_words/WordsProvider';
+import { teamOf } from '@/lib/engine';
+import { PARTIE_LINK, PRACTICE, type PartieRecord } from '@/lib/practice/record';
+import { balanceOf } from '@/lib/review/balance';
+import { isMistake } from '@/lib/review/mistakes';
+import { isOwnGame, upToGame, type Replay } from '@/lib/review/replay';
+import type { GameReview } from '@/lib/review/review-game';
+import { writeLink } from '@/lib/storage/link';
+import { Balance } from './Balance';
+import { Board, FIRST_MOMENT } from './Board';
+import { ChanceChart, roughPercent } from './ChanceChart';
+import { Decisions } from './Decisions';
+import { PartieSummary } from './PartieSummary';
+import { queueMistake } from './queue';
+import styles from './Review.module.css';
+import { useReviews } from './useReviews';
+import { Verdict } from './Verdict';
+
+function SkillAndLuck({ review, won }: { review: GameReview; won: boolean }): ReactNode {
+  const { t } = useSpeaker();
+  const percent = roughPercent(review.chances.find((chance) => chance !== null) ?? 0);
+  const band = percent > 60 ? 'good' : percent < 40 ? 'poor' : 'even';
+  return (
+    <Panel title={t('review.balance')}>
+      <p>
+        <strong>{t(`review.verdict.${won ? 'won' : 'lost'}`, { errors: balanceOf([review]).errors })}</strong>{' '}
+        {t('review.deal', { band, percent })}
+      </p>
+      <Balance reviews={[review]} />
+    </Panel>
+  );
+}
+
+/** `replays` holds at least one game. */
+export function PartieReview({ record, replays }: { record: PartieRecord; replays: readonly Replay[] }): ReactNode {
+  const { t, locale } = useSpeaker();
+  const [{ game, moment }, setPlace] = useState({ game: replays.length - 1, moment: FIRST_MOMENT });
+  const reviews = useReviews(record, replays.length, game);
+  const board = useRef<HTMLDivElement>(null);
+  const { done, failed, progress, retry } = reviews;
+  const [replay, review, failure] = [replays[game], done[game], failed[game]];
+  const won = replay.result.team === teamOf(replay.seat);
+  const opponent = record.bot.style;
+
+  useEffect(() => {
+    const own = storeOf(PRACTICE).read();
+    for (const [index, each] of Object.entries(done))
+      if (isOwnGame(own, record, Number(index)))
+        each?.decisions.filter(isMistake).forEach((decision) => queueMistake(decision, record.bot.style));
+  }, [done, record]);
+
+  const stepTo = (next: number): void => setPlace({ game, moment: next });
+  function show(nextGame: number, nextMoment: number): void {
+    setPlace({ game: nextGame, moment: nextMoment });
+    board.current?.focus({ preventScroll: true });
+    bringIntoView(board.current, 'start');
+  }
+
+  return (
+    <>
+      {replays.length > 1 && (
+        <Choice
+          legend={t('review.pick')}
+          options={[...replays.keys()]}
+          value={game}
+          labelOf={(index) => index + 1}
+          onChange={(index) => setPlace({ game: index, moment: FIRST_MOMENT })}
+        />
+      )}
+      <div className={styles.columns}>
+        <div className={styles.stack}>
+          <h2>{t('review.heading', { number: game + 1, won, points: replay.result.points })}</h2>
+          <div ref={board} className={styles.board} tabIndex={-1}>
+            <Board replay={replay} moment={moment} onMoment={stepTo} />
+          </div>
+          {review ? (
+            <ChanceChart replay={replay} review={review} moment={moment} onMoment={stepTo} />
+          ) : failure ? (
+            <CoachProblem {...failure} retry={retry} />
+          ) : (
+            <label className={styles.working}>
+              {t('review.working')}
+              <progress value={progress?.index === game ? progress.share : 0} />
+            </label>
+          )}
+        </div>
+        <div className={styles.stack}>
+          <div className={styles.verdicts} aria-live="polite">
+            {review?.decisions.map(
+              (decision, index) =>
+                decision.moment === moment && (
+                  <Verdict key={`${game} ${index}`} decision={decision} opponent={opponent} />
+                ),
+            )}
+            {review?.decisions.every((decision) => decision.moment !== moment) && <Note>{t('review.chart-note')}</Note>}
+          </div>
+          {review && (
+            <>
+              <Panel title={t('review.decisions')}>
+                <Note>{t('review.lead')}</Note>
+                <Decisions decisions={review.decisions} moment={moment} onPick={(next) => show(game, next)} />
+              </Panel>
+              <SkillAndLuck review={review} won={won} />
+            </>
+          )}
+        </div>
+        {replays.length > 1 && <PartieSummary replays={replays} reviews={reviews} onPick={show} />}
+      </div>
+      <ButtonRow>
+        <ButtonLink look="primary" href={pathOf(locale, 'table')}>
+          {t('review.to-table')}
+        </ButtonLink>
+        <ShareButton
+          text={() => `${location.origin}${location.pathname}#${writeLink(PARTIE_LINK, upToGame(record, game))}`}
+        >
+          {t('review.copy')}
+        </ShareButton>
+      </ButtonRow>
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+'use client';
+
+import dynamic from 'next/dynamic';
+import { useMemo, type ReactNode } from 'react';
+import { ButtonLink, ButtonRow } from '@/app/_shell/Button';
+import { Note, Problem } from '@/app/_shell/Page';
+import { pathOf } from '@/app/_shell/paths';
+import { useFragment } from '@/app/_shell/useFragment';
+import { useStored } from '@/app/_storage/useStored';
+import { useSpeaker } from '@/app/_words/WordsProvider';
+import { PARTIE_LINK, PRACTICE } from '@/lib/practice/record';
+import { openPartie } from '@/lib/review/replay';
+import { writeLink } from '@/lib/storage/link';
+import { ruleErrorLines } from '@/lib/words';
+import styles from './Review.module.css';
+
+function Waiting(): ReactNode {
+  const { t } = useSpeaker();
+  return (
+    <div className={styles.waiting}>
+      <Note>{t('shell.loading')}</Note>
+    </div>
+  );
+}
+
+const PartieReview = dynamic(async () => (await import('./PartieReview')).PartieReview, { loading: Waiting });
+
+/** Reviews the Partie in the address or, without one, the device's own. */
+export function Review(): ReactNode {
+  const { t, say, locale } = useSpeaker();
+  const [fragment, own] = [useFragment(), useStored(PRACTICE)];
+  const link = useMemo(() => fragment || (own && writeLink(PARTIE_LINK, own)), [fragment, own]);
+  const opened = useMemo(() => (link ? openPartie(link) : null), [link]);
+  if (fragment === null) return <Waiting />;
+  if (opened && 'replays' in opened && opened.replays.length > 0) return <PartieReview key={link} {...opened} />;
+  return (
+    <>
+      {!opened || 'replays' in opened ? (
+        <p>{t('review.none')}</p>
+      ) : (
+        <Problem>
+          {'fault' in opened
+            ? t(`shell.link.${opened.fault}`)
+            : `${t('review.broken', { game: opened.game })} ${say(ruleErrorLines(opened.broken))}`}
+        </Problem>
+      )}
+      <ButtonRow>
+        <ButtonLink look="primary" href={pathOf(locale, 'table')}>
+          {t('review.to-table')}
+        </ButtonLink>
+      </ButtonRow>
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import type { Action, Advice, Option, Topic } from '@/lib/coach/types';
+import {
+  callOf,
+  callerOf,
+  isCallMove,
+  legalCards,
+  roundViewOf,
+  seatOnTurn,
+  seatToOpen,
+  whyMayNotRaise,
+  type Move,
+  type Position,
+  type Round,
+  type Seat,
+} from '@/lib/engine';
+import type { Replay } from './replay';
+
+export interface Decision {
+  /** The moment that shows it: just after the step, or for a raise left out just before the card. */
+  moment: number;
+  about: Topic;
+  action: Action;
+  /** All that the player knew. */
+  position: Position;
+}
+
+export interface Judged extends Decision {
+  advice: Advice;
+  /** The advice's entry for the action taken. */
+  option: Option;
+  /** False for a raise left out where waiting may have been the better plan. */
+  counts: boolean;
+}
+
+type Choice = Pick<Decision, 'about' | 'action'>;
+
+const moveBetween = (before: Round, after: Round): Move | undefined =>
+  before.game ? after.game?.table.history[before.game.table.history.length] : undefined;
+
+function announcementBetween({ opening }: Round, after: Round, seat: Seat): Choice | null {
+  const { stage, rules } = opening;
+  if ((stage !== 'schlag' && stage !== 'trumpf') || seatToOpen(opening) !== seat || rules.announce === 'ladinisch')
+    return null;
+  const action = roundViewOf(after, seat)[stage];
+  return action ? { about: stage, action } : null;
+}
+
+/** A forced card is no decision. */
+function choiceBetween(before: Round, after: Round, seat: Seat): Choice | null {
+  const { game } = before;
+  if (!game) return announcementBetween(before, after, seat);
+  const move = moveBetween(before, after);
+  if (!move) return null;
+  if (isCallMove(move)) return callerOf(move) === seat ? { about: 'stake', action: callOf(move) } : null;
+  return seatOnTurn(game.table) === seat && legalCards(game).length > 1 ? { about: 'card', action: move } : null;
+}
+
+/** What the player announced, played and called. */
+export const decisionsOf = ({ moments, seat }: Replay): Decision[] =>
+  moments.slice(1).flatMap((after, index) => {
+    const choice = choiceBetween(moments[index], after, seat);
+    return choice ? [{ ...choice, moment: index + 1, position: roundViewOf(moments[index], seat) }] : [];
+  });
+
+/** The turns on which the player played a card instead of raising. Those before a later raise were only waiting. */
+export function chancesToRaiseOf({ moments, seat }: Replay): Decision[] {
+  const moves = moments.slice(1).map((after, index) => moveBetween(moments[index], after));
+  const lastRaise = moves.findLastIndex((move) => move && isCallMove(move) && callOf(move) === 'raise');
+  return moves.flatMap((move, moment): Decision[] => {
+    const { game } = moments[moment];
+    if (!game || !move || isCallMove(move) || moment < lastRaise || seatOnTurn(game.table) !== seat) return [];
+    if (whyMayNotRaise(game.ranking, game.table, seat, game.hands[seat])) return [];
+    return [{ moment, about: 'stake', action: 'stay', position: roundViewOf(moments[moment], seat) }];
+  });
+}
+
+/**
+ * At most one of a game's chances to raise: the costliest. The coach compares raising now with never raising, so it
+ * counts only if the last chance still spoke for a raise. Otherwise the player may have waited, and rightly let it be.
+ */
+export function missedRaiseAmong(chances: readonly Judged[]): Judged | undefined {
+  const [missed] = chances.filter(({ option }) => option.error).sort((a, b) => b.option.cost - a.option.cost);
+  if (!missed) return undefined;
+  const { advice, option } = chances[chances.length - 1];
+  return { ...missed, counts: option.error !== undefined || (advice.best.includes('raise') && advice.win > 0.5) };
+}

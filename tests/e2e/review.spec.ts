@@ -1,0 +1,69 @@
+import { execSync } from 'node:child_process';
+import { expect, test, visit } from './fixtures';
+
+let link, ruleBreakingLink, stored;
+test.beforeAll(() => {
+  ({ link, ruleBreakingLink, stored } = JSON.parse(execSync('npx tsx tests/e2e/self-played.ts', { encoding: 'utf8' })));
+});
+
+const addressOf = (fragment) => `/de/table/review/#${fragment}`;
+const COACH = { timeout: 90_000 };
+
+const trainingIn = (page) => page.evaluate(() => JSON.parse(localStorage.getItem('watten.training'))?.data ?? null);
+
+test('a Partie is stepped through and graded, and only own mistakes join the reviews @table', async ({ page }) => {
+  test.slow();
+  const costliest = page.getByRole('button', { name: /^Am teuersten/ });
+  await visit(page, addressOf(link));
+  await expect(page.getByRole('heading', { name: /^Spiel 2:/ })).toBeVisible();
+  await expect(page.getByRole('radio')).toHaveCount(2);
+  await expect(page.locator('[data-table] [data-card]')).toHaveCount(20);
+  await page.getByRole('button', { name: 'Nächster Schritt' }).click();
+  await expect(page.locator('[data-narration]')).toContainText(/Schlag/);
+
+  const chart = page.locator('[data-chart]');
+  await expect(chart).toBeVisible(COACH);
+  await chart.click({ position: { x: (await chart.boundingBox()).width - 4, y: 30 } });
+  await expect(page.locator('[data-narration]')).toContainText(/schreib(t|en) \d/);
+  await page.getByRole('slider').press('Home');
+  await expect(page.locator('[data-narration]')).toContainText('dann wird gegeben');
+  await expect(costliest).toBeVisible(COACH);
+  expect(await trainingIn(page)).toBeNull();
+
+  await page.evaluate(([key, value]) => localStorage.setItem(key, value), stored);
+  await page.reload();
+  await expect(costliest).toBeVisible(COACH);
+  await costliest.click();
+  await expect(page.getByText('Kommt im Training zur Wiederholung.').first()).toBeVisible();
+  const training = await trainingIn(page);
+  expect(training.reviews.length).toBeGreaterThan(0);
+  expect(training.ratings.play.count).toBe(0);
+
+  await page.getByRole('link', { name: 'In der Analyse öffnen' }).first().click();
+  await expect(page.getByText(/Solche Spiele gewinnt ihr/).first()).toBeVisible(COACH);
+  await page.goBack();
+  await expect(costliest).toBeVisible(COACH);
+  expect(await trainingIn(page)).toEqual(training);
+
+  await visit(page, `/de/trainer/puzzle/#${training.reviews[0].link}`);
+  await expect(page.locator(`[data-theme=${training.reviews[0].theme}]`)).toBeVisible();
+});
+
+test('a bad link names its cause, and so does a coach that fails', async ({ page, context }) => {
+  const alert = page.locator('main').getByRole('alert');
+  await visit(page, addressOf(link).slice(0, -20));
+  await expect(alert).toContainText('abgeschnitten');
+  await visit(page, addressOf(ruleBreakingLink));
+  await expect(alert).toContainText(/in Spiel 3 nicht an die Regeln.*Schritt 1: „HK“/);
+
+  await context.addInitScript(() => {
+    window.Worker = class extends EventTarget {
+      postMessage = () => setTimeout(() => this.dispatchEvent(new Event('error')));
+      terminate() {}
+    };
+  });
+  await visit(page, addressOf(link));
+  await page.reload();
+  await expect(alert.first()).toContainText('Der Coach konnte nicht rechnen');
+  await expect(page.locator('[data-table] [data-card]')).toHaveCount(20);
+});

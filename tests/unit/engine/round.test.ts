@@ -1,0 +1,199 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import * as engine from '@/lib/engine';
+import { HANDS, refusalOf, rulesOf } from './examples';
+import { anyRound, cardsNamedIn, cardsSeenBy, packFor, roundAfter } from './rounds';
+
+const { applyStep, openingSteps, parseCards, resultOf, roundViewOf, seatToOpen, SEATS } = engine;
+const requestsIn = ({ opening }) => openingSteps(opening).filter((step) => step.startsWith('ask'));
+
+describe('the cut', () => {
+  /** `top` is the lifted packet, so its last card is the one turned up. */
+  function cutAt(preset, top) {
+    const [rules, lifted] = [rulesOf(preset), parseCards(top)];
+    const pack = [...lifted, ...engine.deckOf(rules.deck).filter((card) => !lifted.includes(card))];
+    return engine.replayRound(rules, [0, 0], pack, [`cut:${lifted.length}`]);
+  }
+
+  it('deals three and then two from under the cut', () => {
+    expect(roundAfter('standard').opening.hands).toEqual(HANDS.map(parseCards));
+  });
+
+  it.each([
+    ['bayern', 'L8 L9 HK', [[], [], ['HK'], []]],
+    ['bayern', 'L8 S7 HK', [[], [], ['HK'], ['S7']]],
+    ['bayern', 'E7 S7 HK', [[], [], ['HK', 'E7'], ['S7']]],
+    ['bayern', 'S7 L9 HK', [[], [], ['HK'], []]],
+    ['bayern', 'S7 HK L9', [[], [], [], []]],
+    ['standard', 'E7 S7 HK', [[], [], [], []]],
+  ])('under %s, lifting %s keeps %j', (preset, top, kept) => {
+    const { opening } = cutAt(preset, top);
+    expect(opening.kept).toEqual(kept);
+    for (const seat of SEATS) {
+      expect(opening.hands[seat]).toHaveLength(5);
+      expect(opening.hands[seat]).toEqual(expect.arrayContaining(kept[seat]));
+    }
+  });
+
+  it('shows kept cards to everyone until they are played or handed back', () => {
+    const round = cutAt({ base: 'bayern', schoenere: true }, 'L8 S7 HK');
+    expect(roundViewOf(round, 0).known).toEqual({ 2: ['HK'], 3: ['S7'] });
+    const redealt = ['ask:schoenere', 'agree'].reduce(applyStep, round);
+    expect(roundViewOf(redealt, 1).known).toEqual({ 2: ['HK'], stock: ['S7'] });
+  });
+
+  it('leaves three cards on either side, and needs a whole pack', () => {
+    const rules = rulesOf('bayern');
+    const pack = packFor(rules);
+    const steps = openingSteps(engine.startRound(rules, [0, 0], pack).opening);
+    expect([steps[0], steps.at(-1)]).toEqual(['cut:3', 'cut:29']);
+    expect(refusalOf(() => engine.startRound(rules, [0, 0], pack.slice(1)))).toBe('card-missing');
+    expect(refusalOf(() => engine.startRound(rules, [0, 0], [...pack, pack[0]]))).toBe('card-twice');
+  });
+});
+
+describe('Schönere', () => {
+  it.each(['ask:schoenere agree', 'pass ask:schoenere agree'])('%s gives both announcers new cards', (line) => {
+    const [before, after] = [roundAfter('tirol'), roundAfter('tirol', line)];
+    const { hands, stock } = before.opening;
+    expect(after.opening.hands).toEqual([stock.slice(0, 5), hands[1], hands[2], stock.slice(5, 10)]);
+    expect(roundViewOf(after, 0).known).toEqual({ stock: hands[0] });
+    expect(roundViewOf(after, 2).known).toBeUndefined();
+  });
+
+  it('is answered by the other announcer', () => {
+    expect(seatToOpen(roundAfter('tirol', 'ask:schoenere').opening)).toBe(0);
+    expect(seatToOpen(roundAfter('tirol', 'pass ask:schoenere').opening)).toBe(3);
+  });
+
+  it('changes nothing if refused, and is asked once a deal', () => {
+    const round = roundAfter('tirol', 'ask:schoenere decline');
+    expect(round.opening.hands).toEqual(HANDS.map(parseCards));
+    expect(requestsIn(round)).toEqual(['ask:wechsel']);
+    expect(refusalOf(() => roundAfter('standard', 'ask:schoenere'))).toBe('step-not-now');
+  });
+});
+
+describe('Schlagwechsel', () => {
+  it('swaps who names what, and the Vorhand still leads', () => {
+    expect(seatToOpen(roundAfter('bayern', 'ask:wechsel agree').opening)).toBe(3);
+    expect(seatToOpen(roundAfter('bayern', 'ask:wechsel agree schlag:O').opening)).toBe(0);
+    const { game } = roundAfter('bayern', 'ask:wechsel agree schlag:O trumpf:H');
+    expect([game.swapped, engine.seatOnTurn(game.table)]).toEqual([true, 0]);
+  });
+
+  it('may be refused, and is not asked again', () => {
+    const round = roundAfter('bayern', 'ask:wechsel decline');
+    expect([seatToOpen(round.opening), requestsIn(round)]).toEqual([0, []]);
+  });
+});
+
+describe('the Maschine', () => {
+  const hands = ['HA EA H8 S8 E8', 'HK S7 E7 SO H10', ...HANDS.slice(2)];
+
+  it('takes 2, even against a gespannt team', () => {
+    for (const score of [
+      [0, 0],
+      [13, 0],
+    ])
+      expect(resultOf(roundAfter('bayern', 'schlag:A trumpf:L 1:maschine', { hands, score }))).toEqual({
+        team: 1,
+        points: 2,
+      });
+  });
+
+  it.each([
+    ['bayern', 'schlag:A 1:maschine', 'step-not-now'],
+    ['bayern', 'schlag:A trumpf:L HA 1:maschine', 'step-not-now'],
+    ['bayern', 'schlag:A trumpf:L 0:maschine', 'step-not-now'],
+    ['standard', 'schlag:A trumpf:L 1:maschine', 'step-not-now'],
+    ['bayern', 'schlag:A trumpf:L 1:maschine HA', 'game-over'],
+  ])('under %s, %s is refused', (preset, line, code) => {
+    expect(refusalOf(() => roundAfter(preset, line, { hands }))).toBe(code);
+  });
+});
+
+describe('blind and Ladinisch announcing', () => {
+  it('shows the two cards to the announcers alone, the Schlag first', () => {
+    const half = roundAfter('suedtirol-blind', 'pass show:EA');
+    expect(roundViewOf(half, 3)).toMatchObject({ schlag: 'A', known: { 0: ['EA'] } });
+    const whole = applyStep(half, 'show:L9');
+    expect(roundViewOf(whole, 0)).toMatchObject({ schlag: 'A', trumpf: 'L', known: { 3: ['L9'] } });
+    for (const round of [half, whole])
+      for (const { schlag, trumpf, known } of [roundViewOf(round, 1), roundViewOf(round, 2)])
+        expect([schlag, trumpf, known]).toEqual([undefined, undefined, undefined]);
+  });
+
+  it.each(['pass show:LA', 'pass schlag:A'])('refuses %s', (line) => {
+    expect(refusalOf(() => roundAfter('suedtirol-blind', line))).toBe('step-not-now');
+  });
+
+  it('leaves no choice in Ladinisch play', () => {
+    expect(openingSteps(roundAfter('ladinisch').opening)).toEqual(['show:HA']);
+    expect(openingSteps(roundAfter('ladinisch', 'show:HA').opening)).toEqual(['show:HO']);
+  });
+});
+
+it('keeps the partners from their cards until the announcement under streng', () => {
+  const sizes = (round) => SEATS.map((seat) => roundViewOf(round, seat).hand.length);
+  expect(sizes(roundAfter('standard', 'schlag:9'))).toEqual([5, 0, 0, 5]);
+  expect(sizes(roundAfter('standard', 'schlag:9 trumpf:L'))).toEqual([5, 5, 5, 5]);
+  expect(sizes(roundAfter({ streng: false }))).toEqual([5, 5, 5, 5]);
+});
+
+describe('signs', () => {
+  it('reach the partner alone, even false ones', () => {
+    const round = roundAfter('standard', 'schlag:9 trumpf:L 2:signs:1:HK');
+    const none = undefined;
+    expect(SEATS.map((seat) => roundViewOf(round, seat).signs)).toEqual([
+      { linke: 1, cards: ['HK'] },
+      none,
+      none,
+      none,
+    ]);
+  });
+
+  it('are not believed by a partner who holds the card', () => {
+    expect(roundViewOf(roundAfter('standard', 'schlag:9 trumpf:L 1:signs:0:L9'), 3).signs).toBeUndefined();
+  });
+
+  it.each([
+    ['standard', 'schlag:9 2:signs:0:', 'step-not-now'],
+    ['standard', 'schlag:9 trumpf:L 2:signs:0: 2:signs:1:', 'step-not-now'],
+    ['standard', 'schlag:9 trumpf:L 2:signs:4:', 'step-not-now'],
+    ['standard', 'schlag:9 trumpf:L 2:signs:0:HK,HK', 'card-twice'],
+    ['standard', 'schlag:9 trumpf:L 2:signs:0:H6', 'card-not-in-deck'],
+    ['suedtirol', 'pass schlag:9 trumpf:L 2:signs:0:', 'step-not-now'],
+    [{ announce: 'blind' }, 'show:HA show:HO 2:signs:0:', 'step-not-now'],
+  ])('under %j, %s is refused', (preset, line, code) => {
+    expect(refusalOf(() => roundAfter(preset, line))).toBe(code);
+  });
+});
+
+describe('any round under any rules', () => {
+  const always = (check) =>
+    fc.assert(
+      fc.property(anyRound, (rounds) => rounds.forEach(check)),
+      { seed: 1, numRuns: 100 },
+    );
+
+  it('keeps every card in exactly one place', () =>
+    always(({ opening, game }) => {
+      const played = engine.cardsIn(game?.table.history ?? []);
+      const cards = [...(game ?? opening).hands.flat(), ...opening.stock, ...played];
+      expect(cards.sort()).toEqual([...engine.deckOf(opening.rules.deck)].sort());
+    }));
+
+  it('gives each seat a possible view, with only cards that it saw, each in its true place', () =>
+    always((round) => {
+      for (const seat of SEATS) {
+        const view = roundViewOf(round, seat);
+        expect(cardsSeenBy(round, seat)).toEqual(expect.arrayContaining(cardsNamedIn(view)));
+        const { hands, stock } = round.game ?? round.opening;
+        for (const [place, cards] of Object.entries(view.known ?? {}))
+          expect(place === 'stock' ? stock : hands[place]).toEqual(expect.arrayContaining(cards));
+        if (!engine.knowsAnnouncement(view.rules, seat)) expect(view.schlag ?? view.trumpf).toBeUndefined();
+        if (round.game) engine.checkPosition(view);
+      }
+    }));
+});
