@@ -39,6 +39,8 @@ interface Props {
   acted?: { card?: Card; says?: string };
 }
 
+const MOST_AT_SEAT = 3;
+
 /** What a seat has called since the last card. */
 function lastCallOf({ t }: Speaker, { history, stake }: Table, seat: Seat): string | undefined {
   const move = history
@@ -51,7 +53,7 @@ function lastCallOf({ t }: Speaker, { history, stake }: Table, seat: Seat): stri
 
 export function remarksOn(
   { t, name }: Speaker,
-  { signs, seat, swapped }: Position,
+  { signs, seat, swapped, hand }: Position,
   { stake }: Table,
   oneScore: boolean,
 ): string[] {
@@ -67,6 +69,7 @@ export function remarksOn(
       stake.standing.gespannt.includes(true) &&
       t('table.gespannt', { we: stake.standing.gespannt[we], they: stake.standing.gespannt[1 - we] }),
     lastRaiser !== undefined && t('table.raised-last', { we: lastRaiser === we }),
+    hand.length === 0 && t('table.hand-empty'),
     signalled && t('table.signs', { count: signalled.length, cards: signalled }),
   ].filter((remark) => typeof remark === 'string');
 }
@@ -91,11 +94,21 @@ export function GameTable({ position, table, otherTable, lookOf, expectsCard, ac
   const { t } = speaker;
   const { seat: viewer, hand, known = {} } = position;
   const { leader, cards } = table.trick;
-  const remarks = remarksOn(speaker, position, table, !otherTable);
   const hiddenAt = (seat: Seat): number => HAND_SIZE - playedBy(table, seat).length - (known[seat]?.length ?? 0);
   const isOpen = SEATS.some((seat) => known[seat]?.length) && SEATS.every((seat) => seat === viewer || !hiddenAt(seat));
+  // A short hand that is wholly known lies at its seat, which saves a row.
+  const liesAtSeat = (seat: Seat): boolean =>
+    !isOpen && !hiddenAt(seat) && !cards.at(placeOf(seat, leader)) && (known[seat]?.length ?? 0) <= MOST_AT_SEAT;
+  const knownStrip = (holder: Seat | 'stock'): ReactNode => {
+    const caption = t('table.known', { place: holder === 'stock' ? holder : placeOf(holder, viewer) });
+    return known[holder]?.length ? <Strip key={holder} caption={caption} cards={known[holder]} /> : null;
+  };
   // A call names a value, which may differ between two scores.
   const sameValue = !otherTable || otherTable.stake.value === table.stake.value;
+  // An open raise is already in its speech bubble.
+  const spoken =
+    sameValue && table.stake.offer && t('table.raised-last', { we: table.stake.offer.to !== teamOf(viewer) });
+  const remarks = remarksOn(speaker, position, table, !otherTable).filter((remark) => remark !== spoken);
 
   function spotAt(place: Seat): Spot {
     const seat = seatAfter(viewer, place);
@@ -108,6 +121,7 @@ export function GameTable({ position, table, otherTable, lookOf, expectsCard, ac
       look: card && { ...lookOf(card), onTap: undefined },
       expectsCard: place === 0 && expectsCard,
       held: place === 0 || isOpen ? 0 : HAND_SIZE - playedBy(table, seat).length,
+      shown: liesAtSeat(seat) ? knownStrip(seat) : undefined,
       onTurn: seat === seatOnTurn(table) && !table.stake.result,
     };
   }
@@ -118,23 +132,26 @@ export function GameTable({ position, table, otherTable, lookOf, expectsCard, ac
         <AnnouncementFacts schlag={position.schlag} trumpf={position.trumpf} />
         <StakeFacts table={table} otherTable={otherTable} we={teamOf(viewer)} />
       </Facts>
-      {/* With every hand on the table, nobody needs to remember what is gone. */}
-      <Strips>{!isOpen && <PastTricks tricks={table.finished} viewer={viewer} />}</Strips>
       <Strips>
-        {[...SEATS.map((place) => seatAfter(viewer, place)), 'stock' as const].map((holder) => {
-          const caption = t('table.known', { place: holder === 'stock' ? holder : placeOf(holder, viewer) });
-          return known[holder]?.length ? <Strip key={holder} caption={caption} cards={known[holder]} /> : null;
-        })}
+        {/* With every hand on the table, nobody needs to remember what is gone. */}
+        {!isOpen && <PastTricks tricks={table.finished} viewer={viewer} />}
+        {SEATS.map((place) => seatAfter(viewer, place))
+          .filter((seat) => !liesAtSeat(seat))
+          .map(knownStrip)}
+        {knownStrip('stock')}
       </Strips>
       <Seats
         spotAt={spotAt}
         leader={placeOf(leader, viewer)}
         size={cards.length > 0 || expectsCard ? 'small' : 'empty'}
+        still
       />
-      <Hand
-        cards={hand}
-        lookOf={(card) => (card === acted?.card ? { ...lookOf(card), mark: 'faded' } : lookOf(card))}
-      />
+      {hand.length > 0 && (
+        <Hand
+          cards={hand}
+          lookOf={(card) => (card === acted?.card ? { ...lookOf(card), mark: 'faded' } : lookOf(card))}
+        />
+      )}
       {remarks.length > 0 && <Remarks>{remarks.join(' ')}</Remarks>}
     </Felt>
   );

@@ -18,6 +18,8 @@ export interface Spot {
   look?: CardLook;
   /** Cards still held, shown face down. */
   held?: number;
+  /** Stands in for the backs where the held cards are known. */
+  shown?: ReactNode;
   onTurn?: boolean;
   /** Keeps room for the card that the viewer is about to play. */
   expectsCard?: boolean;
@@ -31,6 +33,8 @@ interface Props {
   size: 'large' | 'small' | 'empty';
   /** The trick slides a little towards this place. */
   takenBy?: Seat;
+  /** No card will arrive but an expected one, so no other place keeps room for one. */
+  still?: boolean;
 }
 
 const TOWARDS = [
@@ -56,12 +60,12 @@ function FaceDown({ count }: { count: number }): ReactNode {
   );
 }
 
-export function Seats({ spotAt, leader, size, takenBy }: Props): ReactNode {
+export function Seats({ spotAt, leader, size, takenBy, still }: Props): ReactNode {
   return (
-    <div className={clsx(styles.seats, styles[size])}>
+    <div className={clsx(styles.seats, styles[size], still && styles.still)}>
       {SEATS.map((order) => {
         const place = ((leader + order) % SEATS.length) as Seat;
-        const { name, office, says, card, look, held = 0, onTurn, expectsCard } = spotAt(place);
+        const { name, office, says, card, look, held = 0, shown, onTurn, expectsCard } = spotAt(place);
         return (
           <div
             key={place}
@@ -73,7 +77,7 @@ export function Seats({ spotAt, leader, size, takenBy }: Props): ReactNode {
               {name}
               {office && <span className={styles.office}> · {office}</span>}
             </span>
-            <div className={styles.slot}>
+            <div className={clsx(styles.slot, !card && !expectsCard && styles.vacant)}>
               {card ? (
                 <m.div
                   key={card}
@@ -85,7 +89,7 @@ export function Seats({ spotAt, leader, size, takenBy }: Props): ReactNode {
               ) : expectsCard ? (
                 <span className={styles.gap} />
               ) : (
-                <FaceDown count={held} />
+                (shown ?? <FaceDown count={held} />)
               )}
             </div>
             {says && (

@@ -35,14 +35,38 @@ export function Strip({
   );
 }
 
+/** A trick's cards in playing order, each above the name of who played it. */
+export function TrickCards({
+  trick: { cards, leader, winner },
+  viewer,
+}: {
+  trick: FinishedTrick;
+  viewer: Seat;
+}): ReactNode {
+  const { t } = useSpeaker();
+  return cards.map((card, order) => {
+    const seat = seatAfter(leader, order);
+    return (
+      <span key={card} className={styles.played}>
+        <PlayingCard card={card} mark={seat === winner ? 'wins' : undefined} bare />
+        {t('table.played-by', { place: placeOf(seat, viewer) })}
+      </span>
+    );
+  });
+}
+
 export function PastTricks({ tricks, viewer }: { tricks: readonly FinishedTrick[]; viewer: Seat }): ReactNode {
   const { t } = useSpeaker();
-  return tricks.map(({ cards, leader, winner }, index) => (
-    <Strip
+  return tricks.map((trick, index) => (
+    <figure
       key={index}
-      caption={t('table.past-trick', { number: index + 1, place: placeOf(winner, viewer) })}
-      cards={cards}
-      winner={cards[placeOf(winner, leader)]}
-    />
+      className={styles.trick}
+      aria-label={t('table.past-trick', { number: index + 1, place: placeOf(trick.winner, viewer) })}
+    >
+      <span className={styles.count} aria-hidden>
+        {index + 1}
+      </span>
+      <TrickCards trick={trick} viewer={viewer} />
+    </figure>
   ));
 }

@@ -1,4 +1,6 @@
 import { seededRandom, shuffled, type Rules } from '@/lib/engine';
+import { presetOf } from '@/lib/house/presets';
+import { loadBank } from './bank';
 import { themesFor } from './offered';
 import { areaOf, type Area, type Puzzle, type Theme } from './puzzle';
 
@@ -32,15 +34,24 @@ const SPARE_SEARCHES = 4;
 
 export type FindPuzzle = (request: { rules: Rules; theme: Theme; seed: string }) => Promise<Puzzle | null>;
 
+/** A preset's verified puzzles in the seed's order. Without them the sheet only takes longer. */
+async function bankFor(rules: Rules, seed: string): Promise<Puzzle[]> {
+  const preset = presetOf(rules);
+  return preset ? shuffled(await loadBank(preset).catch(() => []), seededRandom(seed)) : [];
+}
+
 /** Different puzzles, with no theme twice before each has had its turn. Fewer if the searches keep failing. */
 export async function* quizPuzzles(rules: Rules, { mix, seed }: Quiz, find: FindPuzzle): AsyncGenerator<Puzzle> {
   const offered = shuffled(themesFor(rules), seededRandom(seed));
+  const bank = await bankFor(rules, seed);
   const ids = new Set<string>();
   for (const [area, share] of Object.entries(SHARES[mix])) {
     const themes = offered.filter((theme) => areaOf(theme) === area);
     const full = ids.size + share;
     for (let turn = 0; ids.size < full && turn < share + SPARE_SEARCHES; turn++) {
-      const puzzle = await find({ rules, theme: themes[turn % themes.length], seed: `quiz ${seed} ${turn}` });
+      const theme = themes[turn % themes.length];
+      const banked = bank.find((each) => each.theme === theme && !ids.has(each.id));
+      const puzzle = banked ?? (await find({ rules, theme, seed: `quiz ${seed} ${turn}` }));
       if (!puzzle || ids.has(puzzle.id)) continue;
       ids.add(puzzle.id);
       yield puzzle;

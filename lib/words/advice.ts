@@ -1,4 +1,4 @@
-import type { Advice, Option } from '@/lib/coach/types';
+import type { Advice, Option, StakeDetails } from '@/lib/coach/types';
 import { line, type Line } from './speaker';
 
 export const percent = (share: number): number => Math.round(share * 100);
@@ -12,6 +12,23 @@ export function stakeVerdictLine({ best: [action, second] }: Advice): Line {
   return line(isCall && !second ? `coach.verdict.${action}` : 'coach.verdict.either');
 }
 
+type Values = Record<string, number>;
+
+/** Below an even chance a raise lives on the others giving up, or else on the score. */
+function raiseLine({ foldChance, bluffBreakEven }: StakeDetails, win: number, values: Values): Line {
+  if (win >= 0.5) return line('coach.why.raise', values);
+  const isBluff = bluffBreakEven !== null && percent(foldChance) > 0;
+  return line(isBluff ? 'coach.why.bluff' : 'coach.why.raise-for-score', values);
+}
+
+/** If a held raise is won more often than lost, it is the score that speaks against it, not the cards. */
+function stayLine({ foldChance, winWhenHeld, bluffBreakEven }: StakeDetails, values: Values): Line {
+  if (winWhenHeld >= 0.5) return line('coach.why.stay-for-score', values);
+  if (percent(foldChance) === 0) return line('coach.why.stay-never-fold', values);
+  if (bluffBreakEven === null || percent(bluffBreakEven) <= percent(foldChance)) return line('coach.why.stay', values);
+  return line('coach.why.stay-no-bluff', { ...values, needed: percent(bluffBreakEven) });
+}
+
 /** The one consideration that decides a bid. */
 export function stakeReasonLine({ best, win, stake }: Advice): Line {
   if (!stake || best.length > 1) return line('coach.why.either');
@@ -21,8 +38,8 @@ export function stakeReasonLine({ best, win, stake }: Advice): Line {
   if (special === 'nothing-to-lose' && best[0] !== 'stay' && best[0] !== 'go')
     return line('coach.why.nothing-to-lose', values);
   if (special === 'extra-point-useless' && best[0] === 'stay') return line('coach.why.extra-point-useless', values);
-  if (best[0] === 'raise') return line(win < 0.5 && foldChance > 0 ? 'coach.why.bluff' : 'coach.why.raise', values);
-  if (best[0] === 'stay') return line(foldChance === 0 ? 'coach.why.stay-never-fold' : 'coach.why.stay', values);
+  if (best[0] === 'raise') return raiseLine(stake, win, values);
+  if (best[0] === 'stay') return stayLine(stake, values);
   if (breakEven === null) return line(best[0] === 'hold' ? 'coach.why.hold-always' : 'coach.why.go-always', values);
   return line(best[0] === 'hold' ? 'coach.why.hold' : 'coach.why.go', { ...values, breakEven: percent(breakEven) });
 }

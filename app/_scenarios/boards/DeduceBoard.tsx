@@ -1,11 +1,10 @@
 import { useMemo, type ReactNode } from 'react';
-import { PlayingCard } from '@/app/_cards/PlayingCard';
 import { AnnouncementFacts, Facts } from '@/app/_table/Facts';
 import { Felt } from '@/app/_table/Felt';
 import { Remarks } from '@/app/_table/GameTable';
-import { placeOf } from '@/app/_table/Strips';
+import { TrickCards, placeOf } from '@/app/_table/Strips';
 import { useSpeaker } from '@/app/_words/WordsProvider';
-import { checkPosition, type Announcement } from '@/lib/engine';
+import { GEBER, VORHAND, checkPosition, type Announcement } from '@/lib/engine';
 import type { DeduceTask } from '@/lib/scenarios';
 import type { BoardProps } from './board-state';
 import styles from './DeduceBoard.module.css';
@@ -22,18 +21,19 @@ export function DeduceBoard({ task: { position }, judged }: BoardProps<DeduceTas
         <AnnouncementFacts schlag={certain('schlag')} trumpf={certain('trumpf')} />
       </Facts>
       <ol className={styles.tricks}>
-        {table.finished.map(({ cards, leader, winner }, index) => (
+        {table.finished.map((trick, index) => (
           <li key={index}>
             <span className={styles.caption}>
-              {t('table.past-trick', { number: index + 1, place: placeOf(winner, position.seat) })}
+              {t('table.past-trick', { number: index + 1, place: placeOf(trick.winner, position.seat) })}
             </span>
-            {cards.map((card, order) => (
-              <PlayingCard key={card} card={card} mark={order === placeOf(winner, leader) ? 'wins' : undefined} bare />
-            ))}
+            <TrickCards trick={trick} viewer={position.seat} />
           </li>
         ))}
       </ol>
-      <Remarks>{t('table.tricks-legend')}</Remarks>
+      <Remarks>
+        {t('table.tricks-legend')}{' '}
+        {t('table.offices', { vorhand: placeOf(VORHAND, position.seat), geber: placeOf(GEBER, position.seat) })}
+      </Remarks>
     </Felt>
   );
 }

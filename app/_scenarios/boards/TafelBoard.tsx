@@ -42,7 +42,7 @@ export function WrittenBoard({
           const { offer, value } = stakeAfter(rules, score, calls.slice(0, index + 1));
           return (
             <li key={index} className={clsx(styles.call, team === 1 && styles.theirs)}>
-              {t('table.team', { team })}:{' '}
+              {t('table.caller', { team })}:{' '}
               <strong>{t(`table.says.${callOf(move)}`, { value: offer?.value ?? value })}</strong>
             </li>
           );

@@ -3,12 +3,15 @@ import type { Advice } from '@/lib/coach/types';
 import {
   TEAMS,
   checkPosition,
+  seatAfter,
   teamOf,
   viewOf,
+  winnerOf,
   type Game,
   type Position,
   type Rules,
   type Score,
+  type Seat,
   type Team,
 } from '@/lib/engine';
 import { botGame, opponentsOf, sightedSeat, type Seating } from './bot-game';
@@ -42,6 +45,11 @@ const HOPELESS = 0.02;
 /** Signs have a point if they turn the answer or move the winning chance by this much. */
 const TELLING_SHIFT = 0.2;
 
+/** With the last card played and already beaten, the answer rests on nothing that the reader holds. */
+export function isOutOfIt({ ranking, table: { trick }, hands }: Game, reader: Seat): boolean {
+  return hands[reader].length === 0 && seatAfter(trick.leader, winnerOf(ranking, trick.cards)) !== reader;
+}
+
 function* signsMatter(question: Question, advice: Advice): Work<boolean> {
   const position: Position = { ...question.position, signs: undefined };
   const without = yield* glance({ ...question, position }, 400);
@@ -72,7 +80,7 @@ function* searchBidding(plan: Plan, { rules, random, wanted, suits }: Search): W
       yield 1;
       states.push(game);
       if (plan.past(game)) break;
-      if (decisionAt(game, reader) !== decision || !plan.at(game)) continue;
+      if (decisionAt(game, reader) !== decision || !plan.at(game) || isOutOfIt(game, reader)) continue;
 
       const position = viewOf(game, reader);
       const terms = termsOf(checkPosition(position));

@@ -10,7 +10,7 @@ import {
   type Situation,
   type Table,
 } from '@/lib/engine';
-import { line, refusalLine, type Line } from '@/lib/words';
+import { line, named, refusalLine, type Line } from '@/lib/words';
 import type { Evaluation } from '../kind';
 import { coachedChoice } from './coached-choice';
 
@@ -24,6 +24,13 @@ function effectInTrick(ranking: Ranking, { trick: { cards, leader } }: Table, ca
     last: cards.length === TRICK_SIZE - 1,
   };
   return line(winnerOf(ranking, [...cards, card]) === holder ? 'task.best.stays-under' : 'task.best.takes', values);
+}
+
+/** Staying under is right for what it saves, which the trick alone does not show. */
+function savedBy(ranking: Ranking, { trick: { cards } }: Table, hand: readonly Card[], card: Card): Line[] {
+  const takes = (each: Card): boolean => winnerOf(ranking, [...cards, each]) === cards.length;
+  const saved = takes(card) ? [] : hand.filter((each) => takes(each) && ranking.role[each] !== 'plain');
+  return saved.length > 0 ? [line('task.best.saves', { cards: named(saved, 'acc') })] : [];
 }
 
 /** All that a blind partner can tell: the card's role, if every announcement that still fits agrees on it. */
@@ -44,7 +51,13 @@ export function bestCard({ position, table, rankings }: Situation, advice: Advic
       { line: line('task.hint.best-card'), revealsLabels: true },
       ...(sighted ? [{ line: line('task.hint.best-kind', { role: ranking.role[top.action as Card] }) }] : []),
     ],
-    effectOf: (card) => [sighted ? effectInTrick(ranking, table, card as Card) : deducedRole(rankings, card as Card)],
+    effectOf: (card) =>
+      sighted
+        ? [
+            effectInTrick(ranking, table, card as Card),
+            ...(card === top.action ? savedBy(ranking, table, position.hand, card as Card) : []),
+          ]
+        : [deducedRole(rankings, card as Card)],
   });
   return {
     ...evaluation,

@@ -1,15 +1,19 @@
 import {
+  RuleError,
   SUITS,
   checkPosition,
   judgeBy,
+  perSeat,
   possibleAnnouncements,
   possibleSchlaege,
   rankingOf,
   refuse,
+  replay,
   seatAfter,
   winnerOf,
   type Card,
   type FinishedTrick,
+  type Position,
   type Ranking,
 } from '@/lib/engine';
 import { line, type Line } from '@/lib/words';
@@ -28,12 +32,44 @@ function mostTelling(tricks: readonly FinishedTrick[], rankings: readonly Rankin
   return tricks.reduce((best, trick) => (left(trick) < left(best) ? trick : best));
 }
 
+/** Under an announcement that fits every winner, the card that would have broken the duty to follow. */
+function breach({ score, history, seat: viewer, hand }: Position, ranking: Ranking): Line | null {
+  try {
+    replay(
+      ranking,
+      score,
+      history,
+      perSeat((seat) => (seat === viewer ? hand : [])),
+    );
+    return null;
+  } catch (error) {
+    if (!(error instanceof RuleError)) throw error;
+    const { refusal } = error;
+    if (refusal.code !== 'must-follow') return null;
+    const { seat, lead, card, held } = refusal;
+    const { schlag, trumpf } = ranking;
+    return line('task.deduce.did-not-follow', { schlag, trumpf, place: seatAfter(seat, -viewer), lead, card, held });
+  }
+}
+
 /** Trick by trick, until no announcement with the guessed part is left. */
-function refutation(tricks: readonly FinishedTrick[], ask: Part, rankings: readonly Ranking[], first = true): Line[] {
+function refutation(
+  task: DeduceTask,
+  tricks: readonly FinishedTrick[],
+  rankings: readonly Ranking[],
+  first = true,
+): Line[] {
+  const { position, ask } = task;
   const trick = mostTelling(tricks, rankings);
   const left = rankings.filter((ranking) => fits(ranking, trick));
   const out = rankings.filter((ranking) => !left.includes(ranking));
-  if (out.length === 0) return [line('task.deduce.breaks-rules', { first, ask, guess: rankings[0][ask] })];
+  if (out.length === 0) {
+    const example = breach(position, rankings[0]);
+    const values = { first, ask, guess: rankings[0][ask] };
+    return example
+      ? [line('task.deduce.breaks-following', values), example]
+      : [line('task.deduce.breaks-rules', values)];
+  }
 
   const rivalUnder = (ranking: Ranking): Card => trick.cards[winnerOf(ranking, trick.cards)];
   const votes = (ranking: Ranking): number => out.filter((each) => rivalUnder(each) === rivalUnder(ranking)).length;
@@ -50,7 +86,7 @@ function refutation(tricks: readonly FinishedTrick[], ask: Part, rankings: reado
   };
   if (left.length === 0) return [line('task.deduce.ruled-out', values)];
   const others = left.map((ranking) => `[${ranking[otherPart(ask)]}]`);
-  return [line('task.deduce.narrowed', { ...values, others }), ...refutation(tricks, ask, left, false)];
+  return [line('task.deduce.narrowed', { ...values, others }), ...refutation(task, tricks, left, false)];
 }
 
 /** What made the telling trick's winner strong, if all that still fits agrees on it. */
@@ -62,7 +98,8 @@ function confirmation(trick: FinishedTrick, number: number, possible: readonly R
   return [line('task.deduce.telling', { number, taker, role })];
 }
 
-export function deduce({ position, ask }: DeduceTask): Brief {
+export function deduce(task: DeduceTask): Brief {
+  const { position, ask } = task;
   const { rules } = position;
   const { table, rankings: possible } = checkPosition(position);
   if (position.schlag) refuse({ code: 'nothing-hidden' });
@@ -85,7 +122,7 @@ export function deduce({ position, ask }: DeduceTask): Brief {
 
   function explain(picked: string): Line[] {
     const guessed = wrong.filter((ranking) => ranking[ask] === picked);
-    if (guessed.length > 0) return refutation(tricks, ask, guessed);
+    if (guessed.length > 0) return refutation(task, tricks, guessed);
     const lines = confirmation(telling, number, possible);
     // The other answers fall too: show it for the one that the tricks suggest most.
     const support = (ranking: Ranking): number =>

@@ -29,6 +29,16 @@ export function callsOf(answer: string, holds: boolean): StakeAction[] {
   return WHEN[answer as When].map((dares) => (dares ? bold : careful));
 }
 
+/** Whom the extra point alone would take to the target. */
+function whatThePointDecides(position: Position, { stake }: Advice): Line[] {
+  if (stake?.kind !== 'raise' || stake.special) return [];
+  const { value, nextValue: next } = stake;
+  const we = teamOf(position.seat);
+  return [we, otherTeam(we)]
+    .filter((team) => position.score[team] + next === position.rules.target)
+    .map((team) => line('task.scores.point-decides', { we: team === we, value, next }));
+}
+
 /** The reasons for a raise speak of this game alone, so the chances of the Partie show what the score does. */
 function reasonsAt(advice: Advice): Line[] {
   const chance = (call: StakeAction): number =>
@@ -47,7 +57,8 @@ function whatTheScoreChanges([first, second]: string[], advices: Advice[], holds
   return [line('task.scores.thresholds', { first, second, from: percent(from), otherFrom: percent(otherFrom) })];
 }
 
-function evaluate(scores: string[], advices: Advice[], holds: boolean): Evaluation {
+function evaluate(positions: Position[], advices: Advice[], holds: boolean): Evaluation {
+  const scores = positions.map(scoreText);
   const [advice, otherAdvice] = advices;
   const [first, second] = scores;
   const accepted = OPTIONS.filter((option) =>
@@ -57,7 +68,11 @@ function evaluate(scores: string[], advices: Advice[], holds: boolean): Evaluati
     callsOf(option, holds).every((call, index) => advices[index].best[0] === call),
   );
   const differs = accepted.every((option) => option === 'first' || option === 'second');
-  const why = advices.flatMap((each, index) => [line('task.scores.at', { score: scores[index] }), ...reasonsAt(each)]);
+  const why = advices.flatMap((each, index) => [
+    line('task.scores.at', { score: scores[index] }),
+    ...whatThePointDecides(positions[index], each),
+    ...reasonsAt(each),
+  ]);
   return {
     teaches: [accepted.length > 1 ? 'either' : differs ? 'score-decides' : 'same-call'],
     solution,
@@ -96,7 +111,7 @@ export function twoScores(task: TwoScoresTask): Brief {
       question,
       withAdvice: (advice) => ({
         question: otherQuestion,
-        withAdvice: (other) => evaluate(scores, [advice, other], holds),
+        withAdvice: (other) => evaluate(positions, [advice, other], holds),
       }),
     },
   };

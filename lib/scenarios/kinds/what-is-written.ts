@@ -15,8 +15,7 @@ export function whatIsWritten({ rules, score, calls, winner }: WhatIsWrittenTask
   const declined = gaveUp ? stakeAfter(rules, score, calls.slice(0, -1)).offer : null;
   const values = { ...result, next: declined?.value ?? result.points + 1 };
   const opening = openingStake(rules, score);
-  const byScore =
-    opening.offer || opening.value > BASE_VALUE ? [gespanntLine(opening, 0), openingValueLine(opening)] : [];
+  const byScore = opening.standing.gespannt.includes(true) ? [gespanntLine(opening, 0), openingValueLine(opening)] : [];
 
   // The tempting wrong value: the new one after giving up, the old one after holding.
   const lower = gaveUp ? result.points : Math.max(BASE_VALUE, result.points - 1);

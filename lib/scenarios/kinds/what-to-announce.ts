@@ -1,5 +1,5 @@
 import { checkAnnouncing } from '@/lib/coach/announcing';
-import { SUITS, rankingOf, suitOf, type Position, type Schlag, type Suit } from '@/lib/engine';
+import { SUITS, rankingOf, strongestFirst, suitOf, type Position, type Schlag, type Suit } from '@/lib/engine';
 import { line, named, type Line } from '@/lib/words';
 import { buttons, type Brief } from '../kind';
 import type { WhatToAnnounceTask } from '../task';
@@ -9,6 +9,7 @@ function effectOfSchlag({ rules, hand }: Position, schlag: Schlag): Line[] {
   // The Trumpf only decides which of them is the Rechte.
   const { role } = rankingOf(rules, { schlag, trumpf: SUITS[0] });
   const cards = hand.filter((card) => role[card] === 'rechte' || role[card] === 'linke');
+  if (schlag === 'W' && cards.length > 0) return [line('task.announce.weli-alone')];
   return [line('task.announce.schlag-lifts', { schlag, count: cards.length, cards: named(cards, 'acc') })];
 }
 
@@ -17,11 +18,14 @@ function effectOfTrumpf({ rules, hand, schlag }: Position, trumpf: Suit): Line[]
     const count = hand.filter((card) => suitOf(card) === trumpf && !rules.kritische.includes(card)).length;
     return [line('task.announce.suit-length', { trumpf, count })];
   }
-  const { role } = rankingOf(rules, { schlag, trumpf });
+  const ranking = rankingOf(rules, { schlag, trumpf });
+  const { role } = ranking;
   const roles = hand.map((card) => role[card]);
   const [guter, rechte] = [roles.includes('guter'), roles.includes('rechte')];
   const top = guter && rechte ? 'both' : guter ? 'guter' : rechte ? 'rechte' : 'none';
-  return [line('task.announce.trumpf-lifts', { trumpf, top, count: roles.filter((each) => each === 'trumpf').length })];
+  // Two suits can be equally long, so the cards are named.
+  const trumps = strongestFirst(ranking, hand).filter((card) => role[card] === 'trumpf');
+  return [line('task.announce.trumpf-lifts', { trumpf, top, count: trumps.length, cards: named(trumps, 'acc') })];
 }
 
 export function whatToAnnounce({ position: given, about }: WhatToAnnounceTask): Brief {

@@ -1,13 +1,16 @@
 import { expect, test } from 'vitest';
+import { checkRules } from '@/lib/engine';
 import { PRESETS } from '@/lib/house/presets';
 import { areaOf } from '@/lib/puzzles/puzzle';
 import { QUIZ_SIZE, formatQuiz, parseQuiz, quizPuzzles } from '@/lib/puzzles/quiz';
 
 const always = async ({ theme, seed }) => ({ id: theme + seed, theme });
 
-async function sheet(mix, find = always, seed = 'a') {
+const CLUB = checkRules({ ...PRESETS.standard, target: 13 });
+
+async function sheet(mix, find = always, rules = CLUB) {
   const themes = [];
-  for await (const { theme } of quizPuzzles(PRESETS.standard, { mix, seed }, find)) themes.push(theme);
+  for await (const { theme } of quizPuzzles(rules, { mix, seed: 'a' }, find)) themes.push(theme);
   return themes;
 }
 
@@ -28,6 +31,17 @@ test('another theme stands in for one that finds nothing, but the search ends', 
   expect(await sheet('bidding', withoutBluffs)).toHaveLength(QUIZ_SIZE);
   expect(await sheet('bidding', async () => null)).toEqual([]);
   expect(await sheet('rules', async () => ({ id: 'same', theme: 'trick' }))).toEqual(['trick']);
+});
+
+test('under a preset the bank fills the sheet, and the seed decides with what', async () => {
+  async function ids(seed) {
+    const found = [];
+    for await (const { id } of quizPuzzles(PRESETS.bayern, { mix: 'bidding', seed }, async () => null)) found.push(id);
+    return found;
+  }
+  expect(new Set(await ids('a')).size).toBe(QUIZ_SIZE);
+  expect(await ids('a')).toEqual(await ids('a'));
+  expect((await ids('b')).sort()).not.toEqual((await ids('a')).sort());
 });
 
 test('an address names a sheet or nothing', () => {

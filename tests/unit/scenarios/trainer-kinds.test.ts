@@ -82,7 +82,9 @@ describe('announcing', () => {
       await judged(briefFor('WhatToAnnounce', TRUMPF)),
     ];
     expect([schlag.solution, trumpf.solution]).toEqual([['9'], ['L']]);
-    expect(told(trumpf.judge(['H']))).toContain('Laub gives you the Rechte and 2 ordinary trumps. Herz gives you no');
+    expect(told(trumpf.judge(['H']))).toContain(
+      'Laub gives you the Rechte and 2 ordinary trumps: the Laub Sau and the Laub Eight. Herz gives you no',
+    );
   });
 
   test('in blind play offers only what the hand can show', () => {
