@@ -5,7 +5,6 @@ import { dealGame, playGame, simple } from './players';
 import { cpuMs, points, quantile, times } from './statistics';
 
 const POSITIONS = 36;
-const VERDICTS = 1000;
 const STAKE: AdviceOptions = { about: 'stake' };
 
 function describe(name: string, positions: readonly Position[], work: (position: Position) => unknown): void {
@@ -36,18 +35,4 @@ export function benchCost(): void {
     );
     console.log(`  widest margin: ${points(Math.max(...margins))} points`);
   }
-}
-
-/** Every question brings a fresh copy of its rules, as it does in a worker. */
-export function benchMemory(): void {
-  const presets = Object.values(PRESETS);
-  const megabytes = (bytes: number): string => `${(bytes / 2 ** 20).toFixed()} MB`;
-  let peak = 0;
-  for (let index = 0; index < VERDICTS; index++) {
-    const game = dealGame(presets[index % presets.length], `memory ${index}`);
-    advise(structuredClone(viewOf(game, SEATS[index % SEATS.length])), { ...STAKE, quick: index % 10 > 0 });
-    const { heapUsed, external } = process.memoryUsage();
-    peak = Math.max(peak, heapUsed + external);
-  }
-  console.log(`heap and buffers over ${VERDICTS} verdicts, every tenth at full cost: at most ${megabytes(peak)}`);
 }
