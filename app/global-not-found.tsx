@@ -1,6 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { Doorway } from '@/app/_shell/Doorway';
+import { FONTS } from '@/app/_shell/fonts';
 import '@/app/_shell/globals.css';
 import { SITE_METADATA } from '@/app/_shell/metadata';
 import { pathOf, withBase } from '@/app/_shell/paths';
@@ -17,7 +18,7 @@ export const metadata: Metadata = {
 /** A static host has one 404 page, so it speaks both languages. */
 export default function NotFound(): ReactNode {
   return (
-    <html lang="de">
+    <html className={FONTS} lang="de">
       <body>
         <Doorway cards={['back', 'back', 'S6']}>
           {SPEAKERS.map(({ locale, t }, index) => {

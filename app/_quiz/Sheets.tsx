@@ -55,11 +55,11 @@ export function Sheets({ quiz }: { quiz: Quiz }): ReactNode {
             <PaperTask key={index} number={index + 1} {...item} />
           ))}
         </ol>
-        <p className={styles.legend}>
+        <p className={styles.legend} hidden={status === 'working'}>
           {[t('quiz.legend'), ...opponents.map((opponent) => t(`quiz.style.${opponent}`))].join(' ')}
         </p>
       </section>
-      <section className={styles.sheet} aria-label={t('quiz.solutions')}>
+      <section className={styles.sheet} aria-label={t('quiz.solutions')} hidden={status === 'working'}>
         <header>
           <h2>{t('quiz.solutions')}</h2>
           <p className={styles.imprint}>{imprint}</p>

@@ -6,6 +6,7 @@ import { ContinueButton } from '@/app/_lesson/CourseList';
 import { RegionPicker } from '@/app/_rules/RegionPicker';
 import { pageMetadata } from '@/app/_shell/metadata';
 import { Page } from '@/app/_shell/Page';
+import { WhenLive } from '@/app/_shell/WhenLive';
 import { Words, getSpeaker } from '@/app/_words/server';
 
 export async function generateMetadata(): Promise<Metadata> {
@@ -18,11 +19,13 @@ export default async function RulesPage(): Promise<ReactNode> {
   return (
     <Words of={['region', 'course', 'editor', 'file', 'refusal']}>
       <Page title={t('region.title')} lead={t('region.lead')}>
-        <RuleSets />
-        <h2>{t('editor.list.regions')}</h2>
-        <RegionPicker />
-        <ActiveLinks />
-        <ContinueButton lessons={entriesOf(await getCourse(), locale)} />
+        <WhenLive>
+          <RuleSets />
+          <h2>{t('editor.list.regions')}</h2>
+          <RegionPicker />
+          <ActiveLinks />
+          <ContinueButton lessons={entriesOf(await getCourse(), locale)} />
+        </WhenLive>
       </Page>
     </Words>
   );
