@@ -7,7 +7,8 @@ export function promptOf({ round, seat }: GameInPartie): Line[] {
   const { game, opening } = round;
   if (game) {
     const { offer, value, raisers } = game.table.stake;
-    if (!offer) return seatOnTurn(game.table) === seat ? [line('practice.ask.card')] : [];
+    const raised = raisers.slice(-1).map((team) => line('table.raised-last', { we: team === teamOf(seat) }));
+    if (!offer) return seatOnTurn(game.table) === seat ? [line('practice.ask.card'), ...raised] : [];
     const values = { value, next: offer.value };
     if (offer.to !== teamOf(seat)) return raisers.length > 0 ? [] : [line('practice.ask.they-choose', values)];
     return [line(raisers.length > 0 ? 'practice.ask.offer' : 'task.bid.answer-gespannt', values)];
