@@ -40,6 +40,7 @@ test('a Partie is stepped through and graded, and only own mistakes join the rev
   expect(training.ratings.play.count).toBe(0);
 
   await page.getByRole('link', { name: 'In der Analyse öffnen' }).first().click();
+  await expect(page).toHaveURL(/analysis/);
   await expect(page.getByText(/Solche Spiele gewinnt ihr/).first()).toBeVisible(COACH);
   await page.goBack();
   await expect(costliest).toBeVisible(COACH);
