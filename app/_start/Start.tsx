@@ -1,11 +1,10 @@
 'use client';
 
-import { useMemo, useRef, type ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { CardFan } from '@/app/_cards/CardFan';
 import { ContinueButton } from '@/app/_lesson/CourseList';
 import { RegionPicker } from '@/app/_rules/RegionPicker';
-import { useRules, useRulesName } from '@/app/_rules/useRules';
-import { Scenario } from '@/app/_scenarios/Scenario';
+import { deferred } from '@/app/_shell/deferred';
 import { pathOf } from '@/app/_shell/paths';
 import { bringIntoView } from '@/app/_shell/scroll';
 import { EMBLEMS, SECTIONS } from '@/app/_shell/sections';
@@ -13,14 +12,15 @@ import { Tile, Tiles } from '@/app/_shell/Tiles';
 import { useIsLive, useStored } from '@/app/_storage/useStored';
 import { useSpeaker } from '@/app/_words/WordsProvider';
 import type { LessonEntry } from '@/lib/lessons/entry';
-import { poseScenario, type Spec } from '@/lib/scenarios';
+import type { Spec } from '@/lib/scenarios';
 import { PROGRESS } from '@/lib/storage/progress';
 import styles from './Start.module.css';
 
+const Opener = deferred(async () => (await import('./Opener')).Opener);
+
 export function Start({ opener, lessons }: { opener: Spec; lessons: readonly LessonEntry[] }): ReactNode {
   const { t, locale } = useSpeaker();
-  const [rules, rulesName, isLive] = [useRules(), useRulesName(), useIsLive()];
-  const posing = useMemo(() => poseScenario(opener, rules), [opener, rules]);
+  const isLive = useIsLive();
   const isReturning = useStored(PROGRESS).last !== null;
   const region = useRef<HTMLHeadingElement>(null);
 
@@ -42,15 +42,7 @@ export function Start({ opener, lessons }: { opener: Spec; lessons: readonly Les
             {isReturning ? <ContinueButton lessons={lessons} /> : <p>{t('start.primer')}</p>}
           </div>
         </div>
-        <div className={styles.opener} data-scenario="opener" data-pending={!isLive || undefined} inert={!isLive}>
-          <Scenario
-            key={JSON.stringify(rules)}
-            posing={posing}
-            caption={t('start.try')}
-            rulesName={rulesName}
-            onLeave={askRegion}
-          />
-        </div>
+        <Opener spec={opener} onLeave={askRegion} />
       </section>
       <section className={styles.section}>
         <h2 ref={region} tabIndex={-1}>

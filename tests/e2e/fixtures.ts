@@ -15,7 +15,7 @@ export { expect };
 /** Opens a page and waits until it answers to input. */
 export async function visit(page, path) {
   await page.goto(path);
-  await expect(page.locator('header [data-pending]')).toHaveCount(0);
+  await expect(page.locator('[data-pending], [data-deferred]')).toHaveCount(0);
 }
 
 export async function chooseRegion(page, name) {

@@ -1,6 +1,6 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { Analysis } from '@/app/_analysis/Analysis';
+import { DeferredAnalysis } from '@/app/_analysis/DeferredAnalysis';
 import { pageMetadata } from '@/app/_shell/metadata';
 import { Page } from '@/app/_shell/Page';
 import { SCENARIO_WORDS, Words, getSpeaker } from '@/app/_words/server';
@@ -15,7 +15,7 @@ export default async function AnalysisPage(): Promise<ReactNode> {
   return (
     <Words of={['analysis', ...SCENARIO_WORDS]}>
       <Page title={t('analysis.title')} lead={t('analysis.lead')} wide>
-        <Analysis />
+        <DeferredAnalysis />
       </Page>
     </Words>
   );

@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
+import { DeferredSheetView } from '@/app/_sheet/DeferredSheetView';
 import { nameOf } from '@/app/_sheet/sharing';
-import { SheetView } from '@/app/_sheet/SheetView';
 import { SHEET_WORDS } from '@/app/_sheet/words';
 import { pageMetadata } from '@/app/_shell/metadata';
 import { Page } from '@/app/_shell/Page';
@@ -37,7 +37,7 @@ export default async function ClubPage(props: Props): Promise<ReactNode> {
   if (!club) return <Page title={t('sheet.form.sheet')}>{t('sheet.no-clubs')}</Page>;
   return (
     <Words of={SHEET_WORDS}>
-      <SheetView set={club.set} home={withBase(pathOf(locale, 'clubs', club.id))} />
+      <DeferredSheetView set={club.set} home={withBase(pathOf(locale, 'clubs', club.id))} />
     </Words>
   );
 }

@@ -1,0 +1,5 @@
+'use client';
+
+import { deferred } from '@/app/_shell/deferred';
+
+export const DeferredAnalysis = deferred(async () => (await import('./Analysis')).Analysis);
