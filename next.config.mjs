@@ -1,11 +1,13 @@
-const basePath = process.env.BASE_PATH ?? '';
+import { siteAddress } from './scripts/site-address.mjs';
+
+const { origin, basePath } = siteAddress(process.env);
 
 /** @type {import('next').NextConfig} */
 const config = {
   output: 'export',
   trailingSlash: true,
   basePath,
-  env: { NEXT_PUBLIC_BASE_PATH: basePath },
+  env: { NEXT_PUBLIC_BASE_PATH: basePath, NEXT_PUBLIC_ORIGIN: origin },
   serverExternalPackages: ['esbuild', 'mdx-bundler'],
   // `npm run typecheck` does this, and a build need not do it twice.
   typescript: { ignoreBuildErrors: true },

@@ -15,6 +15,8 @@ export default defineConfig({
   use: {
     baseURL: `http://127.0.0.1:${port}`,
     locale: 'de-AT',
+    // Each new profile would download the whole site; the offline tests allow it.
+    serviceWorkers: 'block',
     actionTimeout: 30_000,
     launchOptions: { executablePath: findChromium(), args: ['--disable-background-networking'] },
   },

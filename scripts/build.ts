@@ -1,22 +1,49 @@
-import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { buildSync } from 'esbuild';
 import { loadClubs } from '@/lib/house/clubs';
 import { ContentError } from '@/lib/lessons/content-error';
 import { loadCourse } from '@/lib/lessons/course';
+import { writeServiceWorker } from './offline';
+import { withPolicy } from './policy';
 import { run } from './run';
+import { siteAddress } from './site-address.mjs';
+import { compress, pagesOf, textOf, weightOf } from './site-files';
+import { writeSitemap } from './sitemap';
 
 const OUT = 'out';
 
-// Checked first, so that an author gets one line at once instead of a stack trace after the compile.
-await Promise.all([loadCourse(), loadClubs()]).catch((error: unknown) => {
-  console.error(error instanceof ContentError ? error.message : error);
+function stop(reason: unknown): never {
+  console.error(reason);
   process.exit(1);
-});
+}
+
+// Checked first, so that an author gets one line at once instead of a stack trace after the compile.
+const { origin, basePath } = await Promise.resolve(process.env)
+  .then(siteAddress)
+  .catch((error: Error) => stop(error.message));
+await Promise.all([loadCourse(), loadClubs()]).catch((error: unknown) =>
+  stop(error instanceof ContentError ? error.message : error),
+);
 
 run('npx next build');
 
-for (const file of readdirSync(OUT, { recursive: true, encoding: 'utf8' })) {
-  if (/\.(html|js|css|svg|txt|json)$/.test(file))
-    writeFileSync(join(OUT, `${file}.gz`), gzipSync(readFileSync(join(OUT, file))));
-}
+for (const page of pagesOf(OUT)) writeFileSync(join(OUT, page), withPolicy(textOf(OUT, page)));
+if (origin) writeSitemap(OUT, `${origin}${basePath}/`);
+const stored = writeServiceWorker(OUT);
+compress(OUT);
+
+const megabytes = stored.reduce((sum, file) => sum + weightOf(OUT, file), 0) / 1e6;
+console.log(`The offline copy has ${stored.length} files, a download of ${megabytes.toFixed(1)} MB.`);
+
+buildSync({
+  entryPoints: ['lib/cli/main.ts'],
+  outfile: 'dist/watten.js',
+  bundle: true,
+  platform: 'node',
+  format: 'esm',
+  // Some of the bundled packages are CommonJS and require Node's own modules.
+  banner: {
+    js: "#!/usr/bin/env node\nimport { createRequire } from 'node:module';\nconst require = createRequire(import.meta.url);",
+  },
+});

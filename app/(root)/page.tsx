@@ -1,5 +1,6 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
+import { Addresses } from '@/app/_shell/Addresses';
 import { Doorway } from '@/app/_shell/Doorway';
 import { SITE_METADATA } from '@/app/_shell/metadata';
 import { pathOf, withBase } from '@/app/_shell/paths';
@@ -15,6 +16,7 @@ export default function ChooseLanguage(): ReactNode {
   return (
     <Doorway cards={['S7', 'HK', 'E7']}>
       <script dangerouslySetInnerHTML={{ __html: REDIRECT }} />
+      <Addresses />
       <h1>Watten</h1>
       <nav>
         {LOCALES.map((locale) => (

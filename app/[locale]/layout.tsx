@@ -1,11 +1,14 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
+import { FONTS } from '@/app/_shell/fonts';
 import '@/app/_shell/globals.css';
+import { UpdateNotice } from '@/app/_offline/UpdateNotice';
 import { FlagsBeforePaint } from '@/app/_rules/FlagsBeforePaint';
 import { LiveFlags } from '@/app/_rules/LiveFlags';
+import { Addresses } from '@/app/_shell/Addresses';
 import { Footer } from '@/app/_shell/Footer';
 import { Header } from '@/app/_shell/Header';
-import { SITE_METADATA } from '@/app/_shell/metadata';
+import { languageMetadata } from '@/app/_shell/metadata';
 import { Motion } from '@/app/_shell/Motion';
 import { StorageNotice } from '@/app/_storage/StorageNotice';
 import { Words, getSpeaker } from '@/app/_words/server';
@@ -14,7 +17,7 @@ import { DEFAULT_PRESET, PRESETS } from '@/lib/house/presets';
 import { LOCALES, type Locale } from '@/lib/words';
 
 export { SITE_VIEWPORT as viewport } from '@/app/_shell/metadata';
-export const metadata: Metadata = { ...SITE_METADATA, title: { template: '%s · Watten', default: 'Watten' } };
+export const generateMetadata = async (): Promise<Metadata> => languageMetadata((await getSpeaker()).locale);
 export const dynamicParams = false;
 export const generateStaticParams = (): { locale: Locale }[] => LOCALES.map((locale) => ({ locale }));
 
@@ -22,9 +25,15 @@ export default async function Layout({ children }: { children: ReactNode }): Pro
   const { locale } = await getSpeaker();
   return (
     // The first script changes the flags before React starts.
-    <html lang={locale} data-flags={flagsOf(PRESETS[DEFAULT_PRESET]).join(' ')} suppressHydrationWarning>
+    <html
+      className={FONTS}
+      lang={locale}
+      data-flags={flagsOf(PRESETS[DEFAULT_PRESET]).join(' ')}
+      suppressHydrationWarning
+    >
       <body>
         <FlagsBeforePaint />
+        <Addresses />
         <Words of={['shell']}>
           <Motion>
             <LiveFlags />
@@ -32,6 +41,7 @@ export default async function Layout({ children }: { children: ReactNode }): Pro
             <main id="content">{children}</main>
             <Footer />
             <StorageNotice />
+            <UpdateNotice />
           </Motion>
         </Words>
       </body>

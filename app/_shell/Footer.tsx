@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { SuitSign } from '@/app/_cards/SuitSign';
+import { StoredNote } from '@/app/_offline/StoredNote';
 import { getSpeaker } from '@/app/_words/server';
 import { SUITS } from '@/lib/engine';
 import styles from './Footer.module.css';
@@ -14,6 +15,7 @@ export async function Footer(): Promise<ReactNode> {
         ))}
       </div>
       <p>{t('shell.footer')}</p>
+      <StoredNote />
     </footer>
   );
 }

@@ -10,7 +10,7 @@ import { check } from './check';
 import { describeError } from './cli-error';
 import { ASKABLE_THEMES, puzzleLines, type PuzzlesOptions } from './puzzles';
 import { rulesOfOption } from './rules-option';
-import { serve } from './serve';
+import { scopeOf, serve } from './serve';
 
 // This file runs from lib/cli in a checkout and from dist in a package.
 const packageRoot = (folder: string): string =>
@@ -34,13 +34,10 @@ program
   .option('--port <number>', 'the port; 0 takes a free one', portOf, 3000)
   .option('--host <address>', 'the address to listen on', '127.0.0.1')
   .action(async ({ host, port }: { host: string; port: number }) => {
-    const server = await serve({
-      folder: join(packageRoot(dirname(fileURLToPath(import.meta.url))), 'out'),
-      host,
-      port,
-    });
+    const folder = join(packageRoot(dirname(fileURLToPath(import.meta.url))), 'out');
+    const server = await serve({ folder, host, port });
     console.log(
-      `Watten is at http://${host.includes(':') ? `[${host}]` : host}:${(server.address() as AddressInfo).port}/`,
+      `Watten is at http://${host.includes(':') ? `[${host}]` : host}:${(server.address() as AddressInfo).port}${scopeOf(folder)}`,
     );
   });
 

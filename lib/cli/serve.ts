@@ -12,10 +12,17 @@ export interface ServeOptions {
   port: number;
 }
 
+/** The path that the site was built for, with a slash at either end. */
+export function scopeOf(folder: string): string {
+  const manifest = join(folder, 'de', 'app.webmanifest');
+  return existsSync(manifest) ? (JSON.parse(readFileSync(manifest, 'utf8')) as { scope: string }).scope : '/';
+}
+
 export async function serve({ folder, host, port }: ServeOptions): Promise<Server> {
   if (!existsSync(join(folder, '404.html')))
     throw new CliError('not-built', 'The site is not built yet. Run "npm run build" first.');
   const notFound = readFileSync(join(folder, '404.html'));
+  const scope = scopeOf(folder);
   const files = sirv(folder, {
     etag: true,
     gzip: true,
@@ -25,13 +32,16 @@ export async function serve({ folder, host, port }: ServeOptions): Promise<Serve
         path.includes('/_next/static/') ? 'public, max-age=31536000, immutable' : 'no-cache',
       ),
   });
-  const server = createServer((request, response) =>
-    files(
-      request,
-      response,
-      () => void response.writeHead(404, { 'Content-Type': 'text/html; charset=utf-8' }).end(notFound),
-    ),
-  );
+  const server = createServer((request, response) => {
+    const { url = '/' } = request;
+    const refuse = (): void =>
+      void response.writeHead(404, { 'Content-Type': 'text/html; charset=utf-8' }).end(notFound);
+    if (url.startsWith(scope)) {
+      request.url = url.slice(scope.length - 1);
+      files(request, response, refuse);
+    } else if (url === '/' || `${url}/` === scope) response.writeHead(302, { Location: scope }).end();
+    else refuse();
+  });
   await once(server.listen(port, host), 'listening').catch((error: NodeJS.ErrnoException) => {
     const cause = error.code === 'EADDRINUSE' ? 'the port is in use; choose another with --port' : error.message;
     throw new CliError('cannot-listen', `Cannot listen on ${host}:${port}: ${cause}`);

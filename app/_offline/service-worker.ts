@@ -1,0 +1,66 @@
+/// <reference lib="webworker" />
+import { Serwist, type PrecacheEntry } from 'serwist';
+import { payloadOf } from './payload';
+import { OTHER_TABS, TAKE_OVER } from './protocol';
+
+declare const self: ServiceWorkerGlobalScope;
+/** Filled in by scripts/offline.ts. */
+declare const RELEASE_FILES: PrecacheEntry[];
+
+const { scope } = self.registration;
+// Serwist downloads a release beside the running one, and drops the old files when the new one takes over.
+const release = new Serwist({
+  precacheEntries: RELEASE_FILES,
+  precacheOptions: { concurrency: 4 },
+  clientsClaim: true,
+});
+
+const has = (address: string): boolean => release.getPrecacheKeyForUrl(address) !== undefined;
+
+async function fileAt(address: string): Promise<Response> {
+  const cached = await release.matchPrecache(address);
+  // A fresh response keeps the request's own URL, whose fragment a Web Worker needs to start.
+  return cached ? new Response(cached.body, cached) : fetch(address);
+}
+
+async function payloadAt(page: string): Promise<Response> {
+  return new Response(payloadOf(await (await fileAt(page)).text()), { headers: { 'Content-Type': 'text/plain' } });
+}
+
+async function missingPage(): Promise<Response> {
+  const { body, headers } = await fileAt(`${scope}404.html`);
+  return new Response(body, { status: 404, headers });
+}
+
+/** Null leaves the request to the network. */
+function answerTo(request: Request): Response | Promise<Response> | null {
+  const { origin, pathname, search } = new URL(request.url);
+  const address = origin + pathname;
+  const folder = new URL('.', address).href;
+  const name = address.slice(folder.length);
+  if (request.method === 'HEAD') return has(address) ? new Response() : null;
+  if (request.method !== 'GET') return null;
+  if (has(address)) return fileAt(address);
+  if (has(folder)) {
+    if (name === 'index.html') return fileAt(folder);
+    if (name === 'index.txt') return payloadAt(folder);
+    // A prefetch, which gains nothing here. Told that there is none, Next asks for index.txt at the click.
+    if (name.startsWith('__next.')) return new Response(null, { status: 204 });
+  }
+  if (request.mode !== 'navigate') return null;
+  return has(`${address}/`) ? Response.redirect(`${address}/${search}`) : fetch(request).catch(missingPage);
+}
+
+async function takeOver({ source }: ExtendableMessageEvent): Promise<void> {
+  const tabs = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
+  if (tabs.filter(({ url }) => url.startsWith(scope)).length > 1) source?.postMessage(OTHER_TABS);
+  else await self.skipWaiting();
+}
+
+self.addEventListener('install', release.handleInstall);
+self.addEventListener('activate', release.handleActivate);
+self.addEventListener('message', (event) => event.data === TAKE_OVER && event.waitUntil(takeOver(event)));
+self.addEventListener('fetch', (event) => {
+  const answer = answerTo(event.request);
+  if (answer) event.respondWith(answer);
+});

@@ -1,0 +1,25 @@
+'use client';
+
+import { usePathname } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { LOCALES } from '@/lib/words';
+import { withBase } from './paths';
+
+const ORIGIN = process.env.NEXT_PUBLIC_ORIGIN ?? '';
+const addressOf = (path: string): string => ORIGIN + withBase(path);
+
+/** The head's tags that hold addresses. Next's metadata would need each page to repeat its path, and an origin. */
+export function Addresses(): ReactNode {
+  const path = usePathname();
+  const inLanguage = path.replace(/^\/[^/]*\/?/, '');
+  return (
+    <>
+      {ORIGIN && <link rel="canonical" href={addressOf(path)} />}
+      {LOCALES.map((locale) => (
+        <link key={locale} rel="alternate" hrefLang={locale} href={addressOf(`/${locale}/${inLanguage}`)} />
+      ))}
+      <link rel="alternate" hrefLang="x-default" href={addressOf(inLanguage ? `/en/${inLanguage}` : '/')} />
+      <meta property="og:image" content={addressOf('/preview.jpg')} />
+    </>
+  );
+}

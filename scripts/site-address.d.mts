@@ -1,0 +1,1 @@
+export function siteAddress(env: Record<string, string | undefined>): { origin: string; basePath: string };

@@ -1,0 +1,151 @@
+import { copyFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { addressOf, pagesOf } from '@/scripts/site-files';
+import { byTouch, expect, visit } from './fixtures';
+import { SITE, secondRelease, test } from './hosting';
+import { guess } from './scenarios';
+
+test.use({ serviceWorkers: 'allow' });
+
+async function firstVisit(page, url) {
+  await visit(page, url);
+  await expect(page.getByText('Geht jetzt auch ohne Netz.')).toBeVisible({ timeout: 120_000 });
+  await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
+}
+
+async function follow(page, name) {
+  await page.getByRole('button', { name: 'Menü' }).click();
+  await page.getByRole('navigation', { name: 'Menü' }).getByRole('link', { name }).click();
+}
+
+async function askTheCoach(page) {
+  await follow(page, 'Üben');
+  await page.getByRole('main').getByRole('link', { name: 'Nur Bieten' }).first().click();
+  expect(await guess(page.locator('[data-scenario]'), byTouch)).toMatch(/right|wrong/);
+}
+
+/** The releases that the page's scripts so far, and the logo now, come from. */
+const releasesIn = (page, host) =>
+  page.evaluate(async (logo) => {
+    const scripts = performance.getEntriesByType('resource').map(({ name }) => name);
+    const files = [...scripts.filter((name) => name.endsWith('.js')), await (await fetch(logo)).text()];
+    return [...new Set(files.map((file) => (file.includes('second') ? 'second' : 'first')))];
+  }, `${host.url}cards/logo.svg`);
+
+const lookForUpdate = (page) => page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+const offer = (page) => page.getByText('Eine neue Version ist da.');
+const standing = (page) => page.getByRole('main').getByRole('status').first();
+
+test('after one visit, every page, the trainer and the coach work with the server stopped', async ({ page, host }) => {
+  await firstVisit(page, `${host.url}de/`);
+  await host.stop();
+  const failed = [];
+  page.on('requestfailed', (request) => /ABORTED/.test(request.failure().errorText) || failed.push(request.url()));
+
+  await page.evaluate(() => (window.neverReloaded = true));
+  await askTheCoach(page);
+  expect(await page.evaluate(() => window.neverReloaded)).toBe(true);
+
+  const pages = pagesOf(SITE).filter((file) => /^(de|en)\//.test(file));
+  expect(pages.length).toBeGreaterThan(100);
+  const stored = await page.evaluate(
+    (urls) => Promise.all(urls.map(async (url) => (await (await fetch(url)).text()).includes('<main'))),
+    pages.map((file) => host.url + addressOf(file)),
+  );
+  expect(pages.filter((_, index) => !stored[index])).toEqual([]);
+
+  await visit(page, `${host.url}en/lessons/cards?from=mail#content`);
+  await expect(page).toHaveURL(`${host.url}en/lessons/cards/?from=mail#content`);
+  expect(await guess(page.locator('[data-scenario]:visible').first(), byTouch)).toMatch(/right|wrong/);
+  await page.goto(host.url);
+  await expect(page).toHaveURL(`${host.url}de/`);
+  expect(failed).toEqual([]);
+
+  expect((await page.goto(`${host.url}de/schafkopf/`)).status()).toBe(404);
+  await expect(page.getByRole('heading', { name: 'Vergeben!' })).toBeVisible();
+});
+
+test('a new release waits for the reader, and breaks neither a Tafel nor a game', async ({ page, context, host }) => {
+  await firstVisit(page, `${host.url}de/tafel/`);
+  await page.getByRole('button', { name: /\+2/ }).first().click();
+  await expect(standing(page)).toContainText(/ 2, .* 0\./);
+  const score = await standing(page).textContent();
+  const table = await context.newPage();
+  await visit(table, `${host.url}de/table/`);
+
+  await host.deploy(secondRelease(test.info().outputPath('second')));
+  await lookForUpdate(page);
+  await expect(offer(page)).toBeVisible({ timeout: 120_000 });
+  await page.getByRole('button', { name: 'Neu laden' }).click();
+  await expect(page.getByText('noch in einem anderen Tab offen')).toBeVisible();
+
+  // The table's code and the bots' worker load only now, and the server no longer has them.
+  await table.getByRole('button', { name: 'Später' }).click();
+  await table.getByRole('button', { name: 'Platz nehmen' }).click();
+  await expect(table.locator('[data-ready=true]')).toBeVisible();
+  const game = await table.evaluate(() => localStorage.getItem('watten.practice'));
+  expect(await releasesIn(table, host)).toEqual(['first']);
+  await table.close();
+
+  await host.stop();
+  await Promise.all([page.waitForEvent('load'), page.getByRole('button', { name: 'Neu laden' }).click()]);
+  await expect(standing(page)).toHaveText(score);
+  await follow(page, 'Spielen');
+  await expect(page.locator('[data-ready=true]')).toBeVisible();
+  expect(await page.evaluate(() => localStorage.getItem('watten.practice'))).toBe(game);
+  expect(await releasesIn(page, host)).toEqual(['second']);
+  await expect(offer(page)).toHaveCount(0);
+});
+
+test('a half-uploaded release is refused, and a whole one starts once all tabs are closed', async ({
+  page,
+  context,
+  host,
+}) => {
+  await firstVisit(page, `${host.url}de/glossary/`);
+  const broken = secondRelease(test.info().outputPath('broken'));
+  copyFileSync(join(SITE, 'cards/logo.svg'), join(broken, 'cards/logo.svg'));
+  await host.deploy(broken);
+  const outcome = await page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    return new Promise((settled) => installing.addEventListener('statechange', () => settled(installing.state)));
+  });
+  expect(outcome).toBe('redundant');
+
+  await host.deploy(secondRelease(test.info().outputPath('second')));
+  await lookForUpdate(page);
+  await expect(offer(page)).toBeVisible({ timeout: 120_000 });
+  await page.reload();
+  expect(await releasesIn(page, host)).toEqual(['first']);
+  await page.close();
+
+  await expect(async () => {
+    const tab = await context.newPage();
+    await visit(tab, `${host.url}de/glossary/`);
+    const releases = await releasesIn(tab, host);
+    await tab.close();
+    expect(releases).toEqual(['second']);
+  }).toPass();
+});
+
+test('an embed stores nothing', async ({ page, host }) => {
+  await page.goto(`${host.url}de/embed/sheet/`);
+  await expect(page.locator('header [data-pending]')).toHaveCount(0);
+  const registrations = await page.evaluate(async () => {
+    await new Promise((idle) => requestIdleCallback(() => setTimeout(idle, 2000)));
+    return (await navigator.serviceWorker.getRegistrations()).length;
+  });
+  expect(registrations).toBe(0);
+});
+
+test('the browser accepts the manifest, and its icons exist', async ({ page, context, host }) => {
+  await visit(page, `${host.url}en/`);
+  const { errors, data, url } = await (await context.newCDPSession(page)).send('Page.getAppManifest');
+  const { start_url, scope, icons } = JSON.parse(data);
+  expect([errors, new URL(scope, url).href, new URL(start_url, url).href]).toEqual([[], host.url, `${host.url}en/`]);
+  expect(icons).toHaveLength(3);
+  for (const { src, sizes } of icons) {
+    const png = await (await page.request.get(new URL(src, url).href)).body();
+    expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
+  }
+});
