@@ -1,6 +1,6 @@
 import { assign, fromPromise, setup } from 'xstate';
 import type { Advice, Bot } from '@/lib/coach/types';
-import { isCard, resultOf, roundViewOf, type Random, type Refusal, type Step } from '@/lib/engine';
+import { isCard, mayShowMaschine, resultOf, roundViewOf, type Random, type Refusal, type Step } from '@/lib/engine';
 import { PACES, type TableOptions } from '@/lib/practice/options';
 import { choiceOf, costlyOption, whyNotStep } from '@/lib/practice/player';
 import {
@@ -45,6 +45,12 @@ function at(record: PartieRecord): Omit<Context, Exclude<keyof PracticeInput, 'r
 
 const lastStep = ({ record }: Context): string => record.games[record.games.length - 1].steps.at(-1) ?? '';
 
+/** On `tap` the player gets all the time they want to raise before a card falls, and at any pace to show a Maschine. */
+export function waitsForTap({ options, turn, game }: Pick<Context, 'options' | 'turn' | 'game'>): boolean {
+  if (turn?.about !== 'card' && turn?.about !== 'offer') return false;
+  return mayShowMaschine(game.round, game.seat) || (options.pace === 'tap' && turn.about === 'card');
+}
+
 const tryStep = [
   { guard: 'isRefused', actions: 'explainRefusal' },
   { guard: 'wantsWarning', actions: 'choose', target: '#practice.checking' },
@@ -79,8 +85,7 @@ export const practiceMachine = setup({
       return (about === 'card' && options.wheels.warnCards) || (about === 'stake' && options.wheels.warnBids);
     },
     endedTrick: ({ context }) => isCard(lastStep(context)) && context.game.round.game?.table.trick.cards.length === 0,
-    // On `tap` the player gets all the time they want to raise before a card falls.
-    goesByItself: ({ context: { options, turn } }) => options.pace !== 'tap' || turn?.about !== 'card',
+    goesByItself: ({ context }) => !waitsForTap(context),
   },
   actions: {
     explainRefusal: assign(({ context, event }) => ({

@@ -84,7 +84,7 @@ export function Choices(props: Props): ReactNode {
   const { ranking, table, hands } = round.game;
   const { offer, value } = table.stake;
   const maschine = mayShowMaschine(round, seat) && (
-    <Button look="primary" className={styles.choice} onClick={() => onStep(`${seat}:maschine`)}>
+    <Button look="primary" className={styles.choice} data-step="maschine" onClick={() => onStep(`${seat}:maschine`)}>
       {t('practice.do.maschine')}
     </Button>
   );

@@ -15,7 +15,7 @@ import { TABLE_OPTIONS } from '@/lib/practice/options';
 import { hintTopics } from '@/lib/practice/player';
 import { PRACTICE, type PartieRecord } from '@/lib/practice/record';
 import { refusalLine } from '@/lib/words';
-import { practiceMachine } from '@/machines/practice';
+import { practiceMachine, waitsForTap } from '@/machines/practice';
 import { Choices } from './Choices';
 import { Cloth } from './Cloth';
 import { Hint, Warning } from './Coaching';
@@ -94,7 +94,7 @@ export function Table({ stored }: { stored: PartieRecord }): ReactNode {
       {state.matches('failed') && <CoachProblem retry={() => send({ type: 'RETRY' })} />}
       <div className={styles.choices}>
         <Choices game={game} ready={ready} onStep={onStep} />
-        {options.pace === 'tap' && state.matches('bots') && state.context.turn?.about === 'card' && (
+        {state.matches('bots') && waitsForTap({ ...state.context, options }) && (
           <Button look="primary" className={styles.choice} onClick={() => send({ type: 'GO_ON' })}>
             {t('scenario.next')}
           </Button>

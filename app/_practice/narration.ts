@@ -35,8 +35,7 @@ function openingLines(opening: Opening, steps: readonly string[], seat: Seat): L
   return (['schlag', 'trumpf'] as const).flatMap((part) => {
     const [by, card] = [announcersOf(swapped)[part], shown[part]];
     if (said[part]) return [line('practice.told.names', { place: place(by), part, what: said[part] })];
-    // The two cards are turned to each other at the same moment.
-    const isSeen = by === seat || (knowsAnnouncement(rules, seat) && shown.trumpf !== undefined);
+    const isSeen = knowsAnnouncement(rules, seat);
     return card
       ? [
           isSeen

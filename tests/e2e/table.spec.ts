@@ -40,7 +40,7 @@ for (const [region, press] of [
     test.setTimeout(900_000);
     await page.setViewportSize({ width: 360, height: 640 });
     await sitDown(page, region, NO_WARNINGS);
-    const waiting = page.locator('[data-ready=true], [data-outcome]');
+    const waiting = page.locator('[data-ready=true], [data-outcome], [data-ready=false]:has([data-step=maschine])');
     for (let turn = 0, outcome; (outcome = await waiting.getAttribute('data-outcome')) !== 'partie'; turn++) {
       if (outcome) {
         await press(page.getByRole('button', { name: 'Nächstes Spiel' }));

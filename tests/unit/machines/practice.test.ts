@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
 import { SimulatedClock, createActor } from 'xstate';
-import { seededRandom } from '@/lib/engine';
+import { deckOf, seededRandom } from '@/lib/engine';
 import { PRESETS } from '@/lib/house/presets';
 import { botStep } from '@/lib/practice/bot-steps';
 import { TABLE_OPTIONS } from '@/lib/practice/options';
@@ -75,6 +75,19 @@ describe('the practice table', () => {
     expect(moves()).toHaveLength(1);
     actor.send({ type: 'GO_ON' });
     expect(moves()).toHaveLength(2);
+  });
+
+  it('holds a bot’s first card back while the player may show a Maschine', async () => {
+    const pack = deckOf(32).filter((card) => !PRESETS.bayern.kritische.includes(card));
+    // After a cut at 3 these are the second seat's first cards.
+    pack.splice(6, 0, ...PRESETS.bayern.kritische);
+    const games = [{ pack, steps: ['cut:3', 'schlag:O', 'trumpf:L'] }];
+    const record = { ...announced, rules: { ...PRESETS.bayern, deuten: 'forbidden' }, firstDealer: 2, games };
+    const { actor, play, moves, wait } = sitDown({ record });
+    await wait(60_000);
+    expect(moves()).toEqual([]);
+    play('1:maschine');
+    expect(actor.getSnapshot().value).toBe('ended');
   });
 
   it.each([
