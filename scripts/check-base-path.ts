@@ -1,11 +1,8 @@
-// Builds the last commit for an address with a path, and runs the tests that depend on the address.
+// Builds the site into out/ for an address with a path, and runs the tests that depend on the address.
 import { run } from './run';
-import { scratchClone } from './scratch';
 
-process.chdir(scratchClone().clone);
 // Only written into the pages; the tests talk to their own server.
 Object.assign(process.env, { SITE_URL: 'https://example.org/verein/watten/', BASE_PATH: '' });
 
-run('npm ci --include=dev');
 run('npm run build');
 run('npm run test:e2e -- offline origin');

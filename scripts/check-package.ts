@@ -2,12 +2,15 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { scratchClone } from './scratch';
 
-const { scratch, clone } = scratchClone();
+const scratch = mkdtempSync(join(tmpdir(), 'watten-'));
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+const clone = join(scratch, 'clone');
+execFileSync('git', ['clone', '--quiet', '.', clone], { stdio: 'inherit' });
 const env = { ...process.env, SITE_URL: '', BASE_PATH: '' };
 
 const npm = (cwd: string, ...args: string[]): string =>
