@@ -45,7 +45,8 @@ async function check(name: string, source: string): Promise<void> {
   console.log(`From ${name}: watten serves the site and answers ${reply.trim()}`);
 }
 
-const tarball = join(scratch, npm(clone, 'pack', '--loglevel=warn', '--pack-destination', scratch));
+const packed = npm(clone, 'pack', '--loglevel=warn', '--pack-destination', scratch);
+const tarball = join(scratch, packed.slice(packed.lastIndexOf('\n') + 1));
 console.log(`The tarball has ${(statSync(tarball).size / 1e6).toFixed(1)} MB.`);
 await check('tarball', tarball);
 await check('git', `git+${pathToFileURL(clone)}`);

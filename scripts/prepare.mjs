@@ -10,7 +10,7 @@ const isFreshGitClone = basename(process.cwd()).startsWith('git-clone') && !exis
 if (isPacking || isFreshGitClone) {
   // The outer command's --global or --dry-run must not reach the install that the build needs.
   const env = { ...process.env, npm_command: '', npm_config_global: 'false', npm_config_dry_run: 'false' };
-  const install = existsSync('node_modules/next') ? '' : 'npm ci --include=dev --ignore-scripts && ';
+  const install = existsSync('node_modules/next') ? '' : 'npm ci --include=dev --ignore-scripts --prefer-offline && ';
   // All output goes to standard error: scripts read the tarball's name from standard output.
   const { status } = spawnSync(`${install}npm run build`, { shell: true, env, stdio: ['ignore', 2, 2] });
   process.exit(status ?? 1);

@@ -54,3 +54,15 @@ test('a port in use is refused with a way out', async () => {
 test('a site that is not built is refused with the command that builds it', async () => {
   await expect(serve({ folder: join(folder, 'de'), host, port: 0 })).rejects.toThrow('npm run build');
 });
+
+test('a site built for a base path is served there, and the root leads to it', async () => {
+  writeFileSync(join(folder, 'de/app.webmanifest'), '{ "scope": "/watten/" }');
+  const nested = await serve({ folder, host, port: 0 });
+  const answers = await Promise.all(
+    ['/', '/watten', '/watten/de/stich/', '/de/stich/'].map(async (path) =>
+      (await fetch(`http://${host}:${nested.address().port}${path}`)).text(),
+    ),
+  );
+  nested.close().closeAllConnections();
+  expect(answers).toEqual(['start', 'start', 'lesson', 'lost']);
+});
