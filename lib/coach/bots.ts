@@ -19,6 +19,7 @@ import { playableCards } from './card-study';
 import { Deals } from './deals';
 import { methodOf, type Method } from './method';
 import { oddsBy } from './odds';
+import { raisesNow } from './raise-timing';
 import { termsOf } from './stake-terms';
 import { situationOf } from './study';
 import { BLUFFS_UNDER, STYLES } from './styles';
@@ -91,7 +92,9 @@ export function botCall(position: Position, bot: Bot, seed: Seed): StakeAction {
   if (terms.special === 'go-loses-partie') return 'hold';
   if (terms.special === 'extra-point-useless') return 'stay';
   if (bot.strength === 'expert' && bot.style === 'solid') {
-    return adviseBy(position, 'stake', methodFor(position, bot, seed)).best[0] as StakeAction;
+    const { best, stake } = adviseBy(position, 'stake', methodFor(position, bot, seed));
+    if (terms.kind === 'answer' || !stake) return best[0] as StakeAction;
+    return raisesNow(situation.table, terms, stake) ? 'raise' : 'stay';
   }
 
   const { raisesFrom, goesUnder, bluffs } = STYLES[bot.style];

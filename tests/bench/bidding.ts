@@ -1,4 +1,4 @@
-import { advise } from '@/lib/coach';
+import { botCall } from '@/lib/coach';
 import {
   applyMove,
   callMove,
@@ -31,12 +31,12 @@ interface Bidder {
   holds(position: Position, seed: string): boolean;
 }
 
-/** It is not told who sits opposite, and takes every rival for `solid`. */
-const verdict = (position: Position, seed: string): string =>
-  advise(position, { about: 'stake', quick: true, seed }).best[0];
+/** The strongest bot. It is not told who sits opposite. */
+const call = (position: Position, seed: string): string =>
+  botCall(position, { strength: 'expert', style: 'solid' }, seed);
 const coach: Bidder = {
-  raises: (position, seed) => verdict(position, seed) === 'raise',
-  holds: (position, seed) => verdict(position, seed) === 'hold',
+  raises: (position, seed) => call(position, seed) === 'raise',
+  holds: (position, seed) => call(position, seed) === 'hold',
 };
 
 function pointsOf({ role, rules }: Ranking, card: Card): number {
@@ -101,5 +101,5 @@ function report(id: PresetId, pairsByRival: readonly number[]): void {
 }
 
 // The closer the match, the more Partien it takes to tell.
-export const benchBidding = (): void => report('standard', [300, 300, 300]);
+export const benchBidding = (): void => report('standard', [100, 50, 300]);
 export const benchBlindBidding = (): void => report('suedtirol-blind', [20, 10, 20]);

@@ -54,6 +54,14 @@ test.each(STRENGTHS)('a %s bids in its style', (strength) => {
   expect(call('timid', { ...alone, score: [0, 8], history: engine.parseMoves('0:raise 1:hold 1:raise') })).toBe('hold');
 });
 
+test('the solid expert waits with a thin edge, unless raising risks nothing', () => {
+  const expert = { strength: 'expert', style: 'solid' };
+  const thin = positionOf('HK LO L9 EA S8');
+  expect(advise(thin, { about: 'stake' }).best[0]).toBe('raise');
+  expect(botCall(thin, expert, 1)).toBe('stay');
+  expect(botCall({ ...thin, score: [0, 8], history: engine.parseMoves('1:raise 0:hold') }, expert, 1)).toBe('raise');
+});
+
 test('a bluffer raises with some weak hands, whatever the seed', () => {
   const calls = Array.from({ length: 36 }, (_, index) => {
     const position = positionOf(HOPELESS, '', { score: [index % 6, Math.floor(index / 6)] });

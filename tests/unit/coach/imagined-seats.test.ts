@@ -3,6 +3,7 @@ import { UNDECIDED } from '@/lib/coach/playout';
 import { seededRandom, shuffled } from '@/lib/engine';
 import { PRESETS } from '@/lib/house/presets';
 import { SelfPlay } from '../../bench/fit/self-play';
+import { sum, times } from '../../bench/statistics';
 
 test.each(['standard', 'tirol', 'suedtirol-blind'])('in %s an imagined seat ignores the cards of others', (id) => {
   const random = seededRandom(id);
@@ -26,6 +27,18 @@ test.each(['standard', 'tirol', 'suedtirol-blind'])('in %s an imagined seat igno
       playout.start(playout.tables, luck);
       for (const card of log) playout.play(playout.slotOf(card));
       expect(opinion()).toEqual(before);
+    }
+  }
+});
+
+test("a casual player's chances add up to one, also among equal cards", () => {
+  const random = seededRandom('casual');
+  const table = new SelfPlay(PRESETS.standard);
+  const { playout, policy } = table;
+  for (let game = 0; game < 50; game++) {
+    for (table.deal(random); playout.winner() === UNDECIDED; playout.play(policy.choose())) {
+      const count = policy.rate(playout.legalSlots());
+      expect(sum(times(count, (index) => policy.casualChance(index, count)))).toBeCloseTo(1);
     }
   }
 });
