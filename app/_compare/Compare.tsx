@@ -19,7 +19,9 @@ const LINKED = 'linked';
 
 export function Compare(): ReactNode {
   const { t } = useSpeaker();
-  const [active, saved, fragment] = [useStored(ACTIVE_RULES), useSavedRuleSets(), useFragment()];
+  const active = useStored(ACTIVE_RULES);
+  const saved = useSavedRuleSets();
+  const fragment = useFragment();
   const link = useMemo(() => (fragment ? readLink(RULES_LINK, fragment) : null), [fragment]);
   const [picked, setPicked] = useState<{ ours?: string; theirs?: string }>({});
   if (fragment === null) return <div className={styles.waiting} />;

@@ -1,6 +1,6 @@
 'use client';
 
-import { useRef, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useRules } from '@/app/_rules/useRules';
 import { Button, ButtonLink, ButtonRow } from '@/app/_shell/Button';
 import { Fold } from '@/app/_shell/Fold';
@@ -29,9 +29,8 @@ import { Seating } from './Seating';
 import { Standing } from './Standing';
 import styles from './Tafel.module.css';
 import { useEvening } from './useEvening';
+import { useSingleTap } from './useSingleTap';
 import { useWakeLock } from './useWakeLock';
-
-const DOUBLE_TAP_MS = 350;
 
 function PastEvenings({ past }: { past: readonly Evening[] }): ReactNode {
   const speaker = useSpeaker();
@@ -50,7 +49,7 @@ export function Tafel(): ReactNode {
   const { evening, past, change, startAnother } = useEvening();
   const [isLive, activeRules] = [useIsLive(), useRules()];
   const [raisedTo, setRaisedTo] = useState<number | null>(null);
-  const lastTap = useRef(-Infinity);
+  const once = useSingleTap();
   useWakeLock();
 
   const { rules, score, winner } = currentPartie(evening);
@@ -58,12 +57,11 @@ export function Tafel(): ReactNode {
   const opening = winner === null ? openingStake(rules, score) : null;
   const value = raisedTo ?? opening?.offer?.value ?? opening?.value ?? BASE_VALUE;
 
-  function step(next: (evening: Evening) => Evening): void {
-    if (performance.now() - lastTap.current < DOUBLE_TAP_MS) return;
-    lastTap.current = performance.now();
-    change(next);
-    setRaisedTo(null);
-  }
+  const step = (next: (evening: Evening) => Evening): void =>
+    once(() => {
+      change(next);
+      setRaisedTo(null);
+    });
   const write = (line: TafelLine): void => step((now) => withLine(now, line));
 
   return (
