@@ -8,6 +8,8 @@ const canUseDebianPackage =
 
 if (!findChromium() && !existsSync(chromium.executablePath())) {
   run(
-    canUseDebianPackage ? 'apt-get update -qq && apt-get install -y -qq chromium' : 'npx playwright install chromium',
+    canUseDebianPackage
+      ? 'apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium fonts-liberation'
+      : 'npx playwright install chromium',
   );
 }

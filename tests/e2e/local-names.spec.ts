@@ -4,7 +4,7 @@ const CLUB = {
   id: 'club',
   name: 'Bergwirt [HK]',
   names: { laub: 'Gras', sau: 'Ass', rechte: 'der Haube', linke: 'Blinde' },
-  clauses: [{ text: 'Wer **den Haube** sieht, gibt <b>Trumpf</b> zu.', replaces: 'follow.when' }],
+  clauses: [{ text: 'Wer **den Haube** hat, sagt <b>Trumpf</b> an.', replaces: 'announce' }],
 };
 const LESSON = '/de/lessons/schlag-und-trumpf/';
 
@@ -17,7 +17,7 @@ test('a lesson speaks the club’s words, never shows the standard ones, and not
 
   await page.route('**/_next/**/*.js', (route) => route.abort());
   await page.goto(LESSON);
-  await expect(page.locator('h2').getByText('Die Rechte')).toHaveCSS('visibility', 'hidden');
+  await expect(page.locator('h2').getByText('Die Rechte', { exact: true })).toHaveCSS('visibility', 'hidden');
   await page.unrouteAll();
 
   await visit(page, LESSON);
@@ -26,7 +26,7 @@ test('a lesson speaks the club’s words, never shows the standard ones, and not
   const note = page.getByRole('note');
   await expect(note).toContainText('Bergwirt [HK]');
   await expect(note.locator('strong')).toHaveText('den Haube');
-  await expect(note).toContainText('gibt <b>Trumpf</b> zu.');
+  await expect(note).toContainText('sagt <b>Trumpf</b> an.');
 
   const task = page.locator('[data-scenario=two-linke]');
   await task.getByRole('button', { name: /Gras-Neuner/ }).click();

@@ -49,6 +49,10 @@ for (const [region, press] of [
       }
       expect(await page.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBeLessThanOrEqual(0);
       if (turn === 3) {
+        // The last trick may still be sliding to its winner.
+        await expect(page.getByRole('group', { name: 'Der Stich' }).getByRole('img', { name: /sticht/ })).toHaveCount(
+          0,
+        );
         const table = await page.getByRole('main').ariaSnapshot();
         await page.reload();
         await expect.poll(() => page.getByRole('main').ariaSnapshot()).toBe(table);
