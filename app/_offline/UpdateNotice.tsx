@@ -11,7 +11,7 @@ export function UpdateNotice(): ReactNode {
   const { update } = useRelease();
   useEffect(() => storeWhenIdle(), []);
   return (
-    <div aria-live="polite" className={styles.place}>
+    <div aria-live="polite" className={styles.place} data-surround>
       {update && (
         <div className={styles.notice}>
           <p>{t(`shell.update.${update}`)}</p>

@@ -8,7 +8,7 @@ import styles from './Footer.module.css';
 export async function Footer(): Promise<ReactNode> {
   const { t } = await getSpeaker();
   return (
-    <footer className={styles.footer}>
+    <footer className={styles.footer} data-surround>
       <div className={styles.suits}>
         {SUITS.map((suit) => (
           <SuitSign key={suit} suit={suit} />

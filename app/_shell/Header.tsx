@@ -51,7 +51,7 @@ export function Header(): ReactNode {
   const { labels } = useStored(SETTINGS);
   const rulesName = useRulesName();
   return (
-    <header className={styles.header}>
+    <header className={styles.header} data-surround>
       <a className={styles.skip} href="#content">
         {t('shell.skip')}
       </a>

@@ -11,7 +11,7 @@ export function StorageNotice(): ReactNode {
   const trouble = useStorageTrouble();
   if (!trouble) return null;
   return (
-    <div className={styles.notice} role="alert">
+    <div className={styles.notice} role="alert" data-surround>
       <p>{t(`shell.storage.${trouble}`)}</p>
       <Button onClick={() => reportTrouble(null)}>{t('shell.close')}</Button>
     </div>
