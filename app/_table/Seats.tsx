@@ -81,6 +81,7 @@ export function Seats({ spotAt, leader, size, takenBy, still }: Props): ReactNod
               {card ? (
                 <m.div
                   key={card}
+                  className={styles.played}
                   initial={offset(place, 40)}
                   animate={takenBy === undefined ? { x: 0, y: 0 } : offset(takenBy, 4)}
                 >
