@@ -10,6 +10,7 @@ import { Fold } from '@/app/_shell/Fold';
 import { Icon } from '@/app/_shell/Icon';
 import { Note } from '@/app/_shell/Page';
 import { bringIntoView } from '@/app/_shell/scroll';
+import { useAfterPaint } from '@/app/_shell/useAfterPaint';
 import { useStored } from '@/app/_storage/useStored';
 import { useSpeaker } from '@/app/_words/WordsProvider';
 import type { Posing } from '@/lib/scenarios';
@@ -49,11 +50,13 @@ export function Scenario({ posing, caption, rulesName, onVerdict, onLeave, quick
   const { posed, evaluation, answer, verdict, hintsUsed } = state.context;
   const { task, brief, borrowed } = posed;
   const hints = evaluation?.hints.slice(0, hintsUsed) ?? [];
+  // The verdict and the marks on the cards come first; labels and buttons follow in the next frame.
+  const isShown = useAfterPaint(verdict !== null);
   const board: BoardState = {
     input: brief.input,
     answer,
     judged: verdict && evaluation && { right: verdict.right, solution: evaluation.solution },
-    revealed: verdict !== null || hints.some((hint) => hint.revealsLabels),
+    revealed: isShown || hints.some((hint) => hint.revealsLabels),
     labels,
     takesAnswer: state.hasTag('takesAnswer'),
     onPick: (option) => send({ type: 'PICK', option }),
@@ -63,10 +66,10 @@ export function Scenario({ posing, caption, rulesName, onVerdict, onLeave, quick
   const question = useRef<HTMLParagraphElement>(null);
   const next = useRef<HTMLButtonElement>(null);
   useEffect(() => {
-    if (!verdict) return;
+    if (!isShown) return;
     next.current?.focus({ preventScroll: true });
     bringIntoView(next.current, 'nearest');
-  }, [verdict]);
+  }, [isShown]);
 
   function retry(): void {
     if (state.can({ type: 'RETRY' })) question.current?.focus();
@@ -105,7 +108,7 @@ export function Scenario({ posing, caption, rulesName, onVerdict, onLeave, quick
           {state.hasTag('waiting') && <Note>{t('coach.working')}</Note>}
         </div>
         {state.matches('failed') && <CoachProblem retry={retry} />}
-        {verdict ? (
+        {isShown ? (
           <ButtonRow key="after" className={styles.controls}>
             {!quick && (
               <Button look="quiet" aria-disabled={!state.hasTag('settled')} onClick={retry}>
@@ -144,8 +147,8 @@ export function Scenario({ posing, caption, rulesName, onVerdict, onLeave, quick
             )}
           </ButtonRow>
         )}
-        {verdict && children}
-        {verdict && evaluation?.advice && (
+        {isShown && children}
+        {isShown && evaluation?.advice && (
           <Fold summary={t('coach.more')}>
             <CloserLook task={task} advice={evaluation.advice} otherAdvice={evaluation.otherAdvice} />
           </Fold>

@@ -7,8 +7,11 @@ const timeTap = (scenario) =>
   new Promise((resolve) => {
     const start = performance.now();
     new MutationObserver(() => {
-      if (scenario.querySelector('[data-verdict]'))
-        requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
+      if (!scenario.querySelector('[data-verdict]')) return;
+      // A message is the first task after the frame; a timer would queue behind the page's own.
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => resolve(performance.now() - start);
+      requestAnimationFrame(() => port2.postMessage(null));
     }).observe(scenario, { childList: true, subtree: true });
     scenario.querySelector('button[data-card], button[data-option]').click();
   });
