@@ -24,6 +24,8 @@ export async function serve({ folder, host, port }: ServeOptions): Promise<Serve
   const notFound = readFileSync(join(folder, '404.html'));
   const scope = scopeOf(folder);
   const files = sirv(folder, {
+    // Looks at each file when it is asked for, so that a new build needs no restart.
+    dev: true,
     etag: true,
     gzip: true,
     setHeaders: (response, path) =>

@@ -36,6 +36,8 @@ test.each([
   ['/de/stich?task=2', 200, 'lesson'],
   ['/de/nirgends/', 404, 'lost'],
   ['/100%', 404, 'lost'],
+  ['/%00', 404, 'lost'],
+  ['/..%2F404.html', 404, 'lost'],
 ])('%s gives %i', async (path, status, text) => {
   const response = await get(path);
   expect([response.status, await response.text()]).toEqual([status, text]);
@@ -45,6 +47,13 @@ test.each([
 test('only files with a hashed name are cached for good', async () => {
   expect((await get('/')).headers.get('cache-control')).toBe('no-cache');
   expect((await get('/_next/static/app.js')).headers.get('cache-control')).toMatch('immutable');
+});
+
+test('a file that is rebuilt or added while the server runs arrives whole', async () => {
+  for (const name of ['app.js', 'added.js']) {
+    writeFileSync(join(folder, '_next/static', name), 'a longer script');
+    expect(await (await get(`/_next/static/${name}`)).text()).toBe('a longer script');
+  }
 });
 
 test('a port in use is refused with a way out', async () => {
