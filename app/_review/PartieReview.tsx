@@ -82,18 +82,16 @@ export function PartieReview({ record, replays }: { record: PartieRecord; replay
           <div ref={board} className={styles.board} tabIndex={-1}>
             <Board replay={replay} moment={moment} onMoment={stepTo} />
           </div>
-          {review ? (
-            <ChanceChart replay={replay} review={review} moment={moment} onMoment={stepTo} />
-          ) : failure ? (
-            <CoachProblem {...failure} retry={retry} />
-          ) : (
+        </div>
+        <div className={styles.stack}>
+          {review && <ChanceChart replay={replay} review={review} moment={moment} onMoment={stepTo} />}
+          {!review && failure && <CoachProblem {...failure} retry={retry} />}
+          {!review && !failure && (
             <label className={styles.working}>
               {t('review.working')}
               <progress value={progress?.index === game ? progress.share : 0} />
             </label>
           )}
-        </div>
-        <div className={styles.stack}>
           <div className={styles.verdicts} aria-live="polite">
             {review?.decisions.map(
               (decision, index) =>

@@ -78,7 +78,9 @@ export function StakeFacts({ table: { stake, won }, we, otherTable }: StakeProps
     <>
       {tricks}
       <Fact term={t('table.value')}>{worth(stake)}</Fact>
-      <Fact term={t('table.score', { target: stake.rules.target })}>{versus(stake.score)}</Fact>
+      <Fact term={t('table.score', { target: stake.rules.target })}>
+        <small aria-hidden>{t('table.ours-first')}</small> {versus(stake.score)}
+      </Fact>
     </>
   );
 }

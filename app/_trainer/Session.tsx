@@ -21,6 +21,12 @@ import { useServe } from './useServe';
 
 const ENDS: Partial<Record<Drill, TrainerInput['ends']>> = { streak: 'on-miss', sprint: 'on-time', daily: 'after-one' };
 
+/** The question is above the screen, or the answers are below it. */
+function isCutOff(puzzle: HTMLElement): boolean {
+  const answers = puzzle.querySelector('[data-option]')?.getBoundingClientRect();
+  return puzzle.getBoundingClientRect().top < 0 || (answers !== undefined && answers.bottom > window.innerHeight);
+}
+
 /** One sitting at a drill. */
 export function Session({ drill, rules }: { drill: Drill; rules: Rules }): ReactNode {
   const { t, say, locale } = useSpeaker();
@@ -49,9 +55,8 @@ export function Session({ drill, rules }: { drill: Drill; rules: Rules }): React
   const top = useRef<HTMLDivElement>(null);
   const isOver = state.matches('over');
   useEffect(() => {
-    if (turn <= 1 && !isOver) return;
-    top.current?.focus({ preventScroll: true });
-    if (top.current && top.current.getBoundingClientRect().top < 0) top.current.scrollIntoView();
+    if (turn > 1 || isOver) top.current?.focus({ preventScroll: true });
+    if (top.current && isCutOff(top.current)) top.current.scrollIntoView();
   }, [turn, isOver]);
 
   const { ratings } = useStored(TRAINING);
