@@ -68,7 +68,7 @@ export function botStep(turn: BotTurn, bot: Bot, seed: string): Step {
   if (turn.about === 'maschine') return `${seat}:maschine`;
   if (turn.about === 'signs' && schlag && trumpf)
     return signsStep(seat, signsFor(rankingOf(rules, { schlag, trumpf }), hand));
-  return callAt(turn.view) === 'raise'
+  return turn.about === 'card' && turn.considersRaise && callAt(turn.view) === 'raise'
     ? callMove(seat, 'raise')
     : doubtingSigns(turn.view, (seen) => botCard(seen, bot, seed));
 }

@@ -20,7 +20,8 @@ import {
 /** A decision for a bot, with all that it may know. Plain data, for the worker. */
 export type BotTurn =
   | { about: 'opening'; view: Position; stage: Opening['stage']; steps: OpeningStep[]; request?: Request }
-  | { about: 'signs' | 'maschine' | 'card'; view: Position }
+  | { about: 'signs' | 'maschine'; view: Position }
+  | { about: 'card'; view: Position; considersRaise: boolean }
   /** Each partner answers from its own cards. */
   | { about: 'offer'; views: Position[] };
 
@@ -43,14 +44,19 @@ export function botTurnIn(round: Round, player: Seat | null): BotTurn | null {
   }
 
   const bots = SEATS.filter((seat) => seat !== player);
-  const { offer, value } = game.table.stake;
+  const { offer, value, raisers } = game.table.stake;
   // Three Kritische all but win the game, so they are shown only where it is worth no more than that.
   const shower = bots.find((seat) => mayShowMaschine(round, seat) && (offer?.value ?? value) <= MASCHINE.points);
   if (shower !== undefined) return { about: 'maschine', view: view(shower) };
   const signer = bots.find((seat) => maySign(round, seat));
   if (signer !== undefined) return { about: 'signs', view: view(signer) };
 
-  if (!offer) return seatOnTurn(game.table) === player ? null : { about: 'card', view: view(seatOnTurn(game.table)) };
+  if (!offer) {
+    const seat = seatOnTurn(game.table);
+    // Two bots that both like their cards would bid the player's game up to a whole Partie.
+    const leavesItToPlayer = player !== null && teamOf(seat) === teamOf(player) && raisers.includes(teamOf(seat));
+    return seat === player ? null : { about: 'card', view: view(seat), considersRaise: !leavesItToPlayer };
+  }
   return player !== null && teamOf(player) === offer.to
     ? null
     : { about: 'offer', views: bots.filter((seat) => teamOf(seat) === offer.to).map(view) };

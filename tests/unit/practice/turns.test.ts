@@ -50,3 +50,19 @@ it('signs what it holds', () => {
   const round = roundAfter('standard', 'schlag:O trumpf:H 1:signs:1: 2:signs:0:');
   expect(botStep(botTurnIn(round, 0), { strength: 'beginner', style: 'solid' }, 'seed')).toBe('3:signs:1:HO');
 });
+
+it('raises once as the player’s partner, and leaves the next raise to the player', () => {
+  const hands = ['HA EA H8 S8 E8', 'H7 E10 SA SO H10', 'HK S7 E7 L9 L8', 'HO EO S10 LA EK'];
+  const stepAfter = (calls, player) => {
+    const round = roundAfter(
+      'standard',
+      `schlag:9 trumpf:L 0:signs:0: 1:signs:0: 2:signs:0: 3:signs:0: HA H7 ${calls}`.trim(),
+      { hands },
+    );
+    return botStep(botTurnIn(round, player), { strength: 'regular', style: 'solid' }, 'seed');
+  };
+  const bothRaised = '2:raise 1:hold 1:raise 0:hold';
+  expect(stepAfter('', 0)).toBe('2:raise');
+  expect(stepAfter(bothRaised, 1)).toBe('2:raise');
+  expect(hands[2].split(' ')).toContain(stepAfter(bothRaised, 0));
+});
