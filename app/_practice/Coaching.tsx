@@ -8,7 +8,7 @@ import { roundViewOf, type Step } from '@/lib/engine';
 import { costlyOption, hintTopics } from '@/lib/practice/player';
 import type { GameInPartie } from '@/lib/practice/record';
 import { chanceLine, costLine, percent, stakeReasonLine } from '@/lib/words';
-import { Dialog } from './Dialog';
+import { Dialog } from '@/app/_shell/Dialog';
 import styles from './Table.module.css';
 
 export function Hint({

@@ -9,7 +9,7 @@ import { useSpeaker } from '@/app/_words/WordsProvider';
 import { cardsWithRole, hasOwnSign, signsFor, tiersOf, type Card, type Ranking, type Signs } from '@/lib/engine';
 import { signCodeOf, signsToGive, type Sign } from '@/lib/house/signals';
 import { roleNounOf } from '@/lib/words';
-import { Dialog } from './Dialog';
+import { Dialog } from '@/app/_shell/Dialog';
 import styles from './Table.module.css';
 
 function useGestures(ranking: Ranking, signs: Signs): Sign[] {

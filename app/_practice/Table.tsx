@@ -20,7 +20,7 @@ import { Choices } from './Choices';
 import { Cloth } from './Cloth';
 import { Hint, Warning } from './Coaching';
 import { SignBack } from './Deuten';
-import { Dialog } from './Dialog';
+import { Dialog } from '@/app/_shell/Dialog';
 import { narrate } from './narration';
 import { PlayOptions } from './Options';
 import { Outcome, PartieTafel } from './Outcome';

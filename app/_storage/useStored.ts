@@ -35,10 +35,10 @@ function askToKeep(): void {
 /** The browser's one store for a format. */
 export function storeOf<Data>(format: Format<Data>): Store<Data> {
   if (!stores.has(format.key)) {
-    const store = createStore(format, () => window.localStorage, reportTrouble);
+    const store = createStore(format, () => (format.perTab ? sessionStorage : localStorage), reportTrouble);
     if (typeof window !== 'undefined') {
       window.addEventListener('storage', store.notify);
-      store.subscribe(askToKeep);
+      if (!format.perTab) store.subscribe(askToKeep);
     }
     stores.set(format.key, store);
   }

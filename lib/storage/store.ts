@@ -17,6 +17,8 @@ export interface Versioned<Data> {
 export interface Format<Data> extends Versioned<Data> {
   key: string;
   empty: Data;
+  /** What a page is in the middle of: it outlasts a reload and Back, but not the tab, and no backup holds it. */
+  perTab?: true;
 }
 
 export interface Store<Data> {

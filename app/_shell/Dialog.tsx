@@ -1,5 +1,5 @@
 import { useEffect, useRef, type ReactNode } from 'react';
-import { Button } from '@/app/_shell/Button';
+import { Button } from './Button';
 import { useSpeaker } from '@/app/_words/WordsProvider';
 import styles from './Dialog.module.css';
 
