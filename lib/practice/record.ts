@@ -22,11 +22,12 @@ import {
 import { rulesSchema } from '@/lib/house/schema';
 import { cardsSchema, seatSchema } from '@/lib/storage/position-schema';
 import type { Format, Versioned } from '@/lib/storage/store';
+import { timeSchema } from '@/lib/storage/time';
 
 export const PLAYER = 0 satisfies Chair;
 
 const recordSchema = z.object({
-  startedAt: z.number(),
+  startedAt: timeSchema,
   rules: rulesSchema,
   bot: z.object({ strength: z.enum(STRENGTHS), style: z.enum(OPPONENTS) }),
   firstDealer: seatSchema,

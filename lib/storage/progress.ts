@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import type { Format } from './store';
+import { timeSchema } from './time';
 
 /** From worse to better. */
 export const MARKS = ['missed', 'solved', 'first-try'] as const;
@@ -8,7 +9,7 @@ export type Mark = (typeof MARKS)[number];
 const progressSchema = z.object({
   /** By scenario id, so that lessons can be edited and reordered. */
   tasks: z.record(z.string(), z.enum(MARKS)),
-  last: z.nullable(z.object({ lesson: z.string(), at: z.number() })),
+  last: z.nullable(z.object({ lesson: z.string(), at: timeSchema })),
 });
 
 export type Progress = z.infer<typeof progressSchema>;

@@ -4,19 +4,20 @@ import { sameRules } from '@/lib/house/presets';
 import { NAME_KEYS, ruleSetSchema, type RuleSet } from '@/lib/house/rule-set';
 import { settingsSchema } from '@/lib/house/schema';
 import type { Format } from './store';
+import { timeSchema } from './time';
 
 const uncheckedSchema: z.ZodMiniType<Settings> = settingsSchema;
 const draftSchema = z.extend(ruleSetSchema, { rules: uncheckedSchema });
 
 const entrySchema = z.object({
   id: z.string(),
-  updatedAt: z.number(),
+  updatedAt: timeSchema,
   /** What the editor shows: its settings may contradict each other, and its rows may be blank. */
   draft: draftSchema,
   /** The last state of the draft that could be played. */
   set: ruleSetSchema,
   /** A deleted entry stays for a while, so that deleting can be undone. */
-  deletedAt: z.optional(z.number()),
+  deletedAt: z.optional(timeSchema),
 });
 
 export type Draft = z.infer<typeof draftSchema>;

@@ -3,6 +3,7 @@ import { PENALTY_MODES, PENALTY_SEQUELS, TEAMS, startPartie, writeEntry, type Ch
 import { ruleSetSchema, type RuleSet } from '@/lib/house/rule-set';
 import { seatSchema } from '@/lib/storage/position-schema';
 import type { Format } from '@/lib/storage/store';
+import { timeSchema } from '@/lib/storage/time';
 
 const side = z.literal(TEAMS);
 const points = z.int().check(z.gte(0));
@@ -21,8 +22,8 @@ const lineSchema = z.discriminatedUnion('kind', [
 
 const eveningSchema = z.object({
   /** Also its id. */
-  startedAt: z.number(),
-  updatedAt: z.number(),
+  startedAt: timeSchema,
+  updatedAt: timeSchema,
   /** As they were that evening. */
   ruleSet: ruleSetSchema,
   /** Empty where nothing was typed. */

@@ -1,9 +1,10 @@
 import * as z from 'zod/mini';
 import { THEMES } from '@/lib/puzzles/puzzle';
 import type { Versioned } from '@/lib/storage/store';
+import { timeSchema } from '@/lib/storage/time';
 
 const attemptSchema = z.object({
-  at: z.number(),
+  at: timeSchema,
   puzzle: z.string(),
   theme: z.enum(THEMES),
   difficulty: z.number(),

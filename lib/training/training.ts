@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { THEMES, areaOf, type Theme } from '@/lib/puzzles/puzzle';
 import type { Format } from '@/lib/storage/store';
+import { timeSchema } from '@/lib/storage/time';
 
 const ratingSchema = z.object({
   rating: z.number(),
@@ -8,13 +9,13 @@ const ratingSchema = z.object({
   volatility: z.number(),
   count: z.int(),
   /** Time and rating, thinned as it grows. */
-  history: z.array(z.tuple([z.number(), z.number()])),
+  history: z.array(z.tuple([timeSchema, z.number()])),
 });
 
 /** An FSRS card, with times as numbers. */
 const memorySchema = z.object({
-  due: z.number(),
-  last_review: z.number(),
+  due: timeSchema,
+  last_review: timeSchema,
   stability: z.number(),
   difficulty: z.number(),
   scheduled_days: z.number(),
