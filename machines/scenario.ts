@@ -1,5 +1,8 @@
 import { assign, fromPromise, setup } from 'xstate';
 import {
+  UNTOUCHED,
+  fitted,
+  isWhole,
   prepare,
   type Answer,
   type AskCoach,
@@ -7,6 +10,7 @@ import {
   type Posed,
   type Posing,
   type Prepared,
+  type ScenarioState,
   type Verdict,
 } from '@/lib/scenarios';
 
@@ -21,13 +25,13 @@ export interface Outcome extends Prepared {
 export interface ScenarioInput {
   posing: Posing;
   askCoach: AskCoach;
+  resume?: ScenarioState;
 }
 
-interface Context extends ScenarioInput {
+interface Context extends Required<ScenarioInput> {
   posed: Posed;
   evaluation: Evaluation | null;
   answer: Answer;
-  lastTap: string | null;
   verdict: Verdict | null;
   attempt: number;
   hintsUsed: number;
@@ -35,19 +39,28 @@ interface Context extends ScenarioInput {
 
 export type ScenarioEvent = { type: 'PICK'; option: string } | { type: 'CONFIRM' | 'HINT' | 'RETRY' | 'NEXT' | 'SKIP' };
 
-const tapOf = (event: ScenarioEvent): string => (event.type === 'PICK' ? event.option : event.type);
-
 function toggled(answer: Answer, option: string): Answer {
   return answer.includes(option) ? answer.filter((each) => each !== option) : [...answer, option];
 }
 
-function isComplete({ posed, answer }: Context): boolean {
-  const { mode, options } = posed.brief.input;
-  return mode !== 'set' && answer.length === (mode === 'one' ? 1 : options.length);
-}
+const modeOf = ({ posed }: Context): string => posed.brief.input.mode;
+
+const hasWholeAnswer = ({ answer, posed }: Context): boolean => isWhole(answer, posed.brief.input);
 
 const isOption = ({ posed }: Context, event: ScenarioEvent): boolean =>
   event.type === 'PICK' && posed.brief.input.options.includes(event.option);
+
+const CHANGE = {
+  type: 'change',
+  params: ({ context: { hintsUsed, attempt, answer, verdict } }: { context: Context }): ScenarioState => ({
+    hintsUsed,
+    attempt,
+    answer,
+    isJudged: verdict !== null,
+  }),
+} as const;
+
+const ONWARD = { type: 'leave', params: { skipped: false } } as const;
 
 /** One statechart for every kind of scenario. It decides which input counts; the kind's judge decides what is right. */
 export const scenarioMachine = setup({
@@ -55,38 +68,43 @@ export const scenarioMachine = setup({
     context: Context;
     input: ScenarioInput;
     events: ScenarioEvent;
-    tags: 'takesAnswer' | 'waiting' | 'settled';
+    /** `resumed`: the verdict is an earlier one, shown again. */
+    tags: 'takesAnswer' | 'waiting' | 'settled' | 'resumed';
   },
   actors: {
     prepare: fromPromise<Prepared, ScenarioInput>(({ input, signal }) => prepare(input.posing, input.askCoach, signal)),
   },
-  delays: { doubleTap: 250, actingOut: 500 },
+  delays: { actingOut: 500 },
   guards: {
-    isFreshPick: ({ context, event }) => isOption(context, event) && tapOf(event) !== context.lastTap,
-    isEarlyAnswer: ({ context, event }) => isOption(context, event) && context.posed.brief.input.mode === 'one',
-    isComplete: ({ context }) => isComplete(context),
-    mayConfirm: ({ context }) => context.posed.brief.input.mode === 'set' && context.answer.length > 0,
-    hasHint: ({ context }) => context.lastTap !== 'HINT' && context.hintsUsed < (context.evaluation?.hints.length ?? 0),
+    isOption: ({ context, event }) => isOption(context, event),
+    isEarlyAnswer: ({ context, event }) => isOption(context, event) && modeOf(context) === 'one',
+    isComplete: ({ context }) => modeOf(context) !== 'set' && hasWholeAnswer(context),
+    mayConfirm: ({ context }) => modeOf(context) === 'set' && hasWholeAnswer(context),
+    hasHint: ({ context }) => context.hintsUsed < (context.evaluation?.hints.length ?? 0),
+    wasJudged: ({ context }) => context.resume.isJudged,
   },
   actions: {
-    pick: assign(({ context, event }) => ({ answer: toggled(context.answer, tapOf(event)) })),
+    pick: assign(({ context, event }) =>
+      event.type === 'PICK' ? { answer: toggled(context.answer, event.option) } : {},
+    ),
     judge: assign(({ context }) => ({ verdict: context.evaluation?.judge(context.answer) ?? null })),
     clear: assign({ answer: [], verdict: null }),
     // Provided by the page.
     report: (_, params: Outcome | null) => void params,
+    change: (_, params: ScenarioState) => void params,
     leave: (_, params: { skipped: boolean }) => void params,
   },
 }).createMachine({
   id: 'scenario',
-  context: ({ input }) => ({
+  context: ({ input: { resume = UNTOUCHED, ...input } }) => ({
     ...input,
+    resume,
     posed: input.posing.candidates[0],
     evaluation: null,
     answer: [],
-    lastTap: null,
     verdict: null,
-    attempt: 1,
-    hintsUsed: 0,
+    attempt: resume.attempt,
+    hintsUsed: resume.hintsUsed,
   }),
   initial: 'presenting',
   on: { SKIP: { guard: ({ context }) => !context.verdict, actions: { type: 'leave', params: { skipped: true } } } },
@@ -96,38 +114,35 @@ export const scenarioMachine = setup({
         src: 'prepare',
         input: ({ context }) => context,
         onDone: {
-          target: 'answering',
-          // An early answer was meant for the table that was on show.
-          actions: assign(({ context, event }) => ({
-            ...event.output,
-            answer: event.output.posed === context.posed ? context.answer : [],
-          })),
+          target: 'prepared',
+          actions: assign(({ context, event: { output } }) => {
+            const resume = fitted(context.resume, output.posed.brief.input);
+            // An early answer was meant for the table that was on show.
+            const isEarly = context.answer.length > 0 && output.posed === context.posed;
+            return { ...output, resume, answer: isEarly ? context.answer : resume.answer };
+          }),
         },
         onError: 'failed',
       },
       initial: 'open',
       states: {
-        open: { tags: 'takesAnswer', on: { PICK: { guard: 'isEarlyAnswer', actions: 'pick', target: 'answered' } } },
+        open: {
+          tags: 'takesAnswer',
+          always: { guard: 'wasJudged', target: 'answered' },
+          on: { PICK: { guard: 'isEarlyAnswer', actions: 'pick', target: 'answered' } },
+        },
         answered: { tags: 'waiting' },
       },
     },
     failed: { entry: 'clear', on: { RETRY: 'presenting' } },
+    prepared: { always: [{ guard: 'wasJudged', actions: 'judge', target: 'feedback.resumed' }, 'answering'] },
     answering: {
       tags: 'takesAnswer',
       always: { guard: 'isComplete', target: 'judging' },
       on: {
-        PICK: { guard: 'isFreshPick', actions: 'pick', target: '.tapped' },
-        HINT: {
-          guard: 'hasHint',
-          actions: assign({ hintsUsed: ({ context }) => context.hintsUsed + 1 }),
-          target: '.tapped',
-        },
+        PICK: { guard: 'isOption', actions: ['pick', CHANGE] },
+        HINT: { guard: 'hasHint', actions: [assign({ hintsUsed: ({ context }) => context.hintsUsed + 1 }), CHANGE] },
         CONFIRM: { guard: 'mayConfirm', target: 'judging' },
-      },
-      initial: 'ready',
-      states: {
-        ready: { entry: assign({ lastTap: null }) },
-        tapped: { entry: assign({ lastTap: ({ event }) => tapOf(event) }), after: { doubleTap: 'ready' } },
       },
     },
     judging: {
@@ -139,6 +154,7 @@ export const scenarioMachine = setup({
           params: ({ context: { posed, evaluation, answer, verdict, attempt, hintsUsed } }) =>
             evaluation && verdict && { posed, evaluation, answer, verdict, attempt, hintsUsed },
         },
+        CHANGE,
       ],
       always: 'feedback',
     },
@@ -146,19 +162,13 @@ export const scenarioMachine = setup({
       initial: 'acting',
       states: {
         acting: { after: { actingOut: 'settled' } },
-        settled: {
-          tags: 'settled',
-          on: {
-            RETRY: '#scenario.resetting',
-            NEXT: { target: 'acting', actions: { type: 'leave', params: { skipped: false } } },
-          },
-        },
+        settled: { tags: 'settled', on: { RETRY: '#scenario.resetting', NEXT: { target: 'acting', actions: ONWARD } } },
+        resumed: { tags: ['settled', 'resumed'], on: { RETRY: '#scenario.resetting', NEXT: { actions: ONWARD } } },
       },
     },
-    // The answer buttons come back where the retry button was.
     resetting: {
-      entry: ['clear', assign({ attempt: ({ context }) => context.attempt + 1 })],
-      after: { doubleTap: 'answering' },
+      entry: ['clear', assign({ attempt: ({ context }) => context.attempt + 1 }), CHANGE],
+      always: 'answering',
     },
   },
 });

@@ -13,7 +13,7 @@ import { bringIntoView } from '@/app/_shell/scroll';
 import { useAfterPaint } from '@/app/_shell/useAfterPaint';
 import { useStored } from '@/app/_storage/useStored';
 import { useSpeaker } from '@/app/_words/WordsProvider';
-import type { Posing } from '@/lib/scenarios';
+import type { Posing, ScenarioState } from '@/lib/scenarios';
 import { SETTINGS } from '@/lib/storage/settings';
 import { scenarioMachine, type Outcome } from '@/machines/scenario';
 import { Board } from './boards/Board';
@@ -30,6 +30,10 @@ interface Props {
   /** A short line above the question, such as the task's number. */
   caption: string;
   rulesName: string;
+  /** Read once. A verdict that was given shows again, quietly: no `onVerdict`, no focus, no scrolling. */
+  resume?: ScenarioState;
+  /** After each tap that changes what `resume` would need. */
+  onChange?: (state: ScenarioState) => void;
   onVerdict?: (outcome: Outcome) => void;
   onLeave: (skipped: boolean) => void;
   /** For a timed sprint: no hint, skip or retry. */
@@ -38,20 +42,35 @@ interface Props {
   children?: ReactNode;
 }
 
-export function Scenario({ posing, caption, rulesName, onVerdict, onLeave, quick, children }: Props): ReactNode {
+export function Scenario({
+  posing,
+  caption,
+  rulesName,
+  resume,
+  onChange,
+  onVerdict,
+  onLeave,
+  quick,
+  children,
+}: Props): ReactNode {
   const { t, say } = useSpeaker();
   const { labels } = useStored(SETTINGS);
   const [state, send] = useMachine(
     scenarioMachine.provide({
-      actions: { report: (_, outcome) => outcome && onVerdict?.(outcome), leave: (_, { skipped }) => onLeave(skipped) },
+      actions: {
+        report: (_, outcome) => outcome && onVerdict?.(outcome),
+        change: (_, changed) => onChange?.(changed),
+        leave: (_, { skipped }) => onLeave(skipped),
+      },
     }),
-    { input: { posing, askCoach } },
+    { input: { posing, askCoach, resume } },
   );
   const { posed, evaluation, answer, verdict, hintsUsed } = state.context;
   const { task, brief, borrowed } = posed;
   const hints = evaluation?.hints.slice(0, hintsUsed) ?? [];
   // The verdict and the marks on the cards come first; labels and buttons follow in the next frame.
   const isShown = useAfterPaint(verdict !== null);
+  const isResumed = state.hasTag('resumed');
   const board: BoardState = {
     input: brief.input,
     answer,
@@ -66,10 +85,10 @@ export function Scenario({ posing, caption, rulesName, onVerdict, onLeave, quick
   const question = useRef<HTMLParagraphElement>(null);
   const next = useRef<HTMLButtonElement>(null);
   useEffect(() => {
-    if (!isShown) return;
+    if (!isShown || isResumed) return;
     next.current?.focus({ preventScroll: true });
     bringIntoView(next.current, 'nearest');
-  }, [isShown]);
+  }, [isShown, isResumed]);
 
   function retry(): void {
     if (state.can({ type: 'RETRY' })) question.current?.focus();
@@ -103,7 +122,7 @@ export function Scenario({ posing, caption, rulesName, onVerdict, onLeave, quick
       <div className={styles.answer}>
         {'opponent' in task && <Note>{t(`coach.opponent.${task.opponent}-sits`)}</Note>}
         <Options {...board} />
-        <div role="status" className={styles.status}>
+        <div role="status" aria-live={isResumed ? 'off' : undefined} className={styles.status}>
           {verdict ? <Feedback verdict={verdict} /> : <Hints hints={hints} />}
           {state.hasTag('waiting') && <Note>{t('coach.working')}</Note>}
         </div>

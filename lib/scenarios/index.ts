@@ -4,4 +4,5 @@ export { decisionOf, gestureLine, meaningLine, signsPicked, signsShown } from '.
 export { callsOf, positionsOf, scoreText } from './kinds/two-scores';
 export * from './pose';
 export * from './spec';
+export * from './state';
 export * from './task';

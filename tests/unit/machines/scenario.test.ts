@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { SimulatedClock, createActor } from 'xstate';
 import { PRESETS } from '@/lib/house/presets';
-import { poseScenario } from '@/lib/scenarios';
+import { poseScenario, scenarioStateSchema } from '@/lib/scenarios';
 import { scenarioMachine } from '@/machines/scenario';
 import { adviceFor, specOf } from '../scenarios/examples';
 
@@ -13,12 +13,16 @@ const RAISE = adviceFor(['raise'], ['stay']);
 
 const settle = () => new Promise((resolve) => setImmediate(resolve));
 
-async function start(spec, preset = 'standard') {
+async function start(spec, preset = 'standard', resume = undefined) {
   const clock = new SimulatedClock();
-  const [reports, leaves, asked] = [[], [], []];
+  const [reports, leaves, changes, asked] = [[], [], [], []];
   const askCoach = (_, signal) => new Promise((resolve, reject) => asked.push({ resolve, reject, signal }));
-  const actions = { report: (_, outcome) => reports.push(outcome), leave: (_, how) => leaves.push(how) };
-  const input = { posing: poseScenario(spec, PRESETS[preset]), askCoach };
+  const actions = {
+    report: (_, outcome) => reports.push(outcome),
+    change: (_, state) => changes.push(state),
+    leave: (_, how) => leaves.push(how),
+  };
+  const input = { posing: poseScenario(spec, PRESETS[preset]), askCoach, resume };
   const actor = createActor(scenarioMachine.provide({ actions }), { clock, input }).start();
   await settle();
   const pause = () => clock.increment(1000);
@@ -28,6 +32,7 @@ async function start(spec, preset = 'standard') {
     actor,
     reports,
     leaves,
+    changes,
     asked,
     pause,
     tap,
@@ -44,11 +49,10 @@ test('the verdict is reported at the tap, before the animation', async () => {
 });
 
 test('hints come one at a time, and end', async () => {
-  const { tap, tapSlowly, pause, context } = await start(TRICK);
-  tap('HINT', 'HINT');
+  const { tap, context } = await start(TRICK);
+  tap('HINT');
   expect(context().hintsUsed).toBe(1);
-  pause();
-  tapSlowly('HINT', 'HINT', 'HINT');
+  tap('HINT', 'HINT', 'HINT');
   expect(context().hintsUsed).toBe(context().evaluation.hints.length);
 });
 
@@ -81,28 +85,52 @@ test('a task can be skipped until it is judged', async () => {
   expect(leaves).toEqual([{ skipped: true }]);
 });
 
-describe('double taps', () => {
-  test('do not answer twice, or act during the animation', async () => {
-    const { tap, reports, leaves, context } = await start(TRICK);
-    tap('LA', 'LA', 'HO', 'RETRY', 'NEXT');
-    expect([reports.length, leaves.length, context().answer]).toEqual([1, 0, ['LA']]);
+test('taps during the animation do nothing, and next leaves once', async () => {
+  const { tap, pause, reports, leaves, context } = await start(TRICK);
+  tap('LA', 'LA', 'HO', 'RETRY', 'NEXT');
+  expect([reports.length, leaves.length, context().answer]).toEqual([1, 0, ['LA']]);
+  pause();
+  tap('NEXT', 'NEXT');
+  expect(leaves).toEqual([{ skipped: false }]);
+});
+
+describe('resuming', () => {
+  const judged = (...answer) => ({ hintsUsed: 0, attempt: 1, answer, isJudged: true });
+
+  test('keeps hints, attempt and the cards picked so far', async () => {
+    const before = await start(ORDER);
+    before.tapSlowly('LA', 'LO', 'HO', 'RETRY', 'HINT', 'HO');
+    const state = scenarioStateSchema.parse(before.changes.at(-1));
+    expect(state).toEqual({ hintsUsed: 1, attempt: 2, answer: ['HO'], isJudged: false });
+    const { tap, reports, changes } = await start(ORDER, 'standard', state);
+    expect(changes).toEqual([]);
+    tap('LO', 'LA');
+    expect(reports).toMatchObject([{ answer: ['HO', 'LO', 'LA'], attempt: 2, hintsUsed: 1 }]);
+    expect(changes.at(-1).isJudged).toBe(true);
   });
 
-  test('do not take a card back, though quick taps on different cards count', async () => {
-    const { tap, context } = await start(SET);
-    tap('HO', 'HO', 'EO', 'EO');
-    expect(context().answer).toEqual(['HO', 'EO']);
+  test('shows a verdict again without reporting it, and a retry is the next attempt', async () => {
+    const { actor, tap, reports, changes, context } = await start(SET, 'standard', judged('HO'));
+    expect([context().verdict.right, actor.getSnapshot().hasTag('resumed')]).toEqual([false, true]);
+    expect([reports, changes]).toEqual([[], []]);
+    tap('RETRY', 'HO', 'EO', 'CONFIRM');
+    expect(reports).toMatchObject([{ verdict: { right: true }, attempt: 2 }]);
+    expect(actor.getSnapshot().hasTag('resumed')).toBe(false);
   });
 
-  test('on retry do not hit the answer underneath, and on next leave once', async () => {
-    const { tap, tapSlowly, pause, reports, leaves } = await start(TRICK);
-    tapSlowly('LA');
-    tap('RETRY', 'E9');
-    pause();
-    tapSlowly('HO');
-    tap('NEXT', 'NEXT');
-    expect(reports.map(({ answer }) => answer)).toEqual([['LA'], ['HO']]);
-    expect(leaves).toEqual([{ skipped: false }]);
+  test('takes no other answer while the coach works, even if the table changes to the fallback', async () => {
+    const { tap, asked, reports, context } = await start(BID, 'tirol', judged('stay'));
+    tap('raise');
+    asked[0].resolve(adviceFor(['stay'], ['raise']));
+    await settle();
+    asked[1].resolve(RAISE);
+    await settle();
+    expect([reports, context().answer, context().verdict.right]).toEqual([[], ['stay'], false]);
+  });
+
+  test.each([[['S7', 'HO', 'LO']], [['HO']]])('drops %j, which is no answer to the task', async (answer) => {
+    const { context } = await start(ORDER, 'standard', judged(...answer));
+    expect([context().answer, context().verdict]).toEqual([[], null]);
   });
 });
 
