@@ -28,6 +28,7 @@ export type RaiseRefusal =
 export type Refusal =
   | Contradiction
   | RaiseRefusal
+  | { code: 'setting-out-of-range'; key: string; text: string; range: string }
   | { code: 'unknown-card'; text: string }
   | { code: 'unknown-move'; text: string }
   | { code: 'card-not-in-deck'; card: Card; deck: DeckSize }

@@ -1,5 +1,5 @@
-import { deckOf, firstRepeated, type Card, type DeckSize } from './cards';
-import { refuse, refuseIf, type Contradiction } from './refusal';
+import { ALL_CARDS, DECK_SIZES, deckOf, firstRepeated, type Card, type DeckSize } from './cards';
+import { refuse, refuseIf, type Contradiction, type Refusal } from './refusal';
 
 export const WELI_PLACES = ['schell', 'trumpf'] as const;
 export const ANNOUNCE_MODES = ['open', 'blind', 'ladinisch'] as const;
@@ -52,6 +52,84 @@ export interface Settings {
   schneiderDouble: boolean;
 }
 
+type Group = 'follow' | 'bidding' | 'gespannt';
+
+/** A setting as the house-rule file names it, such as `target` or `follow.when`. */
+export type SettingKey =
+  Exclude<keyof Settings, Group> | { [Name in Group]: `${Name}.${keyof Settings[Name] & string}` }[Group];
+
+export type SettingValue = string | number | boolean | readonly string[];
+
+export function settingOf(settings: Settings, key: SettingKey): SettingValue {
+  const [outer, inner] = key.split('.') as [keyof Settings, string?];
+  const value: unknown = settings[outer];
+  return (inner ? (value as Record<string, unknown>)[inner] : value) as SettingValue;
+}
+
+/** One of `oneOf` or a whole number from `least` to `most`; or, with `listOf`, a list of up to `most` of those. */
+export interface SettingRange {
+  oneOf?: readonly (string | number | boolean)[];
+  listOf?: readonly string[];
+  least?: number;
+  most?: number;
+}
+
+const FLAG = { oneOf: [true, false] } as const;
+
+export const SETTING_RANGES = {
+  deck: { oneOf: DECK_SIZES },
+  kritische: { listOf: ALL_CARDS, most: 4 },
+  weli: { oneOf: WELI_PLACES },
+  weliAsSchlag: FLAG,
+  guter: FLAG,
+  announce: { oneOf: ANNOUNCE_MODES },
+  target: { least: 5, most: 31 },
+  'follow.when': { oneOf: FOLLOW_WHEN },
+  'follow.kritischRechte': FLAG,
+  'follow.who': { oneOf: FOLLOW_WHO },
+  'follow.mayKeep': { listOf: KEEPABLE_ROLES },
+  'follow.linkeAllowed': FLAG,
+  'follow.endsAfterKritisch': FLAG,
+  'bidding.from': { oneOf: BIDDING_FROM },
+  'bidding.who': { oneOf: BIDDING_WHO },
+  'bidding.max': { oneOf: ['none', 'needed'], least: 3, most: Infinity },
+  'bidding.lastTrickLimit': FLAG,
+  'gespannt.within': { least: 2, most: 4 },
+  'gespannt.effect': { oneOf: GESPANNT_EFFECTS },
+  'gespannt.value': { least: 3, most: 4 },
+  'gespannt.minLead': { least: 0, most: Infinity },
+  'gespannt.trailingMayBid': FLAG,
+  'gespannt.mayCounter': FLAG,
+  schoenere: FLAG,
+  schlagwechsel: FLAG,
+  schlecken: FLAG,
+  maschine: FLAG,
+  streng: FLAG,
+  deuten: { oneOf: DEUTEN_MODES },
+  schneiderDouble: FLAG,
+} as const satisfies Record<SettingKey, SettingRange>;
+
+export const SETTING_KEYS = Object.keys(SETTING_RANGES) as SettingKey[];
+
+function isInRange(value: SettingValue, { oneOf = [], listOf, least, most = Infinity }: SettingRange): boolean {
+  if (listOf) return Array.isArray(value) && value.length <= most && value.every((item) => listOf.includes(item));
+  if (typeof value !== 'number' || least === undefined) return oneOf.some((each) => each === value);
+  return Number.isInteger(value) && least <= value && value <= most;
+}
+
+/** Such as `none, needed, ≥ 3` or `≤ 4 × (HA, HK, …)`: no language, since the engine holds no text. */
+function formatRange({ oneOf = [], listOf, least, most = Infinity }: SettingRange): string {
+  if (listOf) return `${most < Infinity ? `≤ ${most} × ` : ''}(${listOf.join(', ')})`;
+  return [...oneOf, ...(least === undefined ? [] : [most < Infinity ? `${least}–${most}` : `≥ ${least}`])].join(', ');
+}
+
+function whyOutOfRange(settings: Settings): Refusal | null {
+  const key = SETTING_KEYS.find((each) => !isInRange(settingOf(settings, each), SETTING_RANGES[each]));
+  if (!key) return null;
+  const [text, range] = [String(settingOf(settings, key)), formatRange(SETTING_RANGES[key])];
+  return { code: 'setting-out-of-range', key, text, range };
+}
+
 declare const checked: unique symbol;
 /** Settings that passed `checkRules`. Plain data, so it can be stored or sent to a worker. */
 export type Rules = Readonly<Settings> & { readonly [checked]: true };
@@ -74,7 +152,7 @@ export function contradictionsOf(settings: Settings): Contradiction[] {
 }
 
 export function checkRules(settings: Settings): Rules {
-  refuseIf(contradictionsOf(settings)[0] ?? null);
+  refuseIf(whyOutOfRange(settings) ?? contradictionsOf(settings)[0] ?? null);
   return settings as Rules;
 }
 

@@ -10,6 +10,7 @@ import {
   FOLLOW_WHO,
   GESPANNT_EFFECTS,
   KEEPABLE_ROLES,
+  SETTING_RANGES,
   WELI_PLACES,
   checkRules,
   contradictionsOf,
@@ -17,18 +18,19 @@ import {
   type Settings,
 } from '@/lib/engine';
 
-const between = (least: number, most: number): z.ZodMiniInt => z.int().check(z.gte(least), z.lte(most));
+const between = ({ least, most }: { least: number; most: number }): z.ZodMiniInt =>
+  z.int().check(z.gte(least), z.lte(most));
 
 export const cardSchema = z.enum(ALL_CARDS);
 
 export const settingsSchema = z.strictObject({
   deck: z.literal(DECK_SIZES),
-  kritische: z.array(cardSchema).check(z.maxLength(4)),
+  kritische: z.array(cardSchema).check(z.maxLength(SETTING_RANGES.kritische.most)),
   weli: z.enum(WELI_PLACES),
   weliAsSchlag: z.boolean(),
   guter: z.boolean(),
   announce: z.enum(ANNOUNCE_MODES),
-  target: between(5, 31),
+  target: between(SETTING_RANGES.target),
   follow: z.strictObject({
     when: z.enum(FOLLOW_WHEN),
     kritischRechte: z.boolean(),
@@ -40,14 +42,14 @@ export const settingsSchema = z.strictObject({
   bidding: z.strictObject({
     from: z.enum(BIDDING_FROM),
     who: z.enum(BIDDING_WHO),
-    max: z.union([z.enum(['none', 'needed']), z.int().check(z.gte(3))]),
+    max: z.union([z.enum(SETTING_RANGES['bidding.max'].oneOf), between(SETTING_RANGES['bidding.max'])]),
     lastTrickLimit: z.boolean(),
   }),
   gespannt: z.strictObject({
-    within: between(2, 4),
+    within: between(SETTING_RANGES['gespannt.within']),
     effect: z.enum(GESPANNT_EFFECTS),
-    value: between(3, 4),
-    minLead: z.int().check(z.gte(0)),
+    value: between(SETTING_RANGES['gespannt.value']),
+    minLead: between(SETTING_RANGES['gespannt.minLead']),
     trailingMayBid: z.boolean(),
     mayCounter: z.boolean(),
   }),

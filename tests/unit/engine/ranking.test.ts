@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import * as engine from '@/lib/engine';
+import { withSetting } from '@/lib/house/settings';
 import { ranked, refusalOf, rulesOf } from './examples';
 
 const { parseCards } = engine;
@@ -96,6 +97,24 @@ describe('what may be announced', () => {
     expect(engine.announcementShownBy({ schlag: 'S6', trumpf: 'EA' })).toEqual({ schlag: 'W', trumpf: 'E' });
     expect(engine.announcementShownBy({ schlag: 'H6', trumpf: 'S6' })).toEqual({ schlag: '6', trumpf: 'S' });
   });
+});
+
+test.each([
+  ['target', -3, '5–31'],
+  ['target', 32, '5–31'],
+  ['target', 11.5, '5–31'],
+  ['target', '11', '5–31'],
+  ['deck', 34, '32, 33, 36'],
+  ['guter', 'yes', 'true, false'],
+  ['kritische', ['HK', 'S7', 'E7', 'L7', 'H7'], expect.stringMatching(/^≤ 4 × \(HA, /)],
+  ['follow.mayKeep', ['linke'], '(kritisch, guter, rechte)'],
+  ['bidding.max', 2, 'none, needed, ≥ 3'],
+  ['gespannt.within', 5, '2–4'],
+  ['gespannt.value', 2, '3–4'],
+  ['gespannt.minLead', NaN, '≥ 0'],
+])('the gate refuses %s: %j and names its range', (key, value, range) => {
+  const { refusal } = engine.attempt(() => engine.checkRules(withSetting(rulesOf({}), key, value)));
+  expect(refusal).toEqual({ code: 'setting-out-of-range', key, text: String(value), range });
 });
 
 describe('contradictory rules', () => {
