@@ -10,6 +10,7 @@ import { Footer } from '@/app/_shell/Footer';
 import { Header } from '@/app/_shell/Header';
 import { languageMetadata } from '@/app/_shell/metadata';
 import { Motion } from '@/app/_shell/Motion';
+import { TapGuard } from '@/app/_shell/TapGuard';
 import { StorageNotice } from '@/app/_storage/StorageNotice';
 import { Words, getSpeaker } from '@/app/_words/server';
 import { flagsOf } from '@/lib/house/flags';
@@ -42,6 +43,7 @@ export default async function Layout({ children }: { children: ReactNode }): Pro
             <Footer />
             <StorageNotice />
             <UpdateNotice />
+            <TapGuard />
           </Motion>
         </Words>
       </body>

@@ -1,8 +1,8 @@
 'use client';
 
-import dynamic from 'next/dynamic';
 import { useMemo, useState, type ReactNode } from 'react';
 import { useSavedRuleSets } from '@/app/_rules/rule-sets';
+import { Loading, onDemand } from '@/app/_shell/on-demand';
 import { Problem } from '@/app/_shell/Page';
 import { useFragment } from '@/app/_shell/useFragment';
 import { useStored } from '@/app/_storage/useStored';
@@ -13,7 +13,7 @@ import { ACTIVE_RULES } from '@/lib/storage/active-rules';
 import { readLink } from '@/lib/storage/link';
 import styles from './Compare.module.css';
 
-const Comparison = dynamic(() => import('./Comparison').then((module) => module.Comparison));
+const Comparison = onDemand(async () => (await import('./Comparison')).Comparison, Loading);
 
 const LINKED = 'linked';
 

@@ -1,16 +1,16 @@
 'use client';
 
-import dynamic from 'next/dynamic';
 import { useState, type ReactNode } from 'react';
 import { useRules } from '@/app/_rules/useRules';
 import { Button } from '@/app/_shell/Button';
 import { Icon } from '@/app/_shell/Icon';
+import { Loading, onDemand } from '@/app/_shell/on-demand';
 import { useSpeaker } from '@/app/_words/WordsProvider';
 import { themesFor } from '@/lib/puzzles/offered';
 import type { Theme } from '@/lib/puzzles/puzzle';
 import styles from './LessonScenario.module.css';
 
-const FreshPuzzle = dynamic(() => import('@/app/_trainer/FreshPuzzle').then((module) => module.FreshPuzzle));
+const FreshPuzzle = onDemand(async () => (await import('@/app/_trainer/FreshPuzzle')).FreshPuzzle, Loading);
 
 /** Dealt on request, so that the lesson neither waits for the generator nor shifts when it is done. */
 export function FreshCards({ theme }: { theme: Theme }): ReactNode {

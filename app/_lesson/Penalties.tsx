@@ -1,6 +1,6 @@
 'use client';
 
-import dynamic from 'next/dynamic';
+import { onDemand } from '@/app/_shell/on-demand';
 
 /** Only one lesson shows them, so the rule sheet's code stays out of the others. */
-export const Penalties = dynamic(() => import('./PenaltyList').then((module) => module.PenaltyList));
+export const Penalties = onDemand(async () => (await import('./PenaltyList')).PenaltyList);

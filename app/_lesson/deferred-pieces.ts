@@ -1,6 +1,6 @@
 'use client';
 
-import { deferred } from '@/app/_shell/deferred';
+import { deferred } from '@/app/_shell/on-demand';
 
 // These two bring the code of every kind of task, which the lesson's text need not wait for.
 export const LessonScenario = deferred(async () => (await import('./LessonScenario')).LessonScenario);

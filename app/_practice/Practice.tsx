@@ -1,11 +1,11 @@
 'use client';
 
-import dynamic from 'next/dynamic';
 import type { ReactNode } from 'react';
 import { useRules } from '@/app/_rules/useRules';
 import { Button } from '@/app/_shell/Button';
 import { Fold } from '@/app/_shell/Fold';
 import { Icon } from '@/app/_shell/Icon';
+import { onDemand } from '@/app/_shell/on-demand';
 import { Page } from '@/app/_shell/Page';
 import { storeOf, useIsLive, useStored } from '@/app/_storage/useStored';
 import { useSpeaker } from '@/app/_words/WordsProvider';
@@ -16,7 +16,7 @@ import styles from './Table.module.css';
 
 const Waiting = (): ReactNode => <div className={styles.waiting} />;
 
-const Table = dynamic(() => import('./Table').then((module) => module.Table), { loading: Waiting });
+const Table = onDemand(async () => (await import('./Table')).Table, Waiting);
 
 /** The Partie that is under way, or the choice of opponents for a new one. */
 export function Practice(): ReactNode {

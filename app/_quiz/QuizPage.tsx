@@ -1,17 +1,17 @@
 'use client';
 
-import dynamic from 'next/dynamic';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Button } from '@/app/_shell/Button';
 import { Choice } from '@/app/_shell/Choice';
 import { Icon } from '@/app/_shell/Icon';
+import { Loading, onDemand } from '@/app/_shell/on-demand';
 import { Problem } from '@/app/_shell/Page';
 import { setFragment, useFragment } from '@/app/_shell/useFragment';
 import { useSpeaker } from '@/app/_words/WordsProvider';
 import { MIXES, formatQuiz, parseQuiz, type Mix } from '@/lib/puzzles/quiz';
 import styles from './Quiz.module.css';
 
-const Sheets = dynamic(() => import('./Sheets').then((module) => module.Sheets));
+const Sheets = onDemand(async () => (await import('./Sheets')).Sheets, Loading);
 
 const freshSheet = (mix: Mix): string => formatQuiz({ mix, seed: Math.random().toString(36).slice(2, 8) });
 

@@ -1,8 +1,8 @@
 'use client';
 
-import dynamic from 'next/dynamic';
 import { useMemo, type ReactNode } from 'react';
 import { ButtonLink, ButtonRow } from '@/app/_shell/Button';
+import { onDemand } from '@/app/_shell/on-demand';
 import { Note, Problem } from '@/app/_shell/Page';
 import { pathOf } from '@/app/_shell/paths';
 import { useFragment } from '@/app/_shell/useFragment';
@@ -23,7 +23,7 @@ function Waiting(): ReactNode {
   );
 }
 
-const PartieReview = dynamic(async () => (await import('./PartieReview')).PartieReview, { loading: Waiting });
+const PartieReview = onDemand(async () => (await import('./PartieReview')).PartieReview, Waiting);
 
 /** Reviews the Partie in the address or, without one, the device's own. */
 export function Review(): ReactNode {

@@ -1,13 +1,13 @@
 'use client';
 
 import { useMachine } from '@xstate/react';
-import dynamic from 'next/dynamic';
 import { useEffect, useId, useRef, type ReactNode } from 'react';
 import { askCoach } from '@/app/_coach/client';
 import { CoachProblem } from '@/app/_coach/CoachProblem';
 import { Button, ButtonRow } from '@/app/_shell/Button';
 import { Fold } from '@/app/_shell/Fold';
 import { Icon } from '@/app/_shell/Icon';
+import { Loading, onDemand } from '@/app/_shell/on-demand';
 import { Note } from '@/app/_shell/Page';
 import { bringIntoView } from '@/app/_shell/scroll';
 import { useAfterPaint } from '@/app/_shell/useAfterPaint';
@@ -22,7 +22,7 @@ import { Feedback, Hints } from './Feedback';
 import { Options } from './Options';
 import styles from './Scenario.module.css';
 
-const CloserLook = dynamic(() => import('./CloserLook').then((module) => module.CloserLook));
+const CloserLook = onDemand(async () => (await import('./CloserLook')).CloserLook, Loading);
 
 interface Props {
   /** Read once: give the component a new `key` to pose something else. */

@@ -1,10 +1,10 @@
-import dynamic from 'next/dynamic';
 import type { ReactNode } from 'react';
+import { onDemand } from '@/app/_shell/on-demand';
 import { useSpeaker } from '@/app/_words/WordsProvider';
 import type { Clause, Entry, Source } from './entries';
 import styles from './EntryList.module.css';
 
-const ClauseText = dynamic(() => import('./ClauseText').then((module) => module.ClauseText));
+const ClauseText = onDemand(async () => (await import('./ClauseText')).ClauseText);
 
 /** A shape for the eye and a word for the ear. */
 export function SourceMark({ source, silent }: { source: Source; silent?: boolean }): ReactNode {

@@ -1,8 +1,8 @@
 'use client';
 
-import dynamic from 'next/dynamic';
 import { useMemo, useState, type ReactNode } from 'react';
 import { useRuleSet } from '@/app/_rules/useRules';
+import { onDemand } from '@/app/_shell/on-demand';
 import { Note, Problem } from '@/app/_shell/Page';
 import { useFragment } from '@/app/_shell/useFragment';
 import { useSpeaker } from '@/app/_words/WordsProvider';
@@ -12,9 +12,9 @@ import { isShortened, withoutDeviceFields } from './sharing';
 import styles from './SheetPage.module.css';
 
 const VIEWS = {
-  page: dynamic(() => import('./SheetView').then((module) => module.SheetView)),
-  sheet: dynamic(() => import('./EmbeddedSheet').then((module) => module.EmbeddedSheet)),
-  puzzle: dynamic(() => import('./EmbeddedPuzzle').then((module) => module.EmbeddedPuzzle)),
+  page: onDemand(async () => (await import('./SheetView')).SheetView),
+  sheet: onDemand(async () => (await import('./EmbeddedSheet')).EmbeddedSheet),
+  puzzle: onDemand(async () => (await import('./EmbeddedPuzzle')).EmbeddedPuzzle),
 };
 
 /** Shows the rule set in the address, or the reader's own if there is none. It changes nothing. */

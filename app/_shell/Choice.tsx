@@ -25,7 +25,7 @@ export function Choice<Value extends string | number>({
       <legend>{legend}</legend>
       <div className={styles.chips}>
         {options.map((option) => (
-          <label key={option} className={styles.chip}>
+          <label key={option} className={styles.chip} data-checked={option === value}>
             <input
               type="radio"
               name={name}

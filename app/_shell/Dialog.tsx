@@ -1,30 +1,56 @@
-import { useEffect, useRef, type ReactNode } from 'react';
-import { Button } from './Button';
+import { useEffect, useRef, type MouseEvent, type ReactNode } from 'react';
 import { useSpeaker } from '@/app/_words/WordsProvider';
+import { Button } from './Button';
 import styles from './Dialog.module.css';
+import { TapGuard } from './TapGuard';
 
-interface Props {
+interface ModalProps {
   title: string;
   onClose: () => void;
-  /** Its content has buttons that close it. */
-  decisive?: boolean;
+  className: string;
   children: ReactNode;
 }
 
-/** Open for as long as it is rendered. */
-export function Dialog({ title, onClose, decisive, children }: Props): ReactNode {
-  const { t } = useSpeaker();
+function isOnBackdrop({ target, currentTarget, clientX, clientY }: MouseEvent): boolean {
+  const { left, right, top, bottom } = currentTarget.getBoundingClientRect();
+  return target === currentTarget && (clientX < left || clientX > right || clientY < top || clientY > bottom);
+}
+
+/** Open for as long as it is rendered. Escape and a tap beside it close it. */
+export function Modal({ title, onClose, className, children }: ModalProps): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => {
     const opener = document.activeElement;
     dialog.current?.showModal();
-    return () => (opener instanceof HTMLElement ? opener.focus() : undefined);
+    return () => (opener instanceof HTMLElement ? opener.focus({ preventScroll: true }) : undefined);
   }, []);
   return (
-    <dialog ref={dialog} className={styles.dialog} aria-label={title} onClose={onClose}>
+    <dialog
+      ref={dialog}
+      className={className}
+      aria-label={title}
+      onClose={onClose}
+      onClick={(event) => isOnBackdrop(event) && onClose()}
+    >
+      {children}
+      <TapGuard />
+    </dialog>
+  );
+}
+
+interface Props extends Omit<ModalProps, 'className'> {
+  /** Its content has buttons that close it. */
+  decisive?: boolean;
+}
+
+/** A titled sheet at the bottom of the screen. */
+export function Dialog({ title, onClose, decisive, children }: Props): ReactNode {
+  const { t } = useSpeaker();
+  return (
+    <Modal title={title} onClose={onClose} className={styles.dialog}>
       <h2>{title}</h2>
       {children}
       {!decisive && <Button onClick={onClose}>{t('shell.close')}</Button>}
-    </dialog>
+    </Modal>
   );
 }

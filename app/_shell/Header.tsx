@@ -2,12 +2,13 @@
 
 import Link from 'next/link';
 import { usePathname } from 'next/navigation';
-import { useRef, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useRulesName } from '@/app/_rules/useRules';
 import { storeOf, useIsLive, useStored } from '@/app/_storage/useStored';
 import { useSpeaker } from '@/app/_words/WordsProvider';
 import { SETTINGS } from '@/lib/storage/settings';
 import { Switch } from './Choice';
+import { Modal } from './Dialog';
 import styles from './Header.module.css';
 import { Icon } from './Icon';
 import { pathOf, pictureOf, withBase } from './paths';
@@ -45,10 +46,38 @@ function OtherLanguage(): ReactNode {
   );
 }
 
+function Menu({ onClose }: { onClose: () => void }): ReactNode {
+  const { t, locale } = useSpeaker();
+  const { labels } = useStored(SETTINGS);
+  useEffect(() => {
+    window.addEventListener('popstate', onClose);
+    return () => window.removeEventListener('popstate', onClose);
+  }, [onClose]);
+  return (
+    <Modal title={t('shell.menu')} className={styles.menu} onClose={onClose}>
+      <nav aria-label={t('shell.menu')}>
+        <SectionLinks onFollow={onClose} />
+        <Link href={pathOf(locale, 'data')} onClick={onClose}>
+          {t('shell.nav.data')}
+        </Link>
+        <OtherLanguage />
+      </nav>
+      <Switch
+        checked={labels}
+        onChange={(checked) => storeOf(SETTINGS).update((settings) => ({ ...settings, labels: checked }))}
+      >
+        {t('shell.card-labels')}
+      </Switch>
+      <button type="button" className={styles.closeMenu} aria-label={t('shell.close')} onClick={onClose}>
+        <Icon name="cross" />
+      </button>
+    </Modal>
+  );
+}
+
 export function Header(): ReactNode {
   const { t, locale } = useSpeaker();
-  const menu = useRef<HTMLDivElement>(null);
-  const { labels } = useStored(SETTINGS);
+  const [isMenuOpen, setIsMenuOpen] = useState(false);
   const rulesName = useRulesName();
   return (
     <header className={styles.header} data-surround>
@@ -68,25 +97,17 @@ export function Header(): ReactNode {
           <span className="unseen">{t('shell.active-rules')} </span>
           <span className={styles.rulesName}>{rulesName}</span>
         </Link>
-        <button type="button" className={styles.menuButton} popoverTarget="menu" aria-label={t('shell.menu')}>
+        <button
+          type="button"
+          className={styles.menuButton}
+          aria-haspopup="dialog"
+          aria-label={t('shell.menu')}
+          onClick={() => setIsMenuOpen(true)}
+        >
           <Icon name="menu" />
         </button>
       </div>
-      <div id="menu" popover="auto" ref={menu} className={styles.menu}>
-        <nav aria-label={t('shell.menu')}>
-          <SectionLinks onFollow={() => menu.current?.hidePopover()} />
-          <Link href={pathOf(locale, 'data')} onClick={() => menu.current?.hidePopover()}>
-            {t('shell.nav.data')}
-          </Link>
-          <OtherLanguage />
-        </nav>
-        <Switch
-          checked={labels}
-          onChange={(checked) => storeOf(SETTINGS).update((settings) => ({ ...settings, labels: checked }))}
-        >
-          {t('shell.card-labels')}
-        </Switch>
-      </div>
+      {isMenuOpen && <Menu onClose={() => setIsMenuOpen(false)} />}
     </header>
   );
 }

@@ -16,7 +16,7 @@ export function Stepper({ label, value, least = 0, most, onChange }: Props): Rea
   const { t } = useSpeaker();
   const step = (by: number): void => onChange(Math.max(least, Math.min(most, value + by)));
   return (
-    <div className={styles.stepper} role="group" aria-label={label}>
+    <div className={styles.stepper} role="group" aria-label={label} data-repeats>
       <span className={styles.label}>{label}</span>
       <Button aria-label={t('shell.less')} aria-disabled={value <= least} onClick={() => step(-1)}>
         −

@@ -4,7 +4,7 @@ import { useRef, type ReactNode } from 'react';
 import { CardFan } from '@/app/_cards/CardFan';
 import { ContinueButton } from '@/app/_lesson/CourseList';
 import { RegionPicker } from '@/app/_rules/RegionPicker';
-import { deferred } from '@/app/_shell/deferred';
+import { deferred } from '@/app/_shell/on-demand';
 import { pathOf } from '@/app/_shell/paths';
 import { bringIntoView } from '@/app/_shell/scroll';
 import { EMBLEMS, SECTIONS } from '@/app/_shell/sections';

@@ -1,10 +1,10 @@
 'use client';
 
-import dynamic from 'next/dynamic';
 import type { ReactNode } from 'react';
 import { useRules } from '@/app/_rules/useRules';
 import { ButtonLink } from '@/app/_shell/Button';
 import { Icon } from '@/app/_shell/Icon';
+import { onDemand } from '@/app/_shell/on-demand';
 import { pathOf } from '@/app/_shell/paths';
 import { useIsLive } from '@/app/_storage/useStored';
 import { useSpeaker } from '@/app/_words/WordsProvider';
@@ -12,7 +12,10 @@ import type { Drill } from '@/lib/training/drill';
 import styles from './Trainer.module.css';
 
 // Nothing of a session is in the HTML, so its code can follow the page.
-const Session = dynamic(() => import('./Session').then((module) => module.Session), { ssr: false });
+const Session = onDemand(
+  async () => (await import('./Session')).Session,
+  () => null,
+);
 
 export function Trainer({ drill, title }: { drill: Drill; title: string }): ReactNode {
   const { t, locale } = useSpeaker();

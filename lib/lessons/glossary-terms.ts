@@ -17,18 +17,16 @@ function wordOf(node: Nodes): string {
   return typeof value === 'string' ? value.replace(/:\w+\]/, ']') : '';
 }
 
-/** Wraps each glossary term's first use in `<Term>`, and gives back the entries used. Runs after `markWords`. */
-export function markTerms(locale: Locale, tree: Root): string[] {
+/** Wraps each glossary term's first use in `<Term>`. Runs after `markWords`. */
+export function markTerms(locale: Locale, tree: Root): void {
   const terms = termsIn(locale);
   const plainWords = [...terms.keys()].filter((word) => !word.startsWith('['));
   const pattern = new RegExp(String.raw`(?<![\p{L}-])(${plainWords.join('|')})(?![\p{L}-])`, 'u');
-  const used = new Set<string>();
 
   function marked(word: string, node: PhrasingContent, seen: Set<string>): PhrasingContent {
     const id = terms.get(word);
     if (!id || seen.has(id)) return node;
     seen.add(id);
-    used.add(id);
     return termElement(id, node);
   }
 
@@ -46,5 +44,4 @@ export function markTerms(locale: Locale, tree: Root): string[] {
   }
 
   walk(tree, new Set());
-  return [...used];
 }

@@ -18,8 +18,6 @@ export interface LessonText extends z.infer<typeof frontmatterSchema> {
   /** Compiled MDX, for `getMDXComponent` on the server. */
   code: string;
   uses: ScenarioUse[];
-  /** The ids of the glossary entries that its words open. */
-  terms: string[];
 }
 
 interface BuildFailure {
@@ -43,14 +41,13 @@ export async function compileLesson(file: string, locale: Locale): Promise<Lesso
   let tree: Root = { type: 'root', children: [] };
   // Thrown inside the bundler, it would lose its line.
   let wordFault: unknown;
-  let terms: string[] = [];
   const prepare =
     () =>
     (parsed: Root): void => {
       tree = structuredClone(parsed);
       try {
         markWords(file, locale, parsed);
-        terms = markTerms(locale, parsed);
+        markTerms(locale, parsed);
       } catch (fault) {
         wordFault = fault;
       }
@@ -77,7 +74,6 @@ export async function compileLesson(file: string, locale: Locale): Promise<Lesso
     written: { title, summary },
     file,
     code,
-    terms,
     uses: checkComponents(file, tree),
   };
 }

@@ -1,5 +1,5 @@
-import dynamic from 'next/dynamic';
 import type { ReactNode } from 'react';
+import { onDemand } from '@/app/_shell/on-demand';
 import type { Task } from '@/lib/scenarios';
 import { AnnounceBoard } from './AnnounceBoard';
 import type { BoardProps } from './board-state';
@@ -11,7 +11,7 @@ import { GespanntBoard, PenaltyBoard, WrittenBoard } from './TafelBoard';
 import { TrickBoard } from './TrickBoard';
 import { TurnBoard } from './TurnBoard';
 
-const SignsBoard = dynamic(() => import('./SignsBoard').then((module) => module.SignsBoard));
+const SignsBoard = onDemand(async () => (await import('./SignsBoard')).SignsBoard);
 
 export function Board({ task, ...state }: BoardProps<Task>): ReactNode {
   switch (task.kind) {

@@ -1,7 +1,6 @@
 import { getMDXComponent } from 'mdx-bundler/client';
 import type { Metadata } from 'next';
 import { createElement, type ReactNode } from 'react';
-import { TermEntries } from '@/app/_glossary/Term';
 import { componentsFor } from '@/app/_lesson/components';
 import { entriesOf, getCourse } from '@/app/_lesson/course';
 import { LessonEnd, ProgressBar } from '@/app/_lesson/LessonProgress';
@@ -34,7 +33,7 @@ export default async function LessonPage(props: Props): Promise<ReactNode> {
   const entries = entriesOf(course, locale);
   const lesson = entries[index];
   const later = entries.slice(index + 1).map(({ id, written, shortPath }) => ({ id, written, shortPath }));
-  const { code, terms } = course.lessons[index].text[locale];
+  const { code } = course.lessons[index].text[locale];
   // The MDX runs here, at build time; the browser gets only its result.
   const text = createElement(getMDXComponent(code), {
     components: componentsFor(course, lesson),
@@ -49,7 +48,6 @@ export default async function LessonPage(props: Props): Promise<ReactNode> {
       >
         <article className={styles.prose}>{text}</article>
         <LessonEnd lesson={lesson} later={later} />
-        <TermEntries ids={terms} />
       </Page>
     </Words>
   );

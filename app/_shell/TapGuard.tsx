@@ -1,0 +1,63 @@
+'use client';
+
+import { useSyncExternalStore, type ReactNode } from 'react';
+import styles from './TapGuard.module.css';
+
+const DOUBLE_TAP_MS = 350;
+const CONTROL = 'a, button, summary, label, dialog, [role=button]';
+// A second tap selects a word in a field, and counts on a control such as a stepper.
+const TAKES_REPEATS = '[data-repeats], textarea, select, input:not([type=checkbox], [type=radio])';
+
+const listeners = new Set<() => void>();
+let spot: { left: number; top: number } | null = null;
+
+function cover(next: typeof spot): void {
+  spot = next;
+  listeners.forEach((listener) => listener());
+}
+
+const isGuarded = ({ target }: Event): boolean =>
+  target instanceof Element && target.closest(CONTROL) !== null && target.closest(TAKES_REPEATS) === null;
+
+function coverTap(event: MouseEvent): void {
+  // The keyboard and a script click without a position.
+  if (event.detail === 0 || !isGuarded(event)) return;
+  const tapped = { left: event.clientX, top: event.clientY };
+  cover(tapped);
+  // Counted from the next frame, since a slow phone may hold the second tap back while it draws the first.
+  requestAnimationFrame(() => setTimeout(() => spot === tapped && cover(null), DOUBLE_TAP_MS));
+}
+
+function ignoreHeldEnter(event: KeyboardEvent): void {
+  if (event.repeat && event.key === 'Enter' && isGuarded(event)) event.preventDefault();
+}
+
+function subscribe(listener: () => void): () => void {
+  window.addEventListener('click', coverTap, true);
+  window.addEventListener('keydown', ignoreHeldEnter, true);
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+/**
+ * Covers the spot of a tap for a moment, so that the rest of a double tap reaches nothing, whatever appears there.
+ * A modal dialog lies above the whole page, so it holds a second one.
+ */
+export function TapGuard(): ReactNode {
+  const covered = useSyncExternalStore(
+    subscribe,
+    () => spot,
+    () => null,
+  );
+  return (
+    covered && (
+      <span
+        className={styles.cover}
+        style={covered}
+        data-repeats
+        onMouseDown={(event) => event.preventDefault()}
+        onClick={(event) => event.stopPropagation()}
+      />
+    )
+  );
+}
