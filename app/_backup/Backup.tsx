@@ -4,14 +4,17 @@ import { useRef, useState, type ReactNode } from 'react';
 import { Button, ButtonRow } from '@/app/_shell/Button';
 import { Panel, Problem } from '@/app/_shell/Page';
 import { useSpeaker } from '@/app/_words/WordsProvider';
+import type { Report } from '@/lib/backup/transfer';
 import { line } from '@/lib/words';
-import type { Report } from './device';
+import styles from './Backup.module.css';
+import { sentencesOf } from './sentences';
 
 type Device = typeof import('./device');
 type Job = 'export' | 'import' | 'reset';
 
 export function Backup(): ReactNode {
-  const { t, say } = useSpeaker();
+  const speaker = useSpeaker();
+  const { t } = speaker;
   const [state, setState] = useState<{ job: Job; report?: Report } | null>(null);
   const [isAsking, setIsAsking] = useState(false);
   const picker = useRef<HTMLInputElement>(null);
@@ -20,9 +23,7 @@ export function Backup(): ReactNode {
   async function run(job: Job, work: (device: Device) => Promise<Report>): Promise<void> {
     setState({ job });
     setIsAsking(false);
-    const report = await import('./device')
-      .then(work)
-      .catch((): Report => ({ ok: false, lines: [line('backup.failed')] }));
+    const report = await import('./device').then(work).catch((): Report => ({ problems: [line('backup.failed')] }));
     setState({ job, report });
   }
 
@@ -34,8 +35,16 @@ export function Backup(): ReactNode {
 
   function reportOn(job: Job): ReactNode {
     const own = state?.job === job ? state : null;
-    if (own?.report?.ok === false) return <Problem>{say(own.report.lines)}</Problem>;
-    return <div role="status">{own && <strong>{own.report ? say(own.report.lines) : t('shell.loading')}</strong>}</div>;
+    const { news, problems } = sentencesOf(speaker, own?.report ?? {});
+    const paragraphs = (texts: string[]): ReactNode => texts.map((text) => <p key={text}>{text}</p>);
+    return (
+      <>
+        <div role="status" className={styles.news}>
+          {paragraphs(own && !own.report ? [t('shell.loading')] : news)}
+        </div>
+        {problems.length > 0 && <Problem>{paragraphs(problems)}</Problem>}
+      </>
+    );
   }
 
   return (

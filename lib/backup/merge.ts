@@ -1,75 +1,144 @@
 import type { PartieRecord } from '@/lib/practice/record';
+import type { ActiveRules } from '@/lib/storage/active-rules';
 import { withMark, type Progress } from '@/lib/storage/progress';
 import type { RuleSetEntry } from '@/lib/storage/rule-sets';
-import { isBlank, type Evening } from '@/lib/tafel/evening';
+import { same } from '@/lib/storage/same';
+import { hasNamesOf, isBlank, isUntouched, type Evening } from '@/lib/tafel/evening';
 import { keyOfAttempt, type Attempt } from '@/lib/training/attempt';
 import { withAttempt } from '@/lib/training/record';
 import { TRAINING, type Training } from '@/lib/training/training';
 
-const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+export interface Merged<Data> {
+  data: Data;
+  /** How many records came as a second version of one that is here. */
+  twice?: number;
+  /** There is room for one only, and this device's stays. */
+  left?: boolean;
+}
 
-export function mergeProgress(own: Progress, other: Progress): Progress {
+/** What was set on this device stays. */
+export const mergeChoice = <Data>(own: Data, other: Data, unset: Data): Merged<Data> =>
+  same(own, unset) ? { data: other } : { data: own, left: !same(other, unset) && !same(other, own) };
+
+export function mergeProgress(own: Progress, other: Progress): Merged<Progress> {
   const merged = Object.entries(other.tasks).reduce((progress, [task, mark]) => withMark(progress, task, mark), own);
-  return { ...merged, last: (other.last?.at ?? 0) > (own.last?.at ?? 0) ? other.last : own.last };
+  return { data: { ...merged, last: (other.last?.at ?? 0) > (own.last?.at ?? 0) ? other.last : own.last } };
 }
 
-/** Where both devices changed one rule set, the later change counts and the earlier one goes to the bin. */
-export function mergeRuleSets(
-  own: readonly RuleSetEntry[],
-  other: readonly RuleSetEntry[],
-  now: number,
-): RuleSetEntry[] {
-  const merged = new Map(own.map((entry) => [entry.id, entry]));
+// A second version's id is that of the first, then this mark and a number.
+const VERSION_MARK = '~';
+const originOf = ({ id }: RuleSetEntry): string => id.split(VERSION_MARK)[0];
+const isTwin = (a: RuleSetEntry, b: RuleSetEntry): boolean =>
+  originOf(a) === originOf(b) && same({ ...a.draft, date: null }, { ...b.draft, date: null });
+
+/** Nothing tells which of two versions grew out of the other, so both stay. */
+export function mergeRuleSets(own: RuleSetEntry[], other: RuleSetEntry[]): Merged<RuleSetEntry[]> {
+  const data = [...own];
+  let twice = 0;
   for (const entry of other) {
-    const rival = merged.get(entry.id) ?? entry;
-    const [newer, older] = entry.updatedAt > rival.updatedAt ? [entry, rival] : [rival, entry];
-    const id = `${older.id}-${older.updatedAt}`;
-    merged.set(newer.id, newer);
-    if (!same(newer.draft, older.draft) && !merged.has(id)) merged.set(id, { ...older, id, deletedAt: now });
+    const isKept = entry.deletedAt === undefined;
+    const twins = data.filter((each) => isTwin(each, entry));
+    if (twins.length > 0) {
+      if (isKept && twins.every(({ deletedAt }) => deletedAt !== undefined))
+        data[data.indexOf(twins[0])] = { ...twins[0], deletedAt: undefined };
+      continue;
+    }
+    let { id } = entry;
+    for (let number = 2; data.some((each) => each.id === id); number++) id = originOf(entry) + VERSION_MARK + number;
+    if (isKept && own.some((each) => each.deletedAt === undefined && originOf(each) === originOf(entry))) twice++;
+    data.push({ ...entry, id });
   }
-  return [...merged.values()];
+  return { data, twice };
 }
 
-const continues = (longer: readonly unknown[], shorter: readonly unknown[]): boolean =>
-  same(longer.slice(0, shorter.length), shorter);
+/** A device that has chosen no rules takes the file's, under the id that their rule set has here. */
+export function mergeActiveRules(
+  own: ActiveRules,
+  other: ActiveRules,
+  ownSets: RuleSetEntry[],
+  otherSets: RuleSetEntry[],
+): Merged<ActiveRules> {
+  const entry = otherSets.find(({ id }) => id === other.id);
+  const twin = entry && mergeRuleSets(ownSets, otherSets).data.find((each) => isTwin(each, entry));
+  const offered = { ...other, id: twin?.id ?? other.id };
+  return own.chosen ? { data: own, left: other.chosen && !same(own, offered) } : { data: offered };
+}
 
-/** An evening that went on differently on two devices is kept twice. The one written on last is on the Tafel. */
-export function mergeEvenings(own: readonly Evening[], other: readonly Evening[]): Evening[] {
-  const all = [...own, ...other.filter((evening) => !isBlank(evening))].toSorted((a, b) => b.updatedAt - a.updatedAt);
-  const kept: Evening[] = [];
-  for (const evening of all) {
-    const isContained = kept.some(
-      (later) => later.startedAt === evening.startedAt && continues(later.partien.flat(), evening.partien.flat()),
-    );
-    if (!isContained && !(isBlank(evening) && kept.length > 0)) kept.push(evening);
-  }
-  return kept.reverse();
+const continues = (longer: readonly unknown[] | undefined, shorter: readonly unknown[]): boolean =>
+  same(longer?.slice(0, shorter.length) ?? [], shorter);
+
+const frameOf = ({ startedAt, ruleSet, firstDealer }: Evening): unknown => [startedAt, ruleSet, firstDealer];
+
+/** Whether everything that was entered for `part` is in `evening` too. */
+const holds = (evening: Evening, part: Evening): boolean =>
+  hasNamesOf(evening, part) &&
+  (isBlank(part) ||
+    (evening.startedAt === part.startedAt &&
+      same(frameOf(evening), frameOf(part)) &&
+      part.partien.every((lines, index) => continues(evening.partien[index], lines))));
+
+/** The evening on the Tafel stays there. One that the file merely carries on gains its lines; any other is added. */
+export function mergeEvenings(own: Evening[], other: Evening[]): Merged<Evening[]> {
+  if (own.every(isUntouched)) return { data: other.length > 0 ? other : own };
+  const arriving = new Set(other.filter((evening) => !own.some((mine) => holds(mine, evening))));
+  const carriedOn = own.map((mine) => {
+    const sequel = [...arriving].find((each) => !isBlank(mine) && each.updatedAt > mine.updatedAt && holds(each, mine));
+    if (sequel) arriving.delete(sequel);
+    return sequel ?? mine;
+  });
+  const twice = [...arriving].filter(({ startedAt }) => own.some((mine) => mine.startedAt === startedAt)).length;
+  return { data: [...arriving, ...carriedOn], twice };
 }
 
 const stepsOf = ({ games }: PartieRecord): string[] => games.flatMap(({ steps }) => steps);
+const carriesOn = (later: PartieRecord, earlier: PartieRecord): boolean =>
+  later.startedAt === earlier.startedAt && continues(stepsOf(later), stepsOf(earlier));
 
 /** There is one practice table, so a Partie under way here is replaced only by its own continuation. */
-export function mergePartie(own: PartieRecord | null, other: PartieRecord | null): PartieRecord | null {
-  if (!own || !other) return own ?? other;
-  return own.startedAt === other.startedAt && continues(stepsOf(other), stepsOf(own)) ? other : own;
+export function mergePartie(own: PartieRecord | null, other: PartieRecord | null): Merged<PartieRecord | null> {
+  if (!own || !other) return { data: own ?? other };
+  if (carriesOn(own, other)) return { data: own };
+  return carriesOn(other, own) ? { data: other } : { data: own, left: true };
 }
 
-export function mergeAttempts(own: readonly Attempt[], other: readonly Attempt[]): Attempt[] {
-  return [...new Map([...own, ...other].map((attempt) => [keyOfAttempt(attempt), attempt])).values()].sort(
-    (a, b) => a.at - b.at,
-  );
+export function attemptsMissingFrom(log: readonly Attempt[], attempts: readonly Attempt[]): Attempt[] {
+  const missing = new Map(attempts.map((attempt) => [keyOfAttempt(attempt), attempt]));
+  for (const attempt of log) missing.delete(keyOfAttempt(attempt));
+  return [...missing.values()];
 }
+
+const folded = (training: Training, attempts: readonly Attempt[]): Training =>
+  attempts.toSorted((a, b) => a.at - b.at).reduce(withAttempt, training);
 
 /** Ratings cannot be averaged, so they are worked out again from the attempts of both devices. */
-export function mergeTraining(own: Training, other: Training, attempts: readonly Attempt[]): Training {
-  // A log can have gaps where the browser refused to write it; then the fuller summary stands.
-  const [fullest] = [attempts.reduce(withAttempt, TRAINING.empty), own, other].sort((a, b) => b.attempts - a.attempts);
+export function mergeTraining(
+  own: Training,
+  other: Training,
+  ownLog: readonly Attempt[],
+  otherLog: readonly Attempt[],
+): Merged<Training> {
+  const [onlyHere, onlyThere] = [attemptsMissingFrom(otherLog, ownLog), attemptsMissingFrom(ownLog, otherLog)];
+  const toppedUp = (summary: Training, attempts: Attempt[]): Training =>
+    folded(
+      summary,
+      attempts.filter(({ puzzle }) => !summary.seen.includes(puzzle)),
+    );
+  // A log has gaps where the browser refused to write it. Then a summary knows more, and the fullest one stands.
+  const [fullest] = [
+    ...(onlyThere.length === 0 ? [own] : []),
+    ...(onlyHere.length === 0 ? [other] : []),
+    folded(TRAINING.empty, [...ownLog, ...onlyThere]),
+    toppedUp(own, onlyThere),
+    toppedUp(other, onlyHere),
+  ].sort((a, b) => b.attempts - a.attempts);
   return {
-    ...fullest,
-    seenInBank: [...new Set([...own.seenInBank, ...other.seenInBank])],
-    best: {
-      streak: Math.max(own.best.streak, other.best.streak),
-      sprint: Math.max(own.best.sprint, other.best.sprint),
+    data: {
+      ...fullest,
+      seenInBank: [...new Set([...own.seenInBank, ...other.seenInBank])],
+      best: {
+        streak: Math.max(own.best.streak, other.best.streak),
+        sprint: Math.max(own.best.sprint, other.best.sprint),
+      },
     },
   };
 }

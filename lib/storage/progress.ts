@@ -18,6 +18,7 @@ export const PROGRESS: Format<Progress> = {
   key: 'watten.progress',
   version: 1,
   schema: progressSchema,
+  collections: ['tasks'],
   empty: { tasks: {}, last: null },
 };
 

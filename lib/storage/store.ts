@@ -19,6 +19,8 @@ export interface Format<Data> extends Versioned<Data> {
   empty: Data;
   /** What a page is in the middle of: it outlasts a reload and Back, but not the tab, and no backup holds it. */
   perTab?: true;
+  /** Fields whose records stand alone, so that a damaged one costs only itself. A store that is a list needs none. */
+  collections?: readonly string[];
 }
 
 export interface Store<Data> {
@@ -27,6 +29,8 @@ export interface Store<Data> {
   read: () => Data;
   /** Starts from what is stored now, so that two tabs do not overwrite each other. */
   update: (change: (data: Data) => Data) => void;
+  /** All or nothing: false if the data would not outlast a reload, and then nothing has changed. */
+  replace: (data: Data) => boolean;
   subscribe: (listener: () => void) => () => void;
   /** Tells the listeners to read again, as after a write from another tab. */
   notify: () => void;
@@ -60,14 +64,35 @@ export function openEnvelope<Data>(format: Versioned<Data>, stored: unknown): Op
   return checked.success ? { data: checked.data } : { fault: 'damaged' };
 }
 
-/** Of a damaged list, the records that are whole. */
-function salvage<Data>(format: Format<Data>, stored: unknown): Data | null {
+const isObject = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
+
+/** Of damaged data, the records that are whole, and how many are not. */
+export function salvage<Data>(format: Format<Data>, stored: unknown): { data: Data; lost: number } | null {
   const envelope = envelopeSchema.safeParse(stored);
-  if (!envelope.success || !Array.isArray(envelope.data.data)) return null;
-  const { version, data: records } = envelope.data;
-  const whole = (records as unknown[]).filter((record) => 'data' in openEnvelope(format, { version, data: [record] }));
-  const opened = openEnvelope(format, { version, data: whole });
-  return 'data' in opened ? opened.data : null;
+  if (!envelope.success || !isObject(envelope.data.data)) return null;
+  const [version, data] = [envelope.data.version, envelope.data.data];
+  const opens = (part: unknown): boolean => 'data' in openEnvelope(format, { version, data: part });
+  let lost = 0;
+
+  function sift(records: unknown, isWhole: (alone: unknown) => boolean): unknown {
+    if (!isObject(records)) return records;
+    const pack = (entries: [string, unknown][]): unknown =>
+      Array.isArray(records) ? entries.map(([, record]) => record) : Object.fromEntries(entries);
+    const whole = Object.entries(records).filter((entry) => isWhole(pack([entry])));
+    lost += Object.keys(records).length - whole.length;
+    return pack(whole);
+  }
+
+  const withCollections = (valueOf: (field: string) => unknown): object => ({
+    ...data,
+    ...Object.fromEntries((format.collections ?? []).map((field) => [field, valueOf(field)])),
+  });
+  const bare = withCollections((field) => (Array.isArray(data[field]) ? [] : {}));
+  const rest = Array.isArray(data)
+    ? sift(data, opens)
+    : withCollections((field) => sift(data[field], (alone) => opens({ ...bare, [field]: alone })));
+  const opened = openEnvelope(format, { version, data: rest });
+  return 'data' in opened ? { data: opened.data, lost } : null;
 }
 
 /** `shelf` may throw, as it does where a browser blocks storage; the store then works from memory. */
@@ -96,7 +121,7 @@ export function createStore<Data>(
     [seen, data, locked] = [text, 'data' in opened ? opened.data : format.empty, 'fault' in opened];
     if (text === null || 'data' in opened) return;
     if (opened.fault === 'newer') return onTrouble('newer');
-    const rest = salvage(format, parseJson(text));
+    const rest = salvage(format, parseJson(text))?.data;
     data = rest ?? format.empty;
     locked = !tryShelf((target) => {
       const key = `${format.key}.damaged`;
@@ -118,14 +143,24 @@ export function createStore<Data>(
 
   const notify = (): void => listeners.forEach((listener) => listener());
 
+  function write(next: Data): boolean {
+    const text = JSON.stringify({ version: format.version, data: next });
+    if (locked || !tryShelf((target) => target.setItem(format.key, text))) return false;
+    [seen, data] = [text, next];
+    return true;
+  }
+
   function update(change: (data: Data) => Data): void {
     data = change(read());
-    const text = JSON.stringify({ version: format.version, data });
-    if (!locked) {
-      if (tryShelf((target) => target.setItem(format.key, text))) seen = text;
-      else onTrouble('not-saved');
-    }
+    if (!write(data) && !locked) onTrouble('not-saved');
     notify();
+  }
+
+  function replace(next: Data): boolean {
+    read();
+    const isSaved = write(next);
+    notify();
+    return isSaved;
   }
 
   function subscribe(listener: () => void): () => void {
@@ -133,5 +168,5 @@ export function createStore<Data>(
     return () => listeners.delete(listener);
   }
 
-  return { format, read, update, subscribe, notify };
+  return { format, read, update, replace, subscribe, notify };
 }

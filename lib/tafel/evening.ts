@@ -58,6 +58,14 @@ export const newEvening = (ruleSet: RuleSet, now: number, previous?: Evening): E
 
 export const isBlank = ({ partien }: Evening): boolean => partien.flat().length === 0;
 
+export const namesOf = ({ teams, players }: Evening): string[] => [...teams, ...players];
+
+export const hasNamesOf = (evening: Evening, other: Evening): boolean =>
+  namesOf(other).every((name, index) => name === '' || name === namesOf(evening)[index]);
+
+/** Not even a name was typed. */
+export const isUntouched = (evening: Evening): boolean => isBlank(evening) && namesOf(evening).join('') === '';
+
 /** After a correction a Partie may end early. The lines after its end are kept, but do not count. */
 export function partienOf({ ruleSet, firstDealer, partien }: Evening): Partie[] {
   let dealer: Chair = firstDealer;

@@ -68,6 +68,7 @@ export const TRAINING: Format<Training> = {
   key: 'watten.training',
   version: 1,
   schema: trainingSchema,
+  collections: ['reviews'],
   empty: {
     attempts: 0,
     ratings: { rules: NEW_RATING, play: NEW_RATING },

@@ -8,7 +8,7 @@ test('a backup survives a reset, which asks first', async ({ page }) => {
   await visit(page, '/de/data/');
   await pick(page, 'tests/fixtures/formats/backup-1.json');
   await expect(page.getByRole('link', { name: 'Deine Regeln: Stammtisch am Eck' })).toBeVisible();
-  await expect(page.getByText('Eingelesen: 2 Aufgaben')).toBeVisible();
+  await expect(page.getByText('Eingelesen: 2 Übungen, 2 Aufgaben')).toBeVisible();
   const saved = page.waitForEvent('download');
   await page.getByRole('button', { name: 'Datei speichern' }).click();
   const file = await (await saved).path();
@@ -18,7 +18,7 @@ test('a backup survives a reset, which asks first', async ({ page }) => {
   await page.getByRole('button', { name: 'Ja, alles löschen' }).click();
   await expect(page.getByRole('link', { name: 'Deine Regeln: Grundregeln' })).toBeVisible();
   await pick(page, file);
-  await expect(page.getByText('2 Übungen, ein Regelblatt und ein Abend')).toBeVisible();
+  await expect(page.getByText('2 Übungen, 2 Aufgaben aus Lektionen, ein Regelblatt, ein Abend')).toBeVisible();
   await visit(page, '/de/tafel/');
   await expect(standing(page)).toContainText('Berg 3, Tal 2');
 });

@@ -1,19 +1,18 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, it, vi } from 'vitest';
 import { ANALYSIS_LINK } from '@/lib/analysis/entry';
-import { STORE_NAMES, formatOf, mergeBelongings, perStore, readBackup, writeBackup } from '@/lib/backup/backup';
+import { readBackup, readBackupFile, writeBackup } from '@/lib/backup/backup';
+import { STORE_NAMES, formatOf } from '@/lib/backup/stores';
+import { exportFrom, importInto } from '@/lib/backup/transfer';
 import { PARTIE_LINK } from '@/lib/practice/record';
 import { PUZZLE_LINK } from '@/lib/puzzles/link';
 import { readLink } from '@/lib/storage/link';
 import { createStore } from '@/lib/storage/store';
 import { TAFEL, withLine } from '@/lib/tafel/evening';
 import { withAttempt } from '@/lib/training/record';
+import { deviceWith, empty, fixture, frozen, merged } from './devices';
 
-// The fixtures are frozen: every later release must open them whole. Add new ones; never change these.
-const fixture = (name) => readFileSync(`tests/fixtures/formats/${name}.json`, 'utf8');
 const text = fixture('backup-1');
-const { belongings: frozen } = readBackup(text);
-const empty = { stored: perStore((name) => formatOf(name).empty), attempts: [] };
+const NOTHING = { imported: {}, twice: {}, left: {}, damaged: {}, unsaved: {} };
 const changed = (stored, attempts = frozen.attempts) => ({ stored: { ...frozen.stored, ...stored }, attempts });
 const edited = (edit) => {
   const json = JSON.parse(text);
@@ -38,14 +37,16 @@ describe('format 1', () => {
 });
 
 describe('a backup', () => {
-  it('brings everything to a new device, and nothing twice', () => {
-    expect(frozen.attempts).toHaveLength(2);
-    const once = mergeBelongings(empty, readBackup(`\uFEFF${writeBackup(frozen)}\r\n`).belongings, 1);
-    expect(once).toEqual(frozen);
-    expect(mergeBelongings(once, frozen, 2)).toEqual(frozen);
+  it('brings everything to a new device, and nothing twice', async () => {
+    const device = deviceWith(empty);
+    const { outcome } = await importInto(device, new Blob([`\uFEFF${writeBackup(frozen)}\r\n`]));
+    expect(outcome.imported).toMatchObject({ progress: 2, attempts: 2, ruleSets: 1, tafel: 1, practice: 'all' });
+    expect(device.afterReload()).toEqual(frozen);
+    expect(await device.take(frozen)).toEqual(NOTHING);
+    expect(device.afterReload()).toEqual(frozen);
   });
 
-  it('merges what two devices did apart', () => {
+  it('merges what two devices did apart', async () => {
     const {
       tafel: [evening],
       ruleSets: [entry],
@@ -70,20 +71,59 @@ describe('a backup', () => {
         [...frozen.attempts, attempt],
       );
     };
-    const { stored } = mergeBelongings(device(0, 'phone'), device(1, 'laptop'), 5);
+    const { stored, outcome } = await merged(device(0, 'phone'), device(1, 'laptop'));
+    expect(outcome.twice).toEqual({ ruleSets: 1, tafel: 1 });
     expect(stored.progress.tasks).toEqual({ phone: 'solved', laptop: 'solved', shared: 'first-try' });
     expect(stored.tafel).toHaveLength(2);
     expect(stored.ruleSets.map(({ set, deletedAt }) => [set.name, deletedAt])).toEqual([
+      ['phone', undefined],
       ['laptop', undefined],
-      ['phone', 5],
     ]);
-    expect(stored.rules.name).toBe('laptop');
+    expect(stored.rules).toEqual(frozen.stored.rules);
     expect(stored.training).toMatchObject({ attempts: 4, ratings: { rules: { count: 3 } }, best: { streak: 7 } });
-    expect(mergeBelongings(frozen, device(0, 'phone'), 5).stored.tafel).toEqual(device(0, 'phone').stored.tafel);
+    expect((await merged(frozen, device(0, 'phone'))).stored.tafel).toEqual(device(0, 'phone').stored.tafel);
   });
 
-  it('keeps the ratings where the log has gaps', () => {
-    expect(mergeBelongings(empty, changed({}, []), 1).stored.training).toEqual(frozen.stored.training);
+  it('keeps the ratings where the log has gaps', async () => {
+    expect((await merged(empty, changed({}, []))).stored.training).toEqual(frozen.stored.training);
+    const attempts = ['a', 'b', 'c'].map((puzzle) => ({ ...frozen.attempts[0], at: 18e11, puzzle }));
+    const file = changed({ training: attempts.reduce(withAttempt, empty.stored.training) }, attempts);
+    expect((await merged(changed({}, []), file)).stored.training.attempts).toBe(5);
+  });
+
+  it('brings back a deleted rule set', async () => {
+    const binned = changed({ ruleSets: [{ ...frozen.stored.ruleSets[0], deletedAt: 5 }] });
+    const { stored, outcome } = await merged(binned, frozen);
+    expect([stored.ruleSets, outcome.imported]).toEqual([frozen.stored.ruleSets, { ruleSets: 1 }]);
+  });
+
+  it('reports what a full or failing storage did not take, and delivers it later', async () => {
+    const device = deviceWith(empty);
+    device.broken.add('shelf').add('log-write');
+    for (let round = 0; round < 2; round++) {
+      const { imported, unsaved } = await device.take(frozen);
+      expect(imported).toEqual({});
+      expect(unsaved).toMatchObject({ ruleSets: 1, tafel: 1, attempts: 2 });
+    }
+    device.broken.clear();
+    expect((await device.take(frozen)).unsaved).toEqual({});
+    expect(device.afterReload()).toEqual(frozen);
+  });
+
+  it('leaves the ratings alone while the log cannot be read, and says that an export lacks it', async () => {
+    const device = deviceWith(frozen);
+    device.broken.add('log-read');
+    const attempts = ['a', 'b', 'c'].map((puzzle) => ({ ...frozen.attempts[0], at: 18e11, puzzle }));
+    const file = changed({ training: attempts.reduce(withAttempt, empty.stored.training) }, attempts);
+    expect((await device.take(file)).unsaved).toEqual({ attempts: 3, training: 'all' });
+    expect(device.afterReload()).toEqual(frozen);
+    const { text, report } = await exportFrom(device);
+    expect(readBackup(text).belongings).toEqual(changed({}, []));
+    expect(report.problems).toMatchObject([{ key: 'backup.exported-without-attempts' }]);
+  });
+
+  it('is refused when it was saved again as Latin-1', async () => {
+    expect(await readBackupFile(new Blob([Buffer.from(writeBackup(frozen), 'latin1')]))).toEqual({ fault: 'not-utf8' });
   });
 
   it('is refused with its cause', () => {
@@ -95,7 +135,22 @@ describe('a backup', () => {
 
   it('gives up only its damaged part', () => {
     const read = edited((json) => (json.stores['watten.progress'].data = 7));
-    expect(read).toEqual({ damaged: 1, belongings: changed({ progress: empty.stored.progress }) });
+    expect(read).toEqual({ damaged: { progress: 'all' }, belongings: changed({ progress: empty.stored.progress }) });
+  });
+
+  it('gives up only its damaged records, such as one with an absurd time', () => {
+    const read = edited(({ stores, attempts }) => {
+      const [evenings, ruleSets] = [stores['watten.tafel'].data, stores['watten.rule-sets'].data];
+      evenings.unshift({ ...evenings[0], startedAt: 1e17 }, { ...evenings[0], firstDealer: 9 });
+      ruleSets.push({ ...ruleSets[0], id: 'other', updatedAt: -1 });
+      stores['watten.progress'].data.tasks.odd = 'perhaps';
+      stores['watten.training'].data.reviews.push({ theme: 'none' });
+      attempts.push({ version: 1, data: { ...attempts[0].data, at: 1e17 } });
+    });
+    expect(read).toEqual({
+      belongings: frozen,
+      damaged: { tafel: 2, ruleSets: 1, progress: 1, training: 1, attempts: 1 },
+    });
   });
 });
 

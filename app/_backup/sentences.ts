@@ -1,0 +1,25 @@
+import type { Tally } from '@/lib/backup/stores';
+import type { Outcome, Report } from '@/lib/backup/transfer';
+import type { Speaker } from '@/lib/words';
+
+type Sentences = Record<'news' | 'problems', string[]>;
+
+function sentencesOfImport({ t, locale }: Speaker, outcome: Outcome): Sentences {
+  function tell(fate: keyof Outcome): string[] {
+    const parts = (Object.keys(outcome[fate]) as (keyof Tally)[]).map((part) => {
+      const count = outcome[fate][part];
+      return t(`backup.part.${part}`, { count: typeof count === 'number' ? count : 0 });
+    });
+    return parts.length > 0 ? [t(`backup.${fate}`, { parts: new Intl.ListFormat(locale).format(parts) })] : [];
+  }
+  const places = (['ruleSets', 'tafel'] as const).filter((part) => outcome.twice[part]);
+  const twice = tell('twice').map((text) => [text, ...places.map((part) => t(`backup.where.${part}`))].join(' '));
+  const news = [...tell('imported'), ...twice, ...tell('left')];
+  const problems = [...tell('unsaved'), ...tell('damaged')];
+  return { news: news.length + problems.length > 0 ? news : [t('backup.nothing-new')], problems };
+}
+
+export function sentencesOf(speaker: Speaker, { news = [], problems = [], outcome }: Report): Sentences {
+  if (outcome) return sentencesOfImport(speaker, outcome);
+  return { news: news.map((each) => speaker.say([each])), problems: problems.map((each) => speaker.say([each])) };
+}

@@ -1,0 +1,91 @@
+import { TABLE_OPTIONS } from '@/lib/practice/options';
+import { PRACTICE } from '@/lib/practice/record';
+import { ACTIVE_RULES } from '@/lib/storage/active-rules';
+import { PROGRESS } from '@/lib/storage/progress';
+import { RULE_SETS, keptEntries } from '@/lib/storage/rule-sets';
+import { SETTINGS } from '@/lib/storage/settings';
+import type { Format } from '@/lib/storage/store';
+import { TAFEL, isUntouched } from '@/lib/tafel/evening';
+import type { Attempt } from '@/lib/training/attempt';
+import { TRAINING } from '@/lib/training/training';
+import {
+  mergeActiveRules,
+  mergeChoice,
+  mergeEvenings,
+  mergePartie,
+  mergeProgress,
+  mergeRuleSets,
+  mergeTraining,
+  type Merged,
+} from './merge';
+
+/** One of the two devices, for a store whose merge depends on another. */
+interface Source {
+  of: <Data>(format: Format<Data>) => Data;
+  attempts: readonly Attempt[];
+}
+
+interface Entry<Data> {
+  format: Format<Data>;
+  /** It only adds, and merging the same file again changes nothing. */
+  merge: (own: Data, other: Data, here: Source, file: Source) => Merged<Data>;
+  /** What the report counts. Without it, the store is named as a whole. */
+  records?: (data: Data) => readonly unknown[];
+}
+
+const entry = <Data>(
+  format: Format<Data>,
+  merge: Entry<Data>['merge'],
+  records?: Entry<Data>['records'],
+): Entry<Data> => ({ format, merge, records });
+
+const preference = <Data>(format: Format<Data>): Entry<Data> =>
+  entry(format, (own, other) => mergeChoice(own, other, format.empty));
+
+/** What a backup holds. A new store is one entry here, and its name as the message `backup.part.NAME`. */
+const STORES = {
+  progress: entry(PROGRESS, mergeProgress, ({ tasks }) => Object.entries(tasks)),
+  ruleSets: entry(RULE_SETS, mergeRuleSets, keptEntries),
+  tafel: entry(TAFEL, mergeEvenings, (evenings) => evenings.filter((evening) => !isUntouched(evening))),
+  rules: entry(ACTIVE_RULES, (own, other, here, file) =>
+    mergeActiveRules(own, other, here.of(RULE_SETS), file.of(RULE_SETS)),
+  ),
+  training: entry(TRAINING, (own, other, here, file) => mergeTraining(own, other, here.attempts, file.attempts)),
+  practice: entry(PRACTICE, mergePartie),
+  settings: preference(SETTINGS),
+  tableOptions: preference(TABLE_OPTIONS),
+};
+
+export type StoreName = keyof typeof STORES;
+export type Stored = { [Name in StoreName]: (typeof STORES)[Name]['format']['empty'] };
+export const STORE_NAMES = Object.keys(STORES) as StoreName[];
+
+/** Everything that a device holds. */
+export interface Belongings {
+  stored: Stored;
+  attempts: Attempt[];
+}
+
+/** Of each part, how many records, or the part as a whole. */
+export type Tally = Partial<Record<StoreName | 'attempts', number | 'all'>>;
+
+export function entryOf<Name extends StoreName>(name: Name): Entry<Stored[Name]> {
+  const entries: { [Each in StoreName]: Entry<Stored[Each]> } = STORES;
+  return entries[name];
+}
+
+export const formatOf = <Name extends StoreName>(name: Name): Format<Stored[Name]> => entryOf(name).format;
+
+export const perStore = (valueOf: <Name extends StoreName>(name: Name) => Stored[Name]): Stored =>
+  Object.fromEntries(STORE_NAMES.map((name) => [name, valueOf(name)])) as Stored;
+
+function sourceOf({ stored, attempts }: Belongings): Source {
+  const byKey = new Map<string, unknown>(STORE_NAMES.map((name) => [formatOf(name).key, stored[name]]));
+  return { attempts, of: <Data>({ key }: Format<Data>) => byKey.get(key) as Data };
+}
+
+export const mergeStore = <Name extends StoreName>(
+  name: Name,
+  here: Belongings,
+  file: Belongings,
+): Merged<Stored[Name]> => entryOf(name).merge(here.stored[name], file.stored[name], sourceOf(here), sourceOf(file));
