@@ -1,4 +1,5 @@
 import { defineConfig, globalIgnores } from 'eslint/config';
+import compat from 'eslint-plugin-compat';
 import next from 'eslint-config-next/core-web-vitals';
 import typescript from 'eslint-config-next/typescript';
 
@@ -19,6 +20,25 @@ export default defineConfig([
   {
     files: ['{app,lib,machines,scripts}/**/*.{ts,tsx}'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  // Against `browserslist` in package.json. The language's own features are held to ES2023 by tsconfig.json.
+  {
+    files: ['{app,lib,machines}/**/*.{ts,tsx}'],
+    ignores: ['lib/cli/**'],
+    plugins: { compat },
+    settings: { lintAllEsApis: true },
+    rules: {
+      'compat/compat': 'error',
+      'no-restricted-syntax': [
+        'error',
+        {
+          // The plugin sees neither attributes nor the methods of an element.
+          selector:
+            ':matches(JSXAttribute > JSXIdentifier, MemberExpression > Identifier.property)[name=/popover|^(command(For)?|closedby|canParse|checkVisibility|startViewTransition)$/i]',
+          message: 'Safari 16.4 or Firefox 115 lacks this.',
+        },
+      ],
+    },
   },
   forbidImports(['machines/**'], `${layer('app')}|${FRAMEWORKS}`, 'Machines know neither the app nor React.'),
   forbidImports(

@@ -9,6 +9,7 @@ export interface ReleaseState {
   update: 'waiting' | typeof OTHER_TABS | null;
 }
 
+const PAGE_SETTLES_MS = 1500;
 const UNKNOWN: ReleaseState = { isStored: false, update: null };
 const listeners = new Set<() => void>();
 let state = UNKNOWN;
@@ -52,8 +53,7 @@ export function storeWhenIdle(): void {
   if (isEmbed || process.env.NODE_ENV !== 'production') return;
   // Without HTTPS or with blocked storage there is no service worker, and the site works online as before.
   const start = (): void => void register().catch(() => {});
-  const whenIdle = (): unknown =>
-    'requestIdleCallback' in window ? requestIdleCallback(start) : setTimeout(start, 2000);
+  const whenIdle = (): unknown => setTimeout(start, PAGE_SETTLES_MS);
   if (document.readyState === 'complete') whenIdle();
   else window.addEventListener('load', whenIdle, { once: true });
 }
