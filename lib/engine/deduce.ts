@@ -31,9 +31,13 @@ export function tableFromWinners({ rules, score, history, winners }: Watched): T
 export function deduceAnnouncements(watched: Watched, held: PerSeat<readonly Card[]> = [[], [], [], []]): Ranking[] {
   const { rules, score, history } = watched;
   const { finished } = tableFromWinners(watched);
-  const possible = possibleAnnouncements(rules)
+  const outcomes = possibleAnnouncements(rules)
     .map((announcement) => rankingOf(rules, announcement))
     .filter((ranking) => finished.every((trick, index) => judgeBy(ranking)(trick, index) === trick.winner))
-    .filter((ranking) => !(attempt(() => replay(ranking, score, history, held)) instanceof RuleError));
-  return possible.length > 0 ? possible : refuse({ code: 'winners-impossible' });
+    .map((ranking) => attempt(() => replay(ranking, score, history, held).ranking));
+  const possible = outcomes.filter((outcome): outcome is Ranking => !(outcome instanceof RuleError));
+  if (possible.length > 0) return possible;
+  // The winners can be explained only by a broken rule: the one that comes latest leaves nothing possible.
+  const broken = outcomes.filter((outcome) => outcome instanceof RuleError);
+  throw broken.sort((a, b) => (b.step ?? 0) - (a.step ?? 0)).at(0) ?? new RuleError({ code: 'winners-impossible' });
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { checkPosition, deduceAnnouncements, parseCards, parseMoves } from '@/lib/engine';
+import { attempt, checkPosition, deduceAnnouncements, parseCards, parseMoves } from '@/lib/engine';
 import { refusalOf, rulesOf } from './examples';
 
 const START = {
@@ -66,6 +66,13 @@ describe('deducing the announcement', () => {
     // A trump Eichel turns up in the second trick: from the Geber's partner, then from the Geber.
     expect(deduce('EA H8 H9 S8 EK E9 H10 H7', [0, 0])).toContain('EO');
     expect(deduce('EA H8 H9 S8 EK H7 H10 E9', [0, 0])).not.toContain('EO');
+  });
+
+  test('a revoke is named where only it explains the winners', () => {
+    // The winners leave only Laub as Trumpf, and the Geber kept the Laub-König back from the led Sau.
+    const history = parseMoves('LA L9 L10 S7 HA HK LK LO');
+    const error = attempt(() => deduceAnnouncements({ rules: BLIND.rules, score: [0, 0], history, winners: [1, 3] }));
+    expect(error).toMatchObject({ refusal: { code: 'must-follow', seat: 3, card: 'S7', held: 'LK' }, step: 4 });
   });
 
   test('winners that nothing explains are refused', () => {
