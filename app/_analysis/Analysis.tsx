@@ -1,6 +1,6 @@
 'use client';
 
-import { useMemo, useState, type ReactNode } from 'react';
+import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { useRules } from '@/app/_rules/useRules';
 import { Button, ButtonRow } from '@/app/_shell/Button';
 import { Note, Problem } from '@/app/_shell/Page';
@@ -9,6 +9,7 @@ import { setFragment, useFragment } from '@/app/_shell/useFragment';
 import { useStored } from '@/app/_storage/useStored';
 import { GameTable } from '@/app/_table/GameTable';
 import { useSpeaker } from '@/app/_words/WordsProvider';
+import { fittedTo, misfitOf, withBasis, type Basis } from '@/lib/analysis/basis';
 import { ANALYSIS_LINK, emptyEntry, publicTableOf, withMove, type Entry } from '@/lib/analysis/entry';
 import { statusOf, type Status } from '@/lib/analysis/status';
 import { RuleError, attempt, emptyTable, teamOf, type Card } from '@/lib/engine';
@@ -19,6 +20,7 @@ import { roleNounOf, ruleErrorLines } from '@/lib/words';
 import styles from './Analysis.module.css';
 import { AdviceView, OddsView } from './CoachView';
 import { HoldMap } from './HoldMap';
+import { MisfitNotice } from './MisfitNotice';
 import { Moves } from './Moves';
 import { Setup } from './Setup';
 
@@ -49,56 +51,93 @@ function Findings({ entry, status }: { entry: Entry; status: Status }): ReactNod
 }
 
 /** The address is the state: a reload, Back and a shared link all give the same entry. */
-function Workbench({ entry, fromLink }: { entry: Entry; fromLink: boolean }): ReactNode {
+function Workbench({ entry, fragment }: { entry: Entry; fragment: string }): ReactNode {
   const { t } = useSpeaker();
   const { labels } = useStored(SETTINGS);
-  const [startsOpen] = useState(!fromLink);
   const ownRules = useRules();
   const { position } = entry;
   const status = useMemo(() => statusOf(position), [position]);
-  const change = (next: Entry): void => setFragment(writeLink(ANALYSIS_LINK, next), 'replace');
+  const hasAdvice = status.is === 'playing' || status.is === 'announcing';
+  const [startsOpen] = useState(!hasAdvice);
+  const setup = useRef<HTMLDetailsElement>(null);
+  const findings = useRef<HTMLDivElement>(null);
+  const written = useRef<string>(null);
+  // A seat or an announcement that would move cards to other players waits here, and the entry stays as it is.
+  const [wish, setWish] = useState<{ basis: Basis; fragment: string } | null>(null);
+  const { seat, schlag, trumpf } = position;
+  const basis = wish?.fragment === fragment ? wish.basis : { seat, schlag, trumpf };
+  const misfit = misfitOf(position, basis);
+
+  function change(next: Entry, mode: 'push' | 'replace' = 'replace'): void {
+    written.current = writeLink(ANALYSIS_LINK, next);
+    setWish(null);
+    setFragment(written.current, mode);
+  }
+
+  const rebase = (next: Basis): void =>
+    misfitOf(position, next)
+      ? setWish({ basis: next, fragment })
+      : change({ ...entry, position: withBasis(position, next) });
+
+  // An entry that was not tapped in just now opens at its advice, or at the form if there is none to give.
+  useEffect(() => {
+    if (fragment === written.current || !setup.current) return;
+    written.current = null;
+    setup.current.open = !hasAdvice;
+    if (hasAdvice) findings.current?.scrollIntoView();
+  }, [fragment, hasAdvice]);
 
   const table = publicTableOf(position) ?? attempt(() => emptyTable(position.rules, position.score));
   const ranking = status.is === 'playing' && position.schlag ? status.situation.rankings[0] : null;
-  const mayPlay = status.is === 'playing' && status.topics.includes('card');
+  const mayPlay = !misfit && status.is === 'playing' && status.topics.includes('card');
   const play = (card: Card): void => change({ ...entry, position: withMove(position, card) });
 
   return (
-    <div className={styles.columns}>
-      <details className={styles.setup} open={startsOpen}>
-        <summary>{t('analysis.setup')}</summary>
-        <Setup entry={entry} onChange={change} />
-      </details>
-      <div className={styles.board}>
-        {!sameRules(position.rules, ownRules) && <p className={styles.todo}>{t('analysis.other-rules')}</p>}
-        {!(table instanceof RuleError) && (
-          <div className={styles.table}>
-            <GameTable
-              position={position}
-              table={table}
-              expectsCard
-              lookOf={(card) => ({
-                showName: labels,
-                role: ranking && roleNounOf(ranking, card),
-                onTap: mayPlay ? () => play(card) : undefined,
-              })}
-            />
-          </div>
-        )}
-        <Moves position={position} onChange={(next) => change({ ...entry, position: next })} />
+    <div>
+      <div className={styles.columns}>
+        <details ref={setup} className={styles.setup} open={startsOpen}>
+          <summary>{t('analysis.setup')}</summary>
+          <Setup entry={entry} basis={basis} onChange={change} onBasis={rebase} />
+        </details>
+        <div className={styles.board}>
+          {!sameRules(position.rules, ownRules) && <p className={styles.todo}>{t('analysis.other-rules')}</p>}
+          {!(table instanceof RuleError) && (
+            <div className={styles.table}>
+              <GameTable
+                position={position}
+                table={table}
+                expectsCard
+                lookOf={(card) => ({
+                  showName: labels,
+                  role: ranking && roleNounOf(ranking, card),
+                  onTap: mayPlay ? () => play(card) : undefined,
+                })}
+              />
+            </div>
+          )}
+          {!misfit && <Moves position={position} onChange={(next) => change({ ...entry, position: next })} />}
+        </div>
+        <div ref={findings} className={styles.findings}>
+          {!misfit && <Findings entry={entry} status={status} />}
+          <ButtonRow>
+            <ShareButton>{t('shell.copy-link')}</ShareButton>
+            <Button look="quiet" onClick={() => setFragment('', 'push')}>
+              {t('analysis.anew')}
+            </Button>
+          </ButtonRow>
+        </div>
+        <div className={styles.map}>
+          <HoldMap position={position} />
+        </div>
       </div>
-      <div className={styles.findings}>
-        <Findings entry={entry} status={status} />
-        <ButtonRow>
-          <ShareButton>{t('shell.copy-link')}</ShareButton>
-          <Button look="quiet" onClick={() => setFragment('', 'push')}>
-            {t('analysis.anew')}
-          </Button>
-        </ButtonRow>
-      </div>
-      <div className={styles.map}>
-        <HoldMap position={position} />
-      </div>
+      {misfit && (
+        <MisfitNotice
+          misfit={misfit}
+          viewer={seat}
+          onKeep={() => setWish(null)}
+          onFit={() => change({ ...entry, position: fittedTo(position, basis) }, 'push')}
+        />
+      )}
     </div>
   );
 }
@@ -117,7 +156,7 @@ export function Analysis(): ReactNode {
   return (
     <>
       {link && 'fault' in link && <Problem>{t(`shell.link.${link.fault}`)}</Problem>}
-      <Workbench entry={entry} fromLink={link !== null && 'data' in link} />
+      <Workbench entry={entry} fragment={fragment} />
     </>
   );
 }

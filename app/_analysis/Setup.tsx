@@ -7,31 +7,36 @@ import { Fold } from '@/app/_shell/Fold';
 import { Note } from '@/app/_shell/Page';
 import { Stepper } from '@/app/_shell/Stepper';
 import { useSpeaker } from '@/app/_words/WordsProvider';
+import type { Basis } from '@/lib/analysis/basis';
 import type { Entry } from '@/lib/analysis/entry';
 import { OPPONENTS } from '@/lib/coach/types';
-import { SEATS, addTo, cardsIn, knowsAnnouncement, otherTeam, teamOf, type Position, type Seat } from '@/lib/engine';
+import { SEATS, addTo, cardsIn, knowsAnnouncement, otherTeam, teamOf, type Position } from '@/lib/engine';
 import styles from './Analysis.module.css';
 import { KnownCards, PartnerSigns, toggled } from './Knowledge';
 
+interface Props {
+  entry: Entry;
+  /** As chosen last, which the entry may not have taken over yet. */
+  basis: Basis;
+  onChange: (entry: Entry) => void;
+  onBasis: (basis: Basis) => void;
+}
+
 /** Everything about a situation but its moves. */
-export function Setup({ entry, onChange }: { entry: Entry; onChange: (entry: Entry) => void }): ReactNode {
+export function Setup({ entry, basis, onChange, onBasis }: Props): ReactNode {
   const { t } = useSpeaker();
   const { position, opponent } = entry;
   const { rules, seat, hand, score, history } = position;
   const change = (part: Partial<Position>): void => onChange({ ...entry, position: { ...position, ...part } });
-
-  // The score stays with the player, not with the seat.
-  const sit = (next: Seat): void =>
-    change({ seat: next, score: teamOf(next) === teamOf(seat) ? score : [score[1], score[0]] });
 
   return (
     <div className={styles.stack}>
       <Choice
         legend={t('analysis.seat')}
         options={SEATS}
-        value={seat}
+        value={basis.seat}
         labelOf={(each) => t('analysis.seat-name', { seat: each })}
-        onChange={sit}
+        onChange={(next) => onBasis({ ...basis, seat: next })}
       />
       <div>
         <p className={styles.label}>{t('analysis.hand', { count: hand.length })}</p>
@@ -43,10 +48,14 @@ export function Setup({ entry, onChange }: { entry: Entry; onChange: (entry: Ent
           onPick={(card) => change({ hand: toggled(hand, card) })}
         />
       </div>
-      {!knowsAnnouncement(rules, seat) && <Note>{t('analysis.blind-note')}</Note>}
-      <AnnouncementPicker rules={rules} value={position} onChange={(part) => change({ ...part, winners: undefined })} />
-      {(position.schlag || position.trumpf) && (
-        <Button look="quiet" className={styles.start} onClick={() => change({ schlag: undefined, trumpf: undefined })}>
+      {!knowsAnnouncement(rules, basis.seat) && <Note>{t('analysis.blind-note')}</Note>}
+      <AnnouncementPicker rules={rules} value={basis} onChange={(part) => onBasis({ ...basis, ...part })} />
+      {(basis.schlag || basis.trumpf) && (
+        <Button
+          look="quiet"
+          className={styles.start}
+          onClick={() => onBasis({ ...basis, schlag: undefined, trumpf: undefined })}
+        >
           {t('analysis.clear-announcement')}
         </Button>
       )}

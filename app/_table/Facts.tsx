@@ -8,7 +8,9 @@ import { otherTeam, type Announcement, type PerTeam, type Stake, type Table, typ
 import styles from './Facts.module.css';
 
 /** The strip along the table's top edge. */
-export const Facts = ({ children }: { children: ReactNode }): ReactNode => <dl className={styles.facts}>{children}</dl>;
+export const Facts = ({ twoScores, children }: { twoScores?: boolean; children: ReactNode }): ReactNode => (
+  <dl className={clsx(styles.facts, twoScores && styles.twoScores)}>{children}</dl>
+);
 
 function Fact({ term, children }: { term: string; children: ReactNode }): ReactNode {
   return (

@@ -53,10 +53,11 @@ function lastCallOf({ t }: Speaker, { history, stake }: Table, seat: Seat): stri
 
 export function remarksOn(
   { t, name }: Speaker,
-  { signs, seat, swapped, hand }: Position,
-  { stake }: Table,
+  { signs, seat, swapped }: Position,
+  table: Table,
   oneScore: boolean,
 ): string[] {
+  const { stake } = table;
   const we = teamOf(seat);
   const lastRaiser = stake.raisers.at(-1);
   const signalled = signs && [
@@ -69,7 +70,7 @@ export function remarksOn(
       stake.standing.gespannt.includes(true) &&
       t('table.gespannt', { we: stake.standing.gespannt[we], they: stake.standing.gespannt[1 - we] }),
     lastRaiser !== undefined && t('table.raised-last', { we: lastRaiser === we }),
-    hand.length === 0 && t('table.hand-empty'),
+    playedBy(table, seat).length === HAND_SIZE && t('table.hand-empty'),
     signalled && t('table.signs', { count: signalled.length, cards: signalled }),
   ].filter((remark) => typeof remark === 'string');
 }
@@ -128,7 +129,7 @@ export function GameTable({ position, table, otherTable, lookOf, expectsCard, ac
 
   return (
     <Felt>
-      <Facts>
+      <Facts twoScores={otherTable !== undefined}>
         <AnnouncementFacts schlag={position.schlag} trumpf={position.trumpf} />
         <StakeFacts table={table} otherTable={otherTable} we={teamOf(viewer)} />
       </Facts>

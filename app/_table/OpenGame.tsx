@@ -69,7 +69,7 @@ export function OpenGame({ start, cards, viewer }: { start: Game; cards: readonl
     <div className={styles.game}>
       <OpenHands game={game} viewer={viewer} />
       <ButtonRow className={styles.steps}>
-        <Button disabled={step === 0} aria-label={t('table.step-back')} onClick={() => setStep(step - 1)}>
+        <Button data-repeats disabled={step === 0} aria-label={t('table.step-back')} onClick={() => setStep(step - 1)}>
           <Icon name="back" />
         </Button>
         <p role="status">
@@ -82,6 +82,7 @@ export function OpenGame({ start, cards, viewer }: { start: Game; cards: readonl
           {result && <strong>{t('table.three-tricks', { team: result.team === teamOf(viewer) ? 0 : 1 })}</strong>}
         </p>
         <Button
+          data-repeats
           aria-disabled={step === cards.length}
           aria-label={t('table.step-on')}
           onClick={() => setStep(Math.min(step + 1, cards.length))}

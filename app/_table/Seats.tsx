@@ -69,7 +69,12 @@ export function Seats({ spotAt, leader, size, takenBy, still }: Props): ReactNod
         return (
           <div
             key={place}
-            className={clsx(styles.spot, PLACES[place], place === 0 && !card && !expectsCard && styles.idle)}
+            className={clsx(
+              styles.spot,
+              PLACES[place],
+              says && styles.speaking,
+              place === 0 && !card && !expectsCard && styles.idle,
+            )}
             role="group"
             aria-label={name}
           >

@@ -16,7 +16,7 @@ import { isBlindView, lacksWinner, publicTableOf } from './entry';
 
 /** What the coach can do with an entry. */
 export type Status =
-  | { is: 'unfinished'; lacks: 'hand' | 'announcement' | 'winner' }
+  | { is: 'unfinished'; lacks: 'hand' | 'rest-of-hand' | 'announcement' | 'winner' }
   | { is: 'impossible'; error: RuleError }
   | { is: 'announcing'; topic: 'schlag' | 'trumpf' }
   | { is: 'playing'; situation: Situation; topics: Topic[] };
@@ -43,7 +43,7 @@ export function statusOf(position: Position): Status {
   const table = publicTableOf(position);
   const played = table ? playedBy(table, position.seat).length : 0;
   if ((table || position.history.length === 0) && position.hand.length + played < HAND_SIZE)
-    return { is: 'unfinished', lacks: 'hand' };
+    return { is: 'unfinished', lacks: position.history.length === 0 ? 'hand' : 'rest-of-hand' };
   if (!(position.schlag && position.trumpf) && !isBlindView(position)) return announcingStatus(position);
   const situation = attempt(() => checkPosition(position));
   return situation instanceof RuleError

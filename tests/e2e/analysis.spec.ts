@@ -39,6 +39,17 @@ test('an impossible entry is refused with its cause and stays editable', async (
   await expect(panel(page, 'Welche Karte?')).toBeVisible();
 });
 
+test('a seat that the moves do not fit is held back, and the entry is kept', async ({ page }) => {
+  await enterHand(page);
+  await page.getByRole('group', { name: 'Jemand schafft aus' }).getByRole('button', { name: 'Du' }).click();
+  const address = page.url();
+  await page.getByRole('radio', { name: 'Geber', exact: true }).check();
+  await expect(page.getByText('Das passt nicht zum bisherigen Spiel.')).toBeInViewport();
+  await page.getByRole('button', { name: 'Doch nicht ändern' }).click();
+  await expect(page.getByRole('radio', { name: 'Vorhand', exact: true })).toBeChecked();
+  expect(page.url()).toBe(address);
+});
+
 test('a cut-off link says so, and the heat map is there all the same', async ({ page }) => {
   await visit(page, '/de/analysis/#1.120.abc');
   await expect(page.getByRole('main').getByRole('alert')).toContainText('abgeschnitten');
