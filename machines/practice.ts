@@ -1,4 +1,4 @@
-import { assign, fromPromise, setup } from 'xstate';
+import { assign, fromPromise, not, setup } from 'xstate';
 import type { Advice, Bot } from '@/lib/coach/types';
 import { isCard, mayShowMaschine, resultOf, roundViewOf, type Random, type Refusal, type Step } from '@/lib/engine';
 import { PACES, type TableOptions } from '@/lib/practice/options';
@@ -23,6 +23,8 @@ export interface PracticeInput {
 }
 
 interface Context extends PracticeInput {
+  /** Behind a dialog the game stands still. */
+  isCovered: boolean;
   game: GameInPartie;
   turn: BotTurn | null;
   /** Chosen, but not yet on the table. */
@@ -36,9 +38,10 @@ export type PracticeEvent =
   | { type: 'STEP'; step: Step }
   | { type: 'LOAD'; record: PartieRecord }
   | { type: 'OPTIONS'; options: TableOptions }
+  | { type: 'COVER'; isCovered: boolean }
   | { type: 'GO_ON' | 'CONFIRM' | 'TAKE_BACK' | 'RETRY' | 'NEXT_GAME' };
 
-function at(record: PartieRecord): Omit<Context, Exclude<keyof PracticeInput, 'record'>> {
+function at(record: PartieRecord): Omit<Context, Exclude<keyof PracticeInput, 'record'> | 'isCovered'> {
   const game = currentGameOf(record);
   return { record, game, turn: botTurnIn(game.round, game.seat), step: null, advice: null, refusal: null };
 }
@@ -76,7 +79,6 @@ export const practiceMachine = setup({
   delays: {
     pace: ({ context: { turn, options } }) => (turn?.about === 'signs' ? 0 : PACES[options.pace]),
     gathering: ({ context }) => PACES[context.options.pace] * 1.4,
-    doubleTap: 300,
   },
   guards: {
     isRefused: ({ context, event }) => event.type === 'STEP' && whyNotStep(context.game, event.step) !== null,
@@ -85,6 +87,7 @@ export const practiceMachine = setup({
       return (about === 'card' && options.wheels.warnCards) || (about === 'stake' && options.wheels.warnBids);
     },
     endedTrick: ({ context }) => isCard(lastStep(context)) && context.game.round.game?.table.trick.cards.length === 0,
+    isCovered: ({ context }) => context.isCovered,
     goesByItself: ({ context }) => !waitsForTap(context),
   },
   actions: {
@@ -97,7 +100,7 @@ export const practiceMachine = setup({
   },
 }).createMachine({
   id: 'practice',
-  context: ({ input }) => ({ ...input, ...at(input.record) }),
+  context: ({ input }) => ({ ...input, ...at(input.record), isCovered: false }),
   initial: 'routing',
   on: {
     LOAD: {
@@ -106,10 +109,12 @@ export const practiceMachine = setup({
       target: '.routing',
     },
     OPTIONS: { actions: assign(({ event }) => ({ options: event.options })) },
+    COVER: { actions: assign(({ event }) => ({ isCovered: event.isCovered })) },
   },
   states: {
     routing: {
       always: [
+        { guard: 'isCovered', target: 'waiting' },
         { guard: ({ context }) => resultOf(context.game.round) !== null, target: 'ended' },
         { guard: ({ context }) => context.turn !== null, target: 'bots' },
         { target: 'player' },
@@ -118,6 +123,7 @@ export const practiceMachine = setup({
     // A bot thinks while the clock runs, and the player may raise until both are done.
     bots: {
       type: 'parallel',
+      always: { guard: 'isCovered', actions: assign({ step: null }), target: 'waiting' },
       on: { STEP: tryStep },
       onDone: 'applying',
       states: {
@@ -148,14 +154,8 @@ export const practiceMachine = setup({
         },
       },
     },
-    player: {
-      initial: 'arriving',
-      states: {
-        // New buttons appear where the last ones were.
-        arriving: { after: { doubleTap: 'ready' } },
-        ready: { on: { STEP: tryStep } },
-      },
-    },
+    player: { on: { STEP: tryStep } },
+    waiting: { always: { guard: not('isCovered'), target: 'routing' }, on: { STEP: tryStep } },
     checking: {
       invoke: {
         src: 'consult',

@@ -8,7 +8,7 @@ import { useSpeaker } from '@/app/_words/WordsProvider';
 import { isBlind, seatAfter, type Seat, type Table } from '@/lib/engine';
 import type { GameInPartie } from '@/lib/practice/record';
 import styles from './Arena.module.css';
-import { AROUND, OtherSeats, Plate } from './Places';
+import { AROUND, OtherSeat, Plate } from './Places';
 import type { Seen } from './seen';
 
 const TOWARDS = [
@@ -64,21 +64,28 @@ export function Arena({ game: { round, seat }, seen: { view }, gathering, openCa
   const table = round.game?.table;
   const known = Object.values(view.known ?? {}).flat();
   const first = isBlind(view.rules) ? table?.finished.at(0) : undefined;
+  const otherAt = (place: Seat): ReactNode => (
+    <OtherSeat round={round} viewer={seat} place={place} isOpen={(card) => openCards || known.includes(card)} />
+  );
   return (
     <div className={styles.arena}>
-      <OtherSeats round={round} viewer={seat} isOpen={(card) => openCards || known.includes(card)} />
+      {otherAt(1)}
+      <div className={styles.top}>
+        {otherAt(2)}
+        <div className={styles.corner}>
+          {first && !(gathering && table?.finished.length === 1) && (
+            <Strip
+              caption={t('table.past-trick', { number: 1, place: placeOf(first.winner, seat) })}
+              cards={first.cards}
+              winner={first.cards[placeOf(first.winner, first.leader)]}
+            />
+          )}
+          {children}
+        </div>
+      </div>
+      {otherAt(3)}
       {table && <TrickPile table={table} viewer={seat} gathering={gathering} />}
       {round.opening.stage === 'cut' && <img className={styles.pack} src={pictureOf('back')} alt="" />}
-      {first && !(gathering && table?.finished.length === 1) && (
-        <div className={styles.first}>
-          <Strip
-            caption={t('table.past-trick', { number: 1, place: placeOf(first.winner, seat) })}
-            cards={first.cards}
-            winner={first.cards[placeOf(first.winner, first.leader)]}
-          />
-        </div>
-      )}
-      <div className={styles.signs}>{children}</div>
       <div className={styles.self}>
         <Plate round={round} seat={seat} place={0} />
       </div>

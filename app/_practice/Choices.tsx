@@ -20,8 +20,6 @@ import styles from './Table.module.css';
 
 interface Props {
   game: GameInPartie;
-  /** False for a moment after the buttons change. */
-  ready: boolean;
   onStep: (step: Step) => void;
 }
 
@@ -44,7 +42,6 @@ function OpeningChoices({
     round: { opening },
     seat,
   },
-  ready,
   onStep,
 }: Props): ReactNode {
   const speaker = useSpeaker();
@@ -64,7 +61,6 @@ function OpeningChoices({
       key={step}
       className={styles.choice}
       data-step={step}
-      aria-disabled={!ready}
       onClick={() => onStep(opening.stage === 'cut' ? pick(steps, Math.random) : step)}
     >
       {labelOf(speaker, step)}
@@ -77,7 +73,6 @@ export function Choices(props: Props): ReactNode {
   const { t } = useSpeaker();
   const {
     game: { round, seat },
-    ready,
     onStep,
   } = props;
   if (!round.game) return <OpeningChoices {...props} />;
@@ -94,7 +89,7 @@ export function Choices(props: Props): ReactNode {
         {maschine}
         <div className={styles.pair}>
           {(['hold', 'go'] as const).map((call) => (
-            <Button key={call} data-step={call} aria-disabled={!ready} onClick={() => onStep(callMove(seat, call))}>
+            <Button key={call} data-step={call} onClick={() => onStep(callMove(seat, call))}>
               {t(`coach.action.${call}`)}
             </Button>
           ))}

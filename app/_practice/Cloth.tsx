@@ -12,7 +12,7 @@ import type { GameInPartie } from '@/lib/practice/record';
 import { SETTINGS } from '@/lib/storage/settings';
 import { roleNounOf } from '@/lib/words';
 import { Arena } from './Arena';
-import { PartnerSigns } from './Deuten';
+import { PartnerFace } from './Deuten';
 import { Dealt } from './Places';
 import { seenOf } from './seen';
 import styles from './Table.module.css';
@@ -24,9 +24,10 @@ interface Props {
   /** Lifted while the coach looks at it. */
   chosen: Step | null;
   onStep: (step: Step) => void;
+  onSigns: () => void;
 }
 
-export function Cloth({ game, wheels, gathering, chosen, onStep }: Props): ReactNode {
+export function Cloth({ game, wheels, gathering, chosen, onStep, onSigns }: Props): ReactNode {
   const { t } = useSpeaker();
   const { labels } = useStored(SETTINGS);
   const { round, seat } = game;
@@ -37,43 +38,47 @@ export function Cloth({ game, wheels, gathering, chosen, onStep }: Props): React
   const tap = (card: Card): void => (round.game ? onStep(card) : isShowing ? onStep(`show:${card}`) : undefined);
   return (
     <Felt className={styles.felt}>
-      <Facts>
-        <AnnouncementFacts schlag={view.schlag} trumpf={view.trumpf} />
-        <StakeFacts table={round.game?.table ?? emptyTable(view.rules, view.score)} we={teamOf(seat)} />
-      </Facts>
-      <Arena game={game} seen={seen} gathering={gathering} openCards={wheels.openCards}>
-        {ranking && signs && <PartnerSigns ranking={ranking} signs={signs} />}
-      </Arena>
-      {wheels.topCards && ranking && (
-        <div className={styles.out} role="group" aria-label={t('practice.still-out')}>
-          <span aria-hidden>{t('practice.still-out')}</span>
-          {topCardsOut.map((card) => (
-            <PlayingCard key={card} card={card} bare />
-          ))}
+      <div className={styles.cloth}>
+        <Facts>
+          <AnnouncementFacts schlag={view.schlag} trumpf={view.trumpf} />
+          <StakeFacts table={round.game?.table ?? emptyTable(view.rules, view.score)} we={teamOf(seat)} />
+        </Facts>
+        <div className={styles.between}>
+          <Arena game={game} seen={seen} gathering={gathering} openCards={wheels.openCards}>
+            {ranking && signs && <PartnerFace ranking={ranking} signs={signs} onTap={onSigns} />}
+          </Arena>
         </div>
-      )}
-      <div className={styles.hand} data-labels={labels || wheels.roles}>
-        {hand ? (
-          <CardRow
-            cards={hand}
-            room={HAND_SIZE}
-            label={t('table.hand')}
-            lookOf={(card) => ({
-              showName: labels,
-              role: wheels.roles && ranking ? roleNounOf(ranking, card) : null,
-              mark: card === chosen ? 'picked' : undefined,
-              onTap: () => tap(card),
-            })}
-          />
-        ) : (
-          <div className={styles.faceDown} role="img" aria-label={t('practice.face-down')}>
-            {round.opening.hands[seat].map((_, index) => (
-              <Dealt key={index} index={index}>
-                <img src={pictureOf('back')} alt="" />
-              </Dealt>
+        {wheels.topCards && ranking && (
+          <div className={styles.out} role="group" aria-label={t('practice.still-out')}>
+            <span aria-hidden>{t('practice.still-out')}</span>
+            {topCardsOut.map((card) => (
+              <PlayingCard key={card} card={card} bare />
             ))}
           </div>
         )}
+        <div className={styles.hand} data-labels={labels || wheels.roles}>
+          {hand ? (
+            <CardRow
+              cards={hand}
+              room={HAND_SIZE}
+              label={t('table.hand')}
+              lookOf={(card) => ({
+                showName: labels,
+                role: wheels.roles && ranking ? roleNounOf(ranking, card) : null,
+                mark: card === chosen ? 'picked' : undefined,
+                onTap: () => tap(card),
+              })}
+            />
+          ) : (
+            <div className={styles.faceDown} role="img" aria-label={t('practice.face-down')}>
+              {round.opening.hands[seat].map((_, index) => (
+                <Dealt key={index} index={index}>
+                  <img src={pictureOf('back')} alt="" />
+                </Dealt>
+              ))}
+            </div>
+          )}
+        </div>
       </div>
     </Felt>
   );

@@ -16,34 +16,41 @@ function useGestures(ranking: Ranking, signs: Signs): Sign[] {
   return signsToGive(signCodeOf(ranking.rules, useRuleSet()), ranking, signs);
 }
 
-/** The partner's face in the corner; a tap shows the signs again, with what they mean. */
-export function PartnerSigns({ ranking, signs }: { ranking: Ranking; signs: Signs }): ReactNode {
+interface Signed {
+  ranking: Ranking;
+  signs: Signs;
+}
+
+/** The partner's face in the corner, with what the signs meant. */
+export function PartnerFace({ ranking, signs, onTap }: Signed & { onTap: () => void }): ReactNode {
   const { t, name } = useSpeaker();
-  const [isOpen, setIsOpen] = useState(false);
-  const gestures = useGestures(ranking, signs);
+  const [gesture] = useGestures(ranking, signs);
   const meant = [
     ...signs.cards.map((card) => name(roleNounOf(ranking, card) ?? card)),
     ...(signs.linke > 0 ? [t('table.linke-count', { count: signs.linke })] : []),
   ];
   return (
-    <>
-      <button
-        type="button"
-        className={styles.face}
-        aria-label={t('table.signs', { count: meant.length, cards: meant })}
-        onClick={() => setIsOpen(true)}
-      >
-        <SignStill sign={gestures[0]} />
-        {meant.join(', ') || t('practice.signs-nothing')}
-      </button>
-      {isOpen && (
-        <Dialog title={t('practice.partner-signs')} onClose={() => setIsOpen(false)}>
-          <div className={styles.figure}>
-            <SignFigure signs={gestures} explained />
-          </div>
-        </Dialog>
-      )}
-    </>
+    <button
+      type="button"
+      className={styles.face}
+      aria-label={t('table.signs', { count: meant.length, cards: meant })}
+      onClick={onTap}
+    >
+      <SignStill sign={gesture} />
+      {meant.join(', ') || t('practice.signs-nothing')}
+    </button>
+  );
+}
+
+/** Shows the signs again. */
+export function PartnerSigns({ ranking, signs, onClose }: Signed & { onClose: () => void }): ReactNode {
+  const { t } = useSpeaker();
+  return (
+    <Dialog title={t('practice.partner-signs')} onClose={onClose}>
+      <div className={styles.figure}>
+        <SignFigure signs={useGestures(ranking, signs)} explained />
+      </div>
+    </Dialog>
   );
 }
 

@@ -49,35 +49,29 @@ export function Dealt({ index, children }: { index: number; children: ReactNode 
 interface Props {
   round: Round;
   viewer: Seat;
+  place: Seat;
   isOpen: (card: Card) => boolean;
 }
 
-/** The three other seats, each with its cards. */
-export function OtherSeats({ round, viewer, isOpen }: Props): ReactNode {
+/** Another player, with their cards. */
+export function OtherSeat({ round, viewer, place, isOpen }: Props): ReactNode {
   const { t } = useSpeaker();
-  return ([1, 2, 3] as const).map((place) => {
-    const seat = seatAfter(viewer, place);
-    const hand = (round.game ?? round.opening).hands[seat];
-    const [open, hidden] = [hand.filter(isOpen), hand.filter((card) => !isOpen(card))];
-    return (
-      <div
-        key={place}
-        className={clsx(styles.seat, AROUND[place])}
-        role="group"
-        aria-label={t('table.place-exact', { place })}
-      >
-        <Plate round={round} seat={seat} place={place} />
-        <span className={styles.held}>
-          {open.map((card) => (
-            <PlayingCard key={card} card={card} bare />
-          ))}
-          {hidden.map((_, index) => (
-            <Dealt key={index} index={index}>
-              <img src={pictureOf('back')} alt="" />
-            </Dealt>
-          ))}
-        </span>
-      </div>
-    );
-  });
+  const seat = seatAfter(viewer, place);
+  const hand = (round.game ?? round.opening).hands[seat];
+  const [open, hidden] = [hand.filter(isOpen), hand.filter((card) => !isOpen(card))];
+  return (
+    <div className={clsx(styles.seat, AROUND[place])} role="group" aria-label={t('table.place-exact', { place })}>
+      <Plate round={round} seat={seat} place={place} />
+      <span className={styles.held}>
+        {open.map((card) => (
+          <PlayingCard key={card} card={card} bare />
+        ))}
+        {hidden.map((_, index) => (
+          <Dealt key={index} index={index}>
+            <img src={pictureOf('back')} alt="" />
+          </Dealt>
+        ))}
+      </span>
+    </div>
+  );
 }

@@ -7,11 +7,13 @@ import { Fold } from '@/app/_shell/Fold';
 import { Icon } from '@/app/_shell/Icon';
 import { onDemand } from '@/app/_shell/on-demand';
 import { Page } from '@/app/_shell/Page';
-import { storeOf, useIsLive, useStored } from '@/app/_storage/useStored';
+import { useIsLive, useStored } from '@/app/_storage/useStored';
 import { useSpeaker } from '@/app/_words/WordsProvider';
 import { TABLE_OPTIONS } from '@/lib/practice/options';
 import { PRACTICE, newRecord } from '@/lib/practice/record';
 import { BotOptions, PlayOptions } from './Options';
+import { Partien } from './Partien';
+import { sitDownTo } from './shelf';
 import styles from './Table.module.css';
 
 const Waiting = (): ReactNode => <div className={styles.waiting} />;
@@ -36,10 +38,7 @@ export function Practice(): ReactNode {
     );
   }
 
-  function sitDown(): void {
-    storeOf(PRACTICE).update(() => newRecord(rules, { strength, style }, Date.now(), Math.random));
-    window.scrollTo(0, 0);
-  }
+  const sitDown = (): void => sitDownTo(newRecord(rules, { strength, style }, Date.now(), Math.random));
 
   return (
     <Page title={t('practice.title')} lead={t('practice.lead')}>
@@ -52,6 +51,7 @@ export function Practice(): ReactNode {
           <PlayOptions />
         </Fold>
       </div>
+      <Partien />
     </Page>
   );
 }

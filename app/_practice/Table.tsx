@@ -1,38 +1,38 @@
 import { useMachine } from '@xstate/react';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { askBot, askCoach } from '@/app/_coach/client';
 import { CoachProblem } from '@/app/_coach/CoachProblem';
 import { useRules } from '@/app/_rules/useRules';
 import { Button } from '@/app/_shell/Button';
-import { Fold } from '@/app/_shell/Fold';
 import { Icon } from '@/app/_shell/Icon';
 import { Note } from '@/app/_shell/Page';
 import { storeOf, useStored } from '@/app/_storage/useStored';
 import { useSpeaker } from '@/app/_words/WordsProvider';
-import { maySign, signsStep, type Step } from '@/lib/engine';
+import { maySign, partnerOf, signsStep, type Step } from '@/lib/engine';
 import { sameRules } from '@/lib/house/presets';
 import { TABLE_OPTIONS } from '@/lib/practice/options';
 import { hintTopics } from '@/lib/practice/player';
 import { PRACTICE, type PartieRecord } from '@/lib/practice/record';
-import { refusalLine } from '@/lib/words';
 import { practiceMachine, waitsForTap } from '@/machines/practice';
 import { Choices } from './Choices';
 import { Cloth } from './Cloth';
 import { Hint, Warning } from './Coaching';
-import { SignBack } from './Deuten';
-import { Dialog } from '@/app/_shell/Dialog';
+import { PartnerSigns, SignBack } from './Deuten';
+import { Dialog, useIsCovered } from '@/app/_shell/Dialog';
 import { narrate } from './narration';
 import { PlayOptions } from './Options';
 import { Outcome, PartieTafel } from './Outcome';
-import { promptOf } from './prompt';
+import { clearTable } from './shelf';
+import { promptOf, refusalAt } from './prompt';
 import styles from './Table.module.css';
 
-const save = (record: PartieRecord | null): void => storeOf(PRACTICE).update(() => record);
+const save = (record: PartieRecord): void => storeOf(PRACTICE).update(() => record);
 
 export function Table({ stored }: { stored: PartieRecord }): ReactNode {
   const { t, say } = useSpeaker();
   const [options, activeRules] = [useStored(TABLE_OPTIONS), useRules()];
-  const [dialog, setDialog] = useState<'menu' | 'hint' | 'signs' | null>(null);
+  const [dialog, setDialog] = useState<'menu' | 'hint' | 'signs' | 'partner-signs' | null>(null);
+  const isCovered = useIsCovered();
   const [state, send] = useMachine(practiceMachine.provide({ actions: { save: (_, { record }) => save(record) } }), {
     input: { record: stored, options, askBot, askCoach, random: Math.random },
   });
@@ -47,15 +47,18 @@ export function Table({ stored }: { stored: PartieRecord }): ReactNode {
       ),
     [send],
   );
-  // No card falls behind an open dialog.
-  useEffect(
-    () => send({ type: 'OPTIONS', options: dialog ? { ...options, pace: 'tap' } : options }),
-    [send, options, dialog],
-  );
+  useEffect(() => send({ type: 'OPTIONS', options }), [send, options]);
+  useEffect(() => send({ type: 'COVER', isCovered }), [send, isCovered]);
+  // The table fills the screen, so the page's footer makes way.
+  useLayoutEffect(() => {
+    document.body.classList.add(styles.seated);
+    return () => document.body.classList.remove(styles.seated);
+  }, []);
 
   const { game, record, step, advice, refusal } = state.context;
   const { round, seat } = game;
-  const [gathering, ready] = [state.matches('gathering'), state.matches({ player: 'ready' })];
+  const partnerSigns = round.game?.signs[partnerOf(seat)];
+  const [gathering, ready] = [state.matches('gathering'), state.matches('player')];
   const onStep = (next: Step): void => send({ type: 'STEP', step: next });
   const close = (): void => setDialog(null);
 
@@ -66,9 +69,7 @@ export function Table({ stored }: { stored: PartieRecord }): ReactNode {
   }, [ready]);
 
   if (state.matches('ended'))
-    return (
-      <Outcome game={game} record={record} nextGame={() => send({ type: 'NEXT_GAME' })} leave={() => save(null)} />
-    );
+    return <Outcome game={game} record={record} nextGame={() => send({ type: 'NEXT_GAME' })} leave={clearTable} />;
   return (
     <div ref={table} tabIndex={-1} className={styles.table} data-ready={ready}>
       <Cloth
@@ -78,11 +79,12 @@ export function Table({ stored }: { stored: PartieRecord }): ReactNode {
         gathering={gathering}
         chosen={state.matches('bots') ? null : step}
         onStep={onStep}
+        onSigns={() => setDialog('partner-signs')}
       />
       <p role="status" className={styles.told}>
         {refusal ? (
           <strong className={styles.refusal} data-refusal>
-            {say(refusalLine(refusal))}
+            {say(refusalAt(game, refusal))}
           </strong>
         ) : (
           <>
@@ -93,8 +95,8 @@ export function Table({ stored }: { stored: PartieRecord }): ReactNode {
       </p>
       {state.matches('failed') && <CoachProblem retry={() => send({ type: 'RETRY' })} />}
       <div className={styles.choices}>
-        <Choices game={game} ready={ready} onStep={onStep} />
-        {state.matches('bots') && waitsForTap({ ...state.context, options }) && (
+        <Choices game={game} onStep={onStep} />
+        {state.matches('bots') && waitsForTap(state.context) && (
           <Button look="primary" className={styles.choice} onClick={() => send({ type: 'GO_ON' })}>
             {t('scenario.next')}
           </Button>
@@ -133,14 +135,16 @@ export function Table({ stored }: { stored: PartieRecord }): ReactNode {
           onSign={(signs) => [onStep(signsStep(seat, signs)), close()]}
         />
       )}
+      {dialog === 'partner-signs' && round.game && partnerSigns && (
+        <PartnerSigns ranking={round.game.ranking} signs={partnerSigns} onClose={close} />
+      )}
       {dialog === 'menu' && (
         <Dialog title={t('practice.menu')} onClose={close}>
           <PartieTafel partie={game.partie} />
           {!sameRules(record.rules, activeRules) && <Note>{t('practice.other-rules')}</Note>}
           <PlayOptions />
-          <Fold summary={t('practice.abandon')}>
-            <Button onClick={() => save(null)}>{t('practice.abandon-sure')}</Button>
-          </Fold>
+          <Button onClick={clearTable}>{t('practice.leave')}</Button>
+          <Note>{t('practice.leave-note')}</Note>
         </Dialog>
       )}
     </div>

@@ -1,6 +1,6 @@
-import { hasPickedUp, isBlind, seatOnTurn, seatToOpen, teamOf, bottomCards } from '@/lib/engine';
+import { hasPickedUp, isBlind, seatOnTurn, seatToOpen, teamOf, bottomCards, type Refusal } from '@/lib/engine';
 import type { GameInPartie } from '@/lib/practice/record';
-import { line, type Line } from '@/lib/words';
+import { line, refusalLine, type Line } from '@/lib/words';
 
 /** What the table expects of the player now, if anything. */
 export function promptOf({ round, seat }: GameInPartie): Line[] {
@@ -21,3 +21,7 @@ export function promptOf({ round, seat }: GameInPartie): Line[] {
     return [line('practice.ask.bottom', { card: bottomCards(opening, swapped)[stage] })];
   return [line(isBlind(rules) ? 'practice.ask.show' : 'practice.ask.name', { part: stage })];
 }
+
+/** The engine names a step that is out of place in its own notation; the player is told what to do instead. */
+export const refusalAt = (game: GameInPartie, refusal: Refusal): Line[] =>
+  refusal.code === 'step-not-now' ? [line('practice.not-now'), ...promptOf(game)] : [refusalLine(refusal)];

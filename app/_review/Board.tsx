@@ -55,6 +55,7 @@ export function Board({ replay, moment, onMoment }: Props): ReactNode {
       {round.game ? <OpenHands game={round.game} viewer={seat} /> : <DealtHands round={round} viewer={seat} />}
       <ButtonRow className={styles.steps}>
         <Button
+          data-repeats
           aria-disabled={moment === FIRST_MOMENT}
           aria-label={t('review.step-back')}
           onClick={() => onMoment(Math.max(moment - 1, FIRST_MOMENT))}
@@ -65,6 +66,7 @@ export function Board({ replay, moment, onMoment }: Props): ReactNode {
           {say(narrate(replay, moment))}
         </p>
         <Button
+          data-repeats
           aria-disabled={moment === steps.length}
           aria-label={t('review.step-on')}
           onClick={() => onMoment(Math.min(moment + 1, steps.length))}

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useMemo, useRef, type ReactNode } from 'react';
 import { CoachProblem } from '@/app/_coach/CoachProblem';
 import { ButtonLink, ButtonRow } from '@/app/_shell/Button';
 import { Choice } from '@/app/_shell/Choice';
@@ -6,15 +6,16 @@ import { Note, Panel } from '@/app/_shell/Page';
 import { pathOf } from '@/app/_shell/paths';
 import { bringIntoView } from '@/app/_shell/scroll';
 import { ShareButton } from '@/app/_shell/ShareButton';
-import { storeOf } from '@/app/_storage/useStored';
+import { storeOf, useStored } from '@/app/_storage/useStored';
 import { useSpeaker } from '@/app/_words/WordsProvider';
 import { teamOf } from '@/lib/engine';
-import { PARTIE_LINK, PRACTICE, type PartieRecord } from '@/lib/practice/record';
+import { PARTIEN } from '@/lib/practice/partien';
+import { PRACTICE, type PartieRecord } from '@/lib/practice/record';
 import { balanceOf } from '@/lib/review/balance';
 import { isMistake } from '@/lib/review/mistakes';
-import { isOwnGame, upToGame, type Replay } from '@/lib/review/replay';
+import { isOwnGame, type Replay } from '@/lib/review/replay';
 import type { GameReview } from '@/lib/review/review-game';
-import { writeLink } from '@/lib/storage/link';
+import { REVIEW_PLACE, keyOfGame } from '@/lib/review/session';
 import { Balance } from './Balance';
 import { Board, FIRST_MOMENT } from './Board';
 import { ChanceChart, roughPercent } from './ChanceChart';
@@ -43,8 +44,12 @@ function SkillAndLuck({ review, won }: { review: GameReview; won: boolean }): Re
 /** `replays` holds at least one game. */
 export function PartieReview({ record, replays }: { record: PartieRecord; replays: readonly Replay[] }): ReactNode {
   const { t, locale } = useSpeaker();
-  const [{ game, moment }, setPlace] = useState({ game: replays.length - 1, moment: FIRST_MOMENT });
-  const reviews = useReviews(record, replays.length, game);
+  const keys = useMemo(() => replays.map((_, index) => keyOfGame(record, index)), [record, replays]);
+  const [partie, place] = [keys[keys.length - 1], useStored(REVIEW_PLACE)];
+  const { game, moment } = place?.partie === partie ? place : { game: replays.length - 1, moment: FIRST_MOMENT };
+  const setPlace = (next: { game: number; moment: number }): void =>
+    storeOf(REVIEW_PLACE).update(() => ({ partie, ...next }));
+  const reviews = useReviews(record, keys, game);
   const board = useRef<HTMLDivElement>(null);
   const { done, failed, progress, retry } = reviews;
   const [replay, review, failure] = [replays[game], done[game], failed[game]];
@@ -52,9 +57,9 @@ export function PartieReview({ record, replays }: { record: PartieRecord; replay
   const opponent = record.bot.style;
 
   useEffect(() => {
-    const own = storeOf(PRACTICE).read();
-    for (const [index, each] of Object.entries(done))
-      if (isOwnGame(own, record, Number(index)))
+    const own = [storeOf(PRACTICE).read(), ...storeOf(PARTIEN).read()];
+    for (const [index, each] of done.entries())
+      if (own.some((partie) => isOwnGame(partie, record, index)))
         each?.decisions.filter(isMistake).forEach((decision) => queueMistake(decision, record.bot.style));
   }, [done, record]);
 
@@ -117,9 +122,7 @@ export function PartieReview({ record, replays }: { record: PartieRecord; replay
         <ButtonLink look="primary" href={pathOf(locale, 'table')}>
           {t('review.to-table')}
         </ButtonLink>
-        <ShareButton
-          text={() => `${location.origin}${location.pathname}#${writeLink(PARTIE_LINK, upToGame(record, game))}`}
-        >
+        <ShareButton text={() => `${location.origin}${location.pathname}#${keys[game]}`}>
           {t('review.copy')}
         </ShareButton>
       </ButtonRow>

@@ -8,6 +8,7 @@ import { pathOf } from '@/app/_shell/paths';
 import { useFragment } from '@/app/_shell/useFragment';
 import { useStored } from '@/app/_storage/useStored';
 import { useSpeaker } from '@/app/_words/WordsProvider';
+import { PARTIEN } from '@/lib/practice/partien';
 import { PARTIE_LINK, PRACTICE } from '@/lib/practice/record';
 import { openPartie } from '@/lib/review/replay';
 import { writeLink } from '@/lib/storage/link';
@@ -25,10 +26,11 @@ function Waiting(): ReactNode {
 
 const PartieReview = onDemand(async () => (await import('./PartieReview')).PartieReview, Waiting);
 
-/** Reviews the Partie in the address or, without one, the device's own. */
+/** Reviews the Partie in the address or, without one, the device's latest. */
 export function Review(): ReactNode {
   const { t, say, locale } = useSpeaker();
-  const [fragment, own] = [useFragment(), useStored(PRACTICE)];
+  const [fragment, atTable, partien] = [useFragment(), useStored(PRACTICE), useStored(PARTIEN)];
+  const own = atTable ?? partien.at(0);
   const link = useMemo(() => fragment || (own && writeLink(PARTIE_LINK, own)), [fragment, own]);
   const opened = useMemo(() => (link ? openPartie(link) : null), [link]);
   if (fragment === null) return <Waiting />;

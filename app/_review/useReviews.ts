@@ -1,22 +1,25 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import { runJob } from '@/app/_coach/client';
+import { storeOf, useStored } from '@/app/_storage/useStored';
 import type { PartieRecord } from '@/lib/practice/record';
 import type { GameReview } from '@/lib/review/review-game';
+import { REVIEWED } from '@/lib/review/session';
 
 export interface Reviews {
-  done: Partial<Record<number, GameReview>>;
+  done: (GameReview | undefined)[];
   failed: Partial<Record<number, { error: unknown }>>;
   /** The game being worked on. */
   progress: { index: number; share: number } | null;
   retry: () => void;
 }
 
-/** Reviews the first `count` games in the worker, one at a time and `first` before the others. Leaving cancels it. */
-export function useReviews(record: PartieRecord, count: number, first: number): Reviews {
-  const [done, setDone] = useState<Reviews['done']>({});
+/** Reviews the games named by `keys` in the worker, each once and `first` before the others. Leaving cancels it. */
+export function useReviews(record: PartieRecord, keys: readonly string[], first: number): Reviews {
+  const reviewed = useStored(REVIEWED);
+  const done = useMemo(() => keys.map((key) => reviewed[key]), [keys, reviewed]);
   const [failed, setFailed] = useState<Reviews['failed']>({});
   const [progress, setProgress] = useState<Reviews['progress']>(null);
-  const index = [first, ...Array(count).keys()].find((each) => !done[each] && !failed[each]);
+  const index = [first, ...keys.keys()].find((each) => !done[each] && !failed[each]);
 
   useEffect(() => {
     if (index === undefined) return;
@@ -27,11 +30,14 @@ export function useReviews(record: PartieRecord, count: number, first: number): 
       signal,
       (share) => setProgress((old) => (old?.index === index && old.share === share ? old : { index, share })),
     ).then(
-      (review) => setDone((old) => ({ ...old, [index]: review })),
+      (review) =>
+        storeOf(REVIEWED).update((old) =>
+          Object.fromEntries(keys.map((key, each) => [key, each === index ? review : old[key]])),
+        ),
       (error: unknown) => signal.aborted || setFailed((old) => ({ ...old, [index]: { error } })),
     );
     return () => controller.abort();
-  }, [record, index]);
+  }, [record, keys, index]);
 
   return { done, failed, progress, retry: () => setFailed({}) };
 }

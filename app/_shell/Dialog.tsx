@@ -1,4 +1,4 @@
-import { useEffect, useRef, type MouseEvent, type ReactNode } from 'react';
+import { useEffect, useRef, useSyncExternalStore, type MouseEvent, type ReactNode } from 'react';
 import { useSpeaker } from '@/app/_words/WordsProvider';
 import { Button } from './Button';
 import styles from './Dialog.module.css';
@@ -15,6 +15,20 @@ function isOnBackdrop({ target, currentTarget, clientX, clientY }: MouseEvent): 
   const { left, right, top, bottom } = currentTarget.getBoundingClientRect();
   return target === currentTarget && (clientX < left || clientX > right || clientY < top || clientY > bottom);
 }
+
+function watchModals(listener: () => void): () => void {
+  const observer = new MutationObserver(listener);
+  observer.observe(document.body, { subtree: true, childList: true, attributeFilter: ['open'] });
+  return () => observer.disconnect();
+}
+
+/** Whether any dialog covers the page, the site's menu included. */
+export const useIsCovered = (): boolean =>
+  useSyncExternalStore(
+    watchModals,
+    () => document.querySelector('dialog[open]') !== null,
+    () => false,
+  );
 
 /** Open for as long as it is rendered. Escape and a tap beside it close it. */
 export function Modal({ title, onClose, className, children }: ModalProps): ReactNode {

@@ -1,4 +1,3 @@
-import type { PartieRecord } from '@/lib/practice/record';
 import type { ActiveRules } from '@/lib/storage/active-rules';
 import { withMark, type Progress } from '@/lib/storage/progress';
 import type { RuleSetEntry } from '@/lib/storage/rule-sets';
@@ -88,17 +87,6 @@ export function mergeEvenings(own: Evening[], other: Evening[]): Merged<Evening[
   });
   const twice = [...arriving].filter(({ startedAt }) => own.some((mine) => mine.startedAt === startedAt)).length;
   return { data: [...arriving, ...carriedOn], twice };
-}
-
-const stepsOf = ({ games }: PartieRecord): string[] => games.flatMap(({ steps }) => steps);
-const carriesOn = (later: PartieRecord, earlier: PartieRecord): boolean =>
-  later.startedAt === earlier.startedAt && continues(stepsOf(later), stepsOf(earlier));
-
-/** There is one practice table, so a Partie under way here is replaced only by its own continuation. */
-export function mergePartie(own: PartieRecord | null, other: PartieRecord | null): Merged<PartieRecord | null> {
-  if (!own || !other) return { data: own ?? other };
-  if (carriesOn(own, other)) return { data: own };
-  return carriesOn(other, own) ? { data: other } : { data: own, left: true };
 }
 
 export function attemptsMissingFrom(log: readonly Attempt[], attempts: readonly Attempt[]): Attempt[] {

@@ -1,4 +1,5 @@
 import { TABLE_OPTIONS } from '@/lib/practice/options';
+import { PARTIEN, mergePlayed, type Played } from '@/lib/practice/partien';
 import { PRACTICE } from '@/lib/practice/record';
 import { ACTIVE_RULES } from '@/lib/storage/active-rules';
 import { PROGRESS } from '@/lib/storage/progress';
@@ -12,7 +13,6 @@ import {
   mergeActiveRules,
   mergeChoice,
   mergeEvenings,
-  mergePartie,
   mergeProgress,
   mergeRuleSets,
   mergeTraining,
@@ -42,6 +42,9 @@ const entry = <Data>(
 const preference = <Data>(format: Format<Data>): Entry<Data> =>
   entry(format, (own, other) => mergeChoice(own, other, format.empty));
 
+const playedOn = ({ of }: Source): Played => ({ practice: of(PRACTICE), partien: of(PARTIEN) });
+const played = (here: Source, file: Source): Played => mergePlayed(playedOn(here), playedOn(file));
+
 /** What a backup holds. A new store is one entry here, and its name as the message `backup.part.NAME`. */
 const STORES = {
   progress: entry(PROGRESS, mergeProgress, ({ tasks }) => Object.entries(tasks)),
@@ -51,7 +54,12 @@ const STORES = {
     mergeActiveRules(own, other, here.of(RULE_SETS), file.of(RULE_SETS)),
   ),
   training: entry(TRAINING, (own, other, here, file) => mergeTraining(own, other, here.attempts, file.attempts)),
-  practice: entry(PRACTICE, mergePartie),
+  practice: entry(PRACTICE, (_own, _other, here, file) => ({ data: played(here, file).practice })),
+  partien: entry(
+    PARTIEN,
+    (_own, _other, here, file) => ({ data: played(here, file).partien }),
+    (partien) => partien,
+  ),
   settings: preference(SETTINGS),
   tableOptions: preference(TABLE_OPTIONS),
 };

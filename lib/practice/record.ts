@@ -26,7 +26,7 @@ import { timeSchema } from '@/lib/storage/time';
 
 export const PLAYER = 0 satisfies Chair;
 
-const recordSchema = z.object({
+export const recordSchema = z.object({
   startedAt: timeSchema,
   rules: rulesSchema,
   bot: z.object({ strength: z.enum(STRENGTHS), style: z.enum(OPPONENTS) }),

@@ -39,15 +39,35 @@ test('a Partie is stepped through and graded, and only own mistakes join the rev
   expect(training.reviews.length).toBeGreaterThan(0);
   expect(training.ratings.play.count).toBe(0);
 
+  const place = await page.getByRole('main').ariaSnapshot();
   await page.getByRole('link', { name: 'In der Analyse öffnen' }).first().click();
   await expect(page).toHaveURL(/analysis/);
-  await expect(page.getByText(/Solche Spiele gewinnt ihr/).first()).toBeVisible(COACH);
+  await expect(page.getByText(/Solche Spiele gewinnt ihr/).first()).toBeInViewport(COACH);
   await page.goBack();
-  await expect(costliest).toBeVisible(COACH);
+  await expect(page.locator('[data-narration]')).toBeVisible();
+  expect(await page.getByRole('main').ariaSnapshot()).toBe(place);
+  await page.reload();
+  await expect(page.locator('[data-narration]')).toBeVisible();
+  expect(await page.getByRole('main').ariaSnapshot()).toBe(place);
   expect(await trainingIn(page)).toEqual(training);
 
   await visit(page, `/de/trainer/puzzle/#${training.reviews[0].link}`);
   await expect(page.locator(`[data-theme=${training.reviews[0].theme}]`)).toBeVisible();
+});
+
+test('a Partie that leaves the table is kept with its review, and can be resumed', async ({ page }) => {
+  const atTable = () => page.evaluate(([key]) => JSON.parse(localStorage.getItem(key)).data, stored);
+  await visit(page, '/de/table/review/');
+  await page.evaluate(([key, value]) => localStorage.setItem(key, value), stored);
+  await visit(page, '/de/table/');
+  await page.getByRole('button', { name: 'Tafel und Hilfen' }).click();
+  await page.getByRole('button', { name: 'Neue oder frühere Partie' }).click();
+  await page.getByRole('link', { name: 'Nachbesprechen' }).click();
+  await expect(page.getByRole('heading', { name: /^Spiel 2:/ })).toBeVisible();
+  expect(await atTable()).toBeNull();
+  await visit(page, '/de/table/');
+  await page.getByRole('button', { name: 'Weiterspielen' }).click();
+  expect((await atTable()).games).toHaveLength(3);
 });
 
 test('a bad link names its cause, and so does a coach that fails', async ({ page, context }) => {

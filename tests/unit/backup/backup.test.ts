@@ -21,10 +21,15 @@ const edited = (edit) => {
 };
 
 describe('format 1', () => {
-  it.each(STORE_NAMES)('of %s opens whole', (name) => {
+  it.each(STORE_NAMES.filter((name) => name !== 'partien'))('of %s opens whole', (name) => {
     const { key, empty } = formatOf(name);
     expect(frozen.stored[name]).toEqual(JSON.parse(text).stores[key].data);
     expect(frozen.stored[name]).not.toEqual(empty);
+  });
+
+  it('of the list of Partien opens whole', () => {
+    const stored = JSON.parse(fixture('partien-1'));
+    expect(edited(({ stores }) => (stores['watten.partien'] = stored)).belongings.stored.partien).toEqual(stored.data);
   });
 
   it.each(Object.entries({ analysis: ANALYSIS_LINK, puzzle: PUZZLE_LINK, partie: PARTIE_LINK }))(

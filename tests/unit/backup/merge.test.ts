@@ -1,6 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { openingSteps, seededRandom } from '@/lib/engine';
 import { PRESET_SETS } from '@/lib/house/rule-set';
+import { withPartie } from '@/lib/practice/partien';
+import { currentGameOf, newRecord, withStep } from '@/lib/practice/record';
 import { chooseRuleSet } from '@/lib/storage/active-rules';
 import { MARKS, withMark } from '@/lib/storage/progress';
 import { addEntry, deleteEntry, editEntry, keptEntries } from '@/lib/storage/rule-sets';
@@ -30,7 +33,18 @@ const DEEDS = [
   onTafel((evening, n) => withLine(evening, { kind: 'game', side: n % 2, points: 2 + (n % 5) })),
   onTafel((evening, n) => corrected(evening, { partie: 0, line: n % 2 }, null)),
   onTafel((evening, n) => ({ ...evening, teams: evening.teams.with(n % 2, `Team ${n}`) })),
-  changing('practice', (record, n, now) => ({ ...frozen.stored.practice, startedAt: now })),
+  ({ stored, attempts }, n, now) => {
+    const { rules, bot } = frozen.stored.practice;
+    const partien = stored.practice ? withPartie(stored.partien, stored.practice) : stored.partien;
+    return {
+      attempts,
+      stored: { ...stored, partien, practice: n % 3 ? newRecord(rules, bot, now, seededRandom(n)) : null },
+    };
+  },
+  changing('practice', (record, n) => {
+    const steps = record ? openingSteps(currentGameOf(record).round.opening) : [];
+    return steps.length > 0 ? withStep(record, steps[n % steps.length]) : record;
+  }),
   (device, n, now) => {
     const attempt = { ...frozen.attempts[0], at: now, puzzle: `puzzle-${now}`, right: n % 2 === 0 };
     const training = withAttempt(device.stored.training, attempt);
@@ -58,6 +72,10 @@ const shows = (evening, entered) =>
     }),
   );
 
+const partienOn = ({ practice, partien }) => (practice ? [practice, ...partien] : partien);
+const carriesOn = (later, { startedAt, games: [{ steps }] }) =>
+  later.startedAt === startedAt && steps.every((step, index) => later.games[0].steps[index] === step);
+
 function expectAllOf({ stored, attempts }, result) {
   const { progress, ruleSets, tafel } = result.stored;
   for (const [task, mark] of Object.entries(stored.progress.tasks))
@@ -66,6 +84,8 @@ function expectAllOf({ stored, attempts }, result) {
     expect((deletedAt ? ruleSets : keptEntries(ruleSets)).map((each) => each.draft.name)).toContain(draft.name);
   for (const entered of stored.tafel.filter((evening) => !isUntouched(evening)))
     expect(tafel.some((evening) => shows(evening, entered))).toBe(true);
+  for (const played of partienOn(stored))
+    expect(partienOn(result.stored).some((each) => carriesOn(each, played))).toBe(true);
   expect(result.attempts).toEqual(expect.arrayContaining(attempts));
 }
 
@@ -84,7 +104,8 @@ test('an import keeps every entry of both devices, moves nothing that is in use,
       expect(stored.ruleSets).toEqual(expect.arrayContaining(keptEntries(own.stored.ruleSets)));
       if (own.stored.rules.chosen) expect(stored.rules).toEqual(own.stored.rules);
       if (!own.stored.tafel.every(isUntouched)) expect(shows(stored.tafel.at(-1), own.stored.tafel.at(-1))).toBe(true);
-      expect(stored.practice).toEqual(own.stored.practice ?? file.stored.practice);
+      if (own.stored.practice) expect(carriesOn(stored.practice, own.stored.practice)).toBe(true);
+      else expect([null, file.stored.practice]).toContainEqual(stored.practice);
 
       expect(outcome.imported.attempts ?? 0).toBe(result.attempts.length - own.attempts.length);
       expect((await device.take(file)).imported).toEqual({});

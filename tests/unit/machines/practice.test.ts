@@ -33,7 +33,6 @@ function sitDown({ pace = 'normal', warnCards = false, ...services } = {}) {
     input,
     clock,
   }).start();
-  clock.increment(300);
   const context = () => actor.getSnapshot().context;
   const wait = async (milliseconds) => {
     await settle();
@@ -41,6 +40,7 @@ function sitDown({ pace = 'normal', warnCards = false, ...services } = {}) {
   };
   return {
     actor,
+    clock,
     save,
     context,
     wait,
@@ -75,6 +75,31 @@ describe('the practice table', () => {
     expect(moves()).toHaveLength(1);
     actor.send({ type: 'GO_ON' });
     expect(moves()).toHaveLength(2);
+  });
+
+  it.each([
+    ['card', ({ hand }) => hand[0]],
+    ['answer', () => '0:raise'],
+  ])('holds a bot’s %s back behind a dialog, even when its time was up', async (_, first) => {
+    const table = sitDown();
+    const { actor, play, moves, wait, clock } = table;
+    play(first(table));
+    clock.increment(1100);
+    actor.send({ type: 'COVER', isCovered: true });
+    await wait(60_000);
+    expect(moves()).toHaveLength(1);
+    actor.send({ type: 'COVER', isCovered: false });
+    await wait(1100);
+    expect(moves()).toHaveLength(2);
+  });
+
+  it('does not end a game behind a dialog, which would be open again in the next', () => {
+    const { actor } = sitDown();
+    actor.send({ type: 'COVER', isCovered: true });
+    actor.send({ type: 'LOAD', record: ['0:raise', '1:go'].reduce(withStep, announced) });
+    expect(actor.getSnapshot().value).toBe('waiting');
+    actor.send({ type: 'COVER', isCovered: false });
+    expect(actor.getSnapshot().value).toBe('ended');
   });
 
   it('holds a bot’s first card back while the player may show a Maschine', async () => {

@@ -1,0 +1,45 @@
+import * as z from 'zod/mini';
+import type { Format } from '@/lib/storage/store';
+import { recordSchema, type PartieRecord } from './record';
+
+/** Every Partie that has left the table, finished or not, the latest first. Replaying takes time, so loading checks their shape alone. */
+export const PARTIEN: Format<PartieRecord[]> = {
+  key: 'watten.partien',
+  version: 1,
+  schema: z.array(recordSchema),
+  empty: [],
+};
+
+const eventsOf = ({ games }: PartieRecord): string[] => games.flatMap(({ pack, steps }) => [pack.join(), ...steps]);
+
+/** Whether `whole` is the same Partie as `part`, as far along or further. */
+export function holds(whole: PartieRecord, part: PartieRecord): boolean {
+  if (whole.startedAt !== part.startedAt) return false;
+  const events = eventsOf(whole);
+  return eventsOf(part).every((event, index) => event === events[index]);
+}
+
+/** A Partie replaces only its own earlier state. One that went on in two ways is kept twice. */
+export const withPartie = (partien: PartieRecord[], record: PartieRecord): PartieRecord[] =>
+  partien.some((each) => holds(each, record))
+    ? partien
+    : [record, ...withoutPartie(partien, record)].sort((a, b) => b.startedAt - a.startedAt);
+
+export const withoutPartie = (partien: PartieRecord[], record: PartieRecord): PartieRecord[] =>
+  partien.filter((each) => !holds(record, each));
+
+/** A device's Partie at the table, and its list. */
+export interface Played {
+  practice: PartieRecord | null;
+  partien: PartieRecord[];
+}
+
+/** The own Partie stays on the table, and the other device's joins the list unless it continues it or the table is free. */
+export function mergePlayed(own: Played, other: Played): Played {
+  const arriving = other.practice;
+  const takesTable =
+    arriving && (own.practice ? holds(arriving, own.practice) : !own.partien.some((each) => holds(each, arriving)));
+  const practice = takesTable ? arriving : own.practice;
+  const partien = [...other.partien, ...(arriving ? [arriving] : [])].reduce(withPartie, own.partien);
+  return { practice, partien: practice ? withoutPartie(partien, practice) : partien };
+}
