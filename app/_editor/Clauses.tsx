@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { useSpeaker } from '@/app/_words/WordsProvider';
 import { applies } from '@/lib/house/applies';
+import { hasSentence } from '@/lib/house/clauses';
 import { settingLine } from '@/lib/house/sentences';
-import { SETTING_KEYS } from '@/lib/house/settings';
+import { SETTING_KEYS, type SettingKey } from '@/lib/house/settings';
 import type { Draft } from '@/lib/storage/rule-sets';
 import type { Editing } from './actions';
 import { SelectField, TextField } from './Fields';
@@ -11,6 +12,10 @@ import { TOPICS, keysOf } from './steps';
 
 export function Clauses({ draft, edit }: Editing): ReactNode {
   const { t, say } = useSpeaker();
+  const effectOf = (key: SettingKey): string =>
+    hasSentence(draft.rules, key)
+      ? t('editor.clauses.replaced', { sentence: say(settingLine(draft.rules, key)) })
+      : t('editor.clauses.resting');
   return (
     <>
       <p>{t('editor.clauses.lead')}</p>
@@ -32,7 +37,7 @@ export function Clauses({ draft, edit }: Editing): ReactNode {
             <SelectField
               label={t('editor.clauses.replaces')}
               value={replaces ?? ''}
-              note={replaces && t('editor.clauses.replaced', { sentence: say(settingLine(draft.rules, replaces)) })}
+              note={replaces && effectOf(replaces)}
               onChange={(chosen) => change({ replaces: SETTING_KEYS.find((key) => key === chosen) })}
             >
               <option value="">{t('editor.clauses.replaces-none')}</option>

@@ -19,6 +19,7 @@ import { NewRuleSet } from './Identity';
 import { Names } from './Names';
 import { Penalties } from './Penalties';
 import { Questions } from './Question';
+import { QrWarning } from './QrWarning';
 import { Signals } from './Signals';
 import { STEPS, isTopic, keysOf, type Step } from './steps';
 
@@ -32,7 +33,13 @@ function StepBody({ entry, step }: Props): ReactNode {
   const editing = { draft: entry.draft, edit };
   if (isTopic(step)) return <Questions topic={step} {...editing} />;
   if (step === 'penalties') return <Penalties {...editing} />;
-  if (step === 'clauses') return <Clauses {...editing} />;
+  if (step === 'clauses')
+    return (
+      <>
+        <Clauses {...editing} />
+        <QrWarning set={entry.set} />
+      </>
+    );
   if (step === 'done') return <Finish entry={entry} edit={edit} />;
   return (
     <>

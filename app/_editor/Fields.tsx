@@ -1,4 +1,5 @@
 import { useId, type ReactNode } from 'react';
+import { printable } from '@/lib/house/text';
 import styles from './Fields.module.css';
 
 interface TextProps {
@@ -23,7 +24,7 @@ export function TextField({ label, value, placeholder, note, long, onChange }: T
         placeholder={placeholder}
         autoComplete="off"
         aria-describedby={note ? `${id}-note` : undefined}
-        onChange={(event) => onChange(event.target.value)}
+        onChange={(event) => onChange(printable(event.target.value))}
       />
       {note && <p id={`${id}-note`}>{note}</p>}
     </div>

@@ -1,10 +1,13 @@
 import { useRef, useState, type ReactNode } from 'react';
-import { adoptRuleSet } from '@/app/_rules/rule-sets';
+import { ReplaceQuestion } from '@/app/_rules/ReplaceQuestion';
+import { adoptRuleSet, presentVersionOf } from '@/app/_rules/rule-sets';
 import { Button, ButtonRow } from '@/app/_shell/Button';
 import { download } from '@/app/_shell/download';
 import { Note, Panel, Problem } from '@/app/_shell/Page';
 import { useSpeaker } from '@/app/_words/WordsProvider';
+import { dayOf } from '@/lib/house/dates';
 import type { RuleSet } from '@/lib/house/rule-set';
+import type { RuleSetEntry } from '@/lib/storage/rule-sets';
 import type { Line } from '@/lib/words';
 import styles from './RuleSets.module.css';
 
@@ -38,14 +41,19 @@ export function ExportPanel({ set }: { set: RuleSet }): ReactNode {
   );
 }
 
-type Outcome = 'done' | 'unreadable' | Line[][];
+type Outcome = 'done' | 'replaced' | 'unreadable' | Line[][] | { set: RuleSet; present: RuleSetEntry };
 
 async function importFile(file: File): Promise<Outcome> {
   const { readHouseFile, problemLines, MAX_FILE_BYTES } = await loadFiles();
   // One byte over the limit is enough for the reader to refuse it, so a picked video is never loaded.
   const read = readHouseFile(new Uint8Array(await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer()));
   if ('problems' in read) return read.problems.map(problemLines);
-  adoptRuleSet(read.set);
+  const present = presentVersionOf(read.set);
+  // Other rules under the same date were edited since, in an export that is too old to show it by itself.
+  const isDated = read.set.date !== undefined && read.set.date !== present?.set.date;
+  const set = isDated ? read.set : { ...read.set, date: dayOf(file.lastModified) };
+  if (present) return { set, present };
+  adoptRuleSet(set);
   return 'done';
 }
 
@@ -54,6 +62,7 @@ export function ImportButton({ children }: { children: ReactNode }): ReactNode {
   const { t, say } = useSpeaker();
   const picker = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<Outcome>();
+  const isLoaded = outcome === 'done' || outcome === 'replaced';
 
   async function open(input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];
@@ -72,9 +81,16 @@ export function ImportButton({ children }: { children: ReactNode }): ReactNode {
       </ButtonRow>
       {/* No `accept`: phones grey out the types that they do not know, YAML among them. */}
       <input ref={picker} type="file" hidden onChange={(event) => open(event.target)} />
-      <p role="status" className={outcome === 'done' ? styles.loaded : 'unseen'}>
-        {outcome === 'done' && t('editor.import.done')}
+      <p role="status" className={isLoaded ? styles.loaded : 'unseen'}>
+        {isLoaded && t(`editor.import.${outcome}`)}
       </p>
+      {typeof outcome === 'object' && 'present' in outcome && (
+        <ReplaceQuestion
+          {...outcome}
+          onAdopted={(hasReplaced) => setOutcome(hasReplaced ? 'replaced' : 'done')}
+          onCancel={() => setOutcome(undefined)}
+        />
+      )}
       {outcome === 'unreadable' && <Problem>{t('editor.import.unreadable')}</Problem>}
       {Array.isArray(outcome) && (
         <Problem>

@@ -6,7 +6,9 @@ import { Note, Panel, Problem } from '@/app/_shell/Page';
 import { useStored } from '@/app/_storage/useStored';
 import { useSpeaker } from '@/app/_words/WordsProvider';
 import { applies } from '@/lib/house/applies';
+import { clausesOf } from '@/lib/house/clauses';
 import { conflictsOf } from '@/lib/house/drafting';
+import { MOST_ROWS, hasTooManyRows } from '@/lib/house/rule-set';
 import { settingLine } from '@/lib/house/sentences';
 import { ACTIVE_RULES } from '@/lib/storage/active-rules';
 import { MAX_UNPACKED_BYTES } from '@/lib/storage/link';
@@ -16,6 +18,7 @@ import { ConflictNote } from './ConflictNote';
 import styles from './Editor.module.css';
 import { ExportPanel } from './Files';
 import { Identity } from './Identity';
+import { QrWarning } from './QrWarning';
 
 function Summary({ entry: { id, set } }: { entry: RuleSetEntry }): ReactNode {
   const { t, say, locale } = useSpeaker();
@@ -32,7 +35,7 @@ function Summary({ entry: { id, set } }: { entry: RuleSetEntry }): ReactNode {
         {t('editor.done.sheet-note')} {isActive && t('editor.done.active')}
       </Note>
       {!isActive && <Button onClick={() => activateRuleSet(id)}>{t('editor.done.activate')}</Button>}
-      <strong>{t('editor.done.summary', { base, decided: decided.length, clauses: set.clauses.length })}</strong>
+      <strong>{t('editor.done.summary', { base, decided: decided.length, clauses: clausesOf(set).length })}</strong>
       {worded.length > 0 && (
         <ul className={styles.decisions}>
           {worded.map((key) => (
@@ -48,7 +51,7 @@ function Summary({ entry: { id, set } }: { entry: RuleSetEntry }): ReactNode {
 export function Finish({ entry, edit }: { entry: RuleSetEntry; edit: Edit }): ReactNode {
   const { t } = useSpeaker();
   const conflicts = conflictsOf(entry.draft.rules);
-  const isTooLarge = new Blob([JSON.stringify(entry.set)]).size > MAX_UNPACKED_BYTES;
+  const isTooLarge = new Blob([JSON.stringify(entry.set)]).size > MAX_UNPACKED_BYTES || hasTooManyRows(entry.set);
   const isReady = conflicts.length === 0 && !isTooLarge;
   return (
     <>
@@ -56,8 +59,9 @@ export function Finish({ entry, edit }: { entry: RuleSetEntry; edit: Edit }): Re
         <ConflictNote key={index} conflict={conflict} edit={edit} />
       ))}
       {conflicts.length > 0 && <Note>{t('editor.conflict-note')}</Note>}
-      {isTooLarge && <Problem>{t('editor.done.too-large')}</Problem>}
+      {isTooLarge && <Problem>{t('editor.done.too-large', { most: MOST_ROWS })}</Problem>}
       {isReady && <Summary entry={entry} />}
+      {isReady && <QrWarning set={entry.set} />}
       <Identity draft={entry.draft} edit={edit} />
       {isReady && <ExportPanel set={entry.set} />}
     </>

@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTraits } from '@/app/_rules/RegionPicker';
 import { activateRuleSet, saveRuleSet } from '@/app/_rules/rule-sets';
 import { useRuleSet } from '@/app/_rules/useRules';
@@ -6,11 +6,13 @@ import { Button } from '@/app/_shell/Button';
 import { Icon } from '@/app/_shell/Icon';
 import { Note, Page, Panel, Problem } from '@/app/_shell/Page';
 import { setFragment } from '@/app/_shell/useFragment';
+import { useStored } from '@/app/_storage/useStored';
 import { useSpeaker } from '@/app/_words/WordsProvider';
 import { rebase } from '@/lib/house/drafting';
-import { PRESETS, PRESET_IDS, isPresetId, type PresetId } from '@/lib/house/presets';
+import { PRESETS, PRESET_IDS, isPresetId } from '@/lib/house/presets';
 import { PRESET_SETS } from '@/lib/house/rule-set';
-import { today, type Editing } from './actions';
+import { EDITING } from '@/lib/storage/editing';
+import { keepInTab, type Editing } from './actions';
 import styles from './Editor.module.css';
 import { Answers, SelectField, TextField } from './Fields';
 import { STEPS } from './steps';
@@ -20,20 +22,25 @@ export function NewRuleSet({ isMissing }: { isMissing: boolean }): ReactNode {
   const { t } = useSpeaker();
   const traitsOf = useTraits();
   const usual = useRuleSet().base;
-  const [name, setName] = useState('');
-  const [picked, setPicked] = useState<PresetId>();
+  const { name, base: picked } = useStored(EDITING);
   const base = picked ?? usual;
 
   function begin(): void {
-    const id = saveRuleSet({ ...PRESET_SETS[base], name: name.trim() || t('editor.unnamed'), date: today() });
+    const id = saveRuleSet({ ...PRESET_SETS[base], name: name.trim() || t('editor.unnamed') });
     activateRuleSet(id);
     setFragment(`${id}/${STEPS[0]}`, 'replace');
+    keepInTab({ name: '', base: null });
   }
 
   return (
     <Page title={t('editor.title')} lead={t('editor.start.lead')}>
       {isMissing && <Problem>{t('editor.missing')}</Problem>}
-      <TextField label={t('editor.name')} placeholder={t('editor.name-example')} value={name} onChange={setName} />
+      <TextField
+        label={t('editor.name')}
+        placeholder={t('editor.name-example')}
+        value={name}
+        onChange={(text) => keepInTab({ name: text })}
+      />
       <fieldset className={styles.group}>
         <legend>{t('editor.start.base')}</legend>
         <Answers
@@ -44,7 +51,7 @@ export function NewRuleSet({ isMissing }: { isMissing: boolean }): ReactNode {
               {t(`shell.preset.${id}`)} <small>{traitsOf(PRESETS[id])}</small>
             </>
           )}
-          onPick={setPicked}
+          onPick={(id) => keepInTab({ base: id })}
         />
       </fieldset>
       <Button look="primary" onClick={begin}>

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { Fold } from '@/app/_shell/Fold';
 import { Panel } from '@/app/_shell/Page';
 import { LocalNames, useSpeaker } from '@/app/_words/WordsProvider';
 import { WELI, deckOf, type Settings } from '@/lib/engine';
@@ -8,6 +7,7 @@ import type { NounId } from '@/lib/words';
 import type { Editing } from './actions';
 import styles from './Editor.module.css';
 import { TextField } from './Fields';
+import { KeptFold } from './KeptFold';
 
 const CARD_NAMES = ['rechte', 'linke', 'guter', 'weli', 'kritische', 'maxi', 'belli', 'spitz'] as const;
 const OTHER_NAMES = [
@@ -76,9 +76,9 @@ export function Names({ draft, edit }: Editing): ReactNode {
     <Panel title={t('editor.names.title')}>
       <p>{t('editor.names.lead')}</p>
       <div className={styles.pairs}>{CARD_NAMES.map(field)}</div>
-      <Fold summary={t('editor.names.more')}>
+      <KeptFold summary={t('editor.names.more')}>
         <div className={styles.pairs}>{OTHER_NAMES.map(field)}</div>
-      </Fold>
+      </KeptFold>
     </Panel>
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { penaltiesOf } from '@/app/_sheet/entries';
 import { Switch } from '@/app/_shell/Choice';
 import { Stepper } from '@/app/_shell/Stepper';
 import { useSpeaker } from '@/app/_words/WordsProvider';
@@ -10,17 +11,15 @@ import styles from './Editor.module.css';
 import { Answers, TextField } from './Fields';
 import { Rows } from './Rows';
 
-const USUAL_OFFENCES = ['misdeal', 'early-look'] as const;
-
 export function Penalties({ draft, edit }: Editing): ReactNode {
-  const { t } = useSpeaker();
-  const usual = USUAL_OFFENCES.map((id) => ({ offence: t(`sheet.offence.${id}`), ...DEFAULT_PENALTY }));
+  const speaker = useSpeaker();
+  const { t } = speaker;
   return (
     <>
       <p>{t('editor.penalties.lead')}</p>
       <Rows<HousePenalty>
         kind="penalties"
-        rows={draft.penalties ?? usual}
+        rows={penaltiesOf(draft, speaker)}
         blank={{ offence: '', ...DEFAULT_PENALTY }}
         onChange={(penalties) => edit((old) => ({ ...old, penalties }))}
       >

@@ -1,6 +1,5 @@
 import { useId, type ReactNode } from 'react';
 import { Button } from '@/app/_shell/Button';
-import { Fold } from '@/app/_shell/Fold';
 import { Icon } from '@/app/_shell/Icon';
 import { useSpeaker } from '@/app/_words/WordsProvider';
 import { applies } from '@/lib/house/applies';
@@ -13,6 +12,7 @@ import { ConflictNote } from './ConflictNote';
 import { Control } from './Control';
 import { ExampleView, SheetSentence } from './ExampleView';
 import { TextField } from './Fields';
+import { KeptFold } from './KeptFold';
 import styles from './Question.module.css';
 import { QUESTIONS, type Topic } from './steps';
 
@@ -94,7 +94,9 @@ export function Questions({ topic, ...editing }: Editing & { topic: Topic }): Re
   return (
     <>
       {common.map(ask)}
-      {rare.length > 0 && <Fold summary={t('editor.rare', { count: rare.length, changed })}>{rare.map(ask)}</Fold>}
+      {rare.length > 0 && (
+        <KeptFold summary={t('editor.rare', { count: rare.length, changed })}>{rare.map(ask)}</KeptFold>
+      )}
     </>
   );
 }

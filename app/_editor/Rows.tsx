@@ -1,8 +1,14 @@
 import { useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { Button } from '@/app/_shell/Button';
+import { useFragment } from '@/app/_shell/useFragment';
+import { useStored } from '@/app/_storage/useStored';
 import { useSpeaker } from '@/app/_words/WordsProvider';
+import { EDITING, type EditingState } from '@/lib/storage/editing';
+import { keepInTab } from './actions';
 import styles from './Editor.module.css';
+
+type AnyRow = NonNullable<EditingState['removed']>['row'];
 
 interface Props<Row> {
   kind: 'penalties' | 'signals' | 'clauses';
@@ -13,10 +19,12 @@ interface Props<Row> {
 }
 
 /** A list to add to, reorder and remove from. The last removal can be undone. */
-export function Rows<Row>({ kind, rows, blank, onChange, children }: Props<Row>): ReactNode {
+export function Rows<Row extends AnyRow>({ kind, rows, blank, onChange, children }: Props<Row>): ReactNode {
   const { t } = useSpeaker();
   const list = useRef<HTMLDivElement>(null);
-  const [removed, setRemoved] = useState<{ row: Row; index: number } | null>(null);
+  const [step, last] = [useFragment() ?? '', useStored(EDITING).removed];
+  const removed = last?.step === step ? last : null;
+  const [hasJustRemoved, setHasJustRemoved] = useState(false);
 
   function changeAndFocus(next: Row[], index: number): void {
     flushSync(() => onChange(next));
@@ -24,12 +32,13 @@ export function Rows<Row>({ kind, rows, blank, onChange, children }: Props<Row>)
   }
 
   function remove(index: number): void {
-    setRemoved({ row: rows[index], index });
+    setHasJustRemoved(true);
+    keepInTab({ removed: { step, row: rows[index], index } });
     onChange(rows.toSpliced(index, 1));
   }
 
   function undo(row: Row, index: number): void {
-    setRemoved(null);
+    keepInTab({ removed: null });
     changeAndFocus(rows.toSpliced(index, 0, row), index);
   }
 
@@ -56,7 +65,7 @@ export function Rows<Row>({ kind, rows, blank, onChange, children }: Props<Row>)
   const notice = removed && (
     <p key={`removed-${rows.length}`} className={styles.undo} role="status">
       <span>{t('editor.removed')}</span>
-      <Button autoFocus onClick={() => undo(removed.row, removed.index)}>
+      <Button autoFocus={hasJustRemoved} onClick={() => undo(removed.row as Row, removed.index)}>
         {t('editor.undo')}
       </Button>
     </p>

@@ -11,21 +11,43 @@ import { pathOf } from '@/app/_shell/paths';
 import { useStored } from '@/app/_storage/useStored';
 import { useSpeaker } from '@/app/_words/WordsProvider';
 import { ACTIVE_RULES } from '@/lib/storage/active-rules';
-import { DAYS_IN_BIN, RULE_SETS, binnedEntries, setOfDraft, type RuleSetEntry } from '@/lib/storage/rule-sets';
+import {
+  DAYS_IN_BIN,
+  RULE_SETS,
+  binnedEntries,
+  setOfDraft,
+  versionOf,
+  type RuleSetEntry,
+} from '@/lib/storage/rule-sets';
 import { deleteRuleSet, restoreRuleSet, sheetPath } from './actions';
 import shared from './Editor.module.css';
 import { ImportButton } from './Files';
 import styles from './RuleSets.module.css';
 import { STEPS } from './steps';
 
-function Saved({ entry: { id, set, draft }, onDelete }: { entry: RuleSetEntry; onDelete: () => void }): ReactNode {
+interface SavedProps {
+  entry: RuleSetEntry;
+  version: string;
+  onDelete: () => void;
+}
+
+function Saved({ entry: { id, set, draft }, version, onDelete }: SavedProps): ReactNode {
   const { t, locale } = useSpeaker();
   const traitsOf = useTraits();
   const name = set.name || t('editor.unnamed');
   const isActive = useStored(ACTIVE_RULES).id === id;
   return (
     <div className={styles.saved} role="group" aria-label={name}>
-      <RuleSetButton name={name} traits={traitsOf(set.rules)} isActive={isActive} onClick={() => activateRuleSet(id)} />
+      <RuleSetButton
+        name={name}
+        traits={
+          <>
+            <span className={styles.version}>{version}</span> {traitsOf(set.rules)}
+          </>
+        }
+        isActive={isActive}
+        onClick={() => activateRuleSet(id)}
+      />
       {!setOfDraft(draft) && <Note>{t('editor.list.unsettled')}</Note>}
       <div className={styles.links}>
         <ButtonLink look="quiet" href={`${pathOf(locale, 'rules', 'edit')}#${id}/${STEPS[0]}`}>
@@ -48,16 +70,24 @@ export function RuleSets(): ReactNode {
   const entries = useStored(RULE_SETS);
   const [deleted, setDeleted] = useState<{ id: string; undo: () => void }>();
   const binned = binnedEntries(entries).filter(({ id }) => id !== deleted?.id);
+  const asOf = (entry: RuleSetEntry): string => t('sheet.as-of', { date: versionOf(entry, entries, locale) });
 
   function show(entry: RuleSetEntry): ReactNode {
     const { id, set, deletedAt } = entry;
     if (deletedAt === undefined)
-      return <Saved key={id} entry={entry} onDelete={() => setDeleted({ id, undo: deleteRuleSet(id) })} />;
+      return (
+        <Saved
+          key={id}
+          entry={entry}
+          version={asOf(entry)}
+          onDelete={() => setDeleted({ id, undo: deleteRuleSet(id) })}
+        />
+      );
     if (id !== deleted?.id) return null;
     return (
       <p key={id} className={shared.undo} role="status">
         <span>
-          {t('editor.list.deleted')} <strong>{set.name || t('editor.unnamed')}</strong>
+          {t('editor.list.deleted')} <strong>{set.name || t('editor.unnamed')}</strong> <small>{asOf(entry)}</small>
         </span>
         <Button autoFocus onClick={deleted.undo}>
           {t('editor.undo')}
@@ -74,10 +104,12 @@ export function RuleSets(): ReactNode {
       </ImportButton>
       {binned.length > 0 && (
         <Fold summary={t('editor.list.bin', { count: binned.length })}>
-          {binned.map(({ id, set }) => (
-            <p key={id} className={shared.undo}>
-              <span>{set.name || t('editor.unnamed')}</span>
-              <Button onClick={() => restoreRuleSet(id)}>{t('editor.list.restore')}</Button>
+          {binned.map((entry) => (
+            <p key={entry.id} className={shared.undo}>
+              <span>
+                {entry.set.name || t('editor.unnamed')} <small>{asOf(entry)}</small>
+              </span>
+              <Button onClick={() => restoreRuleSet(entry.id)}>{t('editor.list.restore')}</Button>
             </p>
           ))}
           <Note>{t('editor.list.bin-note', { days: DAYS_IN_BIN })}</Note>

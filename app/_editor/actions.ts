@@ -1,8 +1,10 @@
 import { activateRuleSet } from '@/app/_rules/rule-sets';
 import { pathOf } from '@/app/_shell/paths';
 import { storeOf } from '@/app/_storage/useStored';
+import { today } from '@/lib/house/dates';
 import { RULES_LINK, ruleSetSchema, type RuleSet } from '@/lib/house/rule-set';
 import { ACTIVE_RULES, choosePreset } from '@/lib/storage/active-rules';
+import { EDITING, type EditingState } from '@/lib/storage/editing';
 import { writeLink } from '@/lib/storage/link';
 import { RULE_SETS, deleteEntry, editEntry, restoreEntry, type Draft } from '@/lib/storage/rule-sets';
 import type { Locale } from '@/lib/words';
@@ -15,11 +17,7 @@ export interface Editing {
   edit: Edit;
 }
 
-/** The day on the secretary's own calendar. */
-export function today(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
+export const keepInTab = (part: Partial<EditingState>): void => storeOf(EDITING).update((old) => ({ ...old, ...part }));
 
 const isActive = (id: string): boolean => storeOf(ACTIVE_RULES).read().id === id;
 

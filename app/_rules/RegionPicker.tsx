@@ -23,7 +23,7 @@ export function useTraits(): (settings: Settings) => string {
 
 interface ButtonProps {
   name: string;
-  traits: string;
+  traits: ReactNode;
   isActive: boolean;
   onClick: () => void;
 }

@@ -1,20 +1,33 @@
 import { useMemo } from 'react';
 import { storeOf, useStored } from '@/app/_storage/useStored';
+import { dayOf } from '@/lib/house/dates';
 import type { RuleSet } from '@/lib/house/rule-set';
 import { ACTIVE_RULES, chooseRuleSet } from '@/lib/storage/active-rules';
-import { RULE_SETS, addEntry, keptEntries, sameRuleSet } from '@/lib/storage/rule-sets';
+import {
+  RULE_SETS,
+  addEntry,
+  deleteEntry,
+  equalEntry,
+  keptEntries,
+  namesakeOf,
+  type RuleSetEntry,
+} from '@/lib/storage/rule-sets';
 
 /** The rule sets on this device, newest first, each in its last playable state. */
-export function useSavedRuleSets(): { id: string; set: RuleSet }[] {
+export function useSavedRuleSets(): RuleSetEntry[] {
   const entries = useStored(RULE_SETS);
   return useMemo(() => keptEntries(entries), [entries]);
 }
 
-/** Saves a new rule set and returns its id. */
-export function saveRuleSet(set: RuleSet): string {
+/** Saves a new rule set, with today's date if it has none, and returns its id. The one it replaces goes to the bin. */
+export function saveRuleSet(set: RuleSet, replacing?: string): string {
   // `crypto.randomUUID` is missing on a club's plain-HTTP host.
   const id = crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
-  storeOf(RULE_SETS).update((entries) => addEntry(entries, id, set, Date.now()));
+  const now = Date.now();
+  const dated = { ...set, date: set.date ?? dayOf(now) };
+  storeOf(RULE_SETS).update((entries) =>
+    addEntry(replacing ? deleteEntry(entries, replacing, now) : entries, id, dated, now),
+  );
   return id;
 }
 
@@ -25,10 +38,11 @@ export function activateRuleSet(id: string): void {
   if (entry) storeOf(ACTIVE_RULES).update(() => chooseRuleSet(id, entry.set));
 }
 
-/** Saves the set unless an equal one exists, makes it active and returns its id. */
-export function adoptRuleSet(set: RuleSet): string {
-  const equal = keptEntries(storeOf(RULE_SETS).read()).find((entry) => sameRuleSet(entry.set, set));
-  const id = equal?.id ?? saveRuleSet(set);
-  activateRuleSet(id);
-  return id;
+/** The version on this device to ask about before `set` is adopted. */
+export const presentVersionOf = (set: RuleSet): RuleSetEntry | undefined =>
+  namesakeOf(storeOf(RULE_SETS).read(), set, storeOf(ACTIVE_RULES).read().id);
+
+/** Saves the set unless an equal one exists, and makes it active. */
+export function adoptRuleSet(set: RuleSet, replacing?: string): void {
+  activateRuleSet(equalEntry(storeOf(RULE_SETS).read(), set)?.id ?? saveRuleSet(set, replacing));
 }

@@ -1,28 +1,32 @@
 import { useState, type ReactNode } from 'react';
+import { ReplaceQuestion } from '@/app/_rules/ReplaceQuestion';
 import { adoptRuleSet } from '@/app/_rules/rule-sets';
 import { useRuleSet } from '@/app/_rules/useRules';
 import { Button, ButtonLink, ButtonRow } from '@/app/_shell/Button';
 import { Panel } from '@/app/_shell/Page';
 import { pathOf } from '@/app/_shell/paths';
-import { storeOf } from '@/app/_storage/useStored';
+import { storeOf, useStored } from '@/app/_storage/useStored';
 import { useSpeaker } from '@/app/_words/WordsProvider';
 import { PRESET_SETS, RULES_LINK, type RuleSet } from '@/lib/house/rule-set';
 import { ACTIVE_RULES, choosePreset } from '@/lib/storage/active-rules';
 import { writeLink } from '@/lib/storage/link';
-import { sameRuleSet } from '@/lib/storage/rule-sets';
+import { RULE_SETS, namesakeOf, sameRuleSet } from '@/lib/storage/rule-sets';
 import { nameOf, withoutDeviceFields } from './sharing';
 
 const focus = (element: HTMLElement | null): void => element?.focus();
 
 /** Offers rules that are not the reader's, and asks before anything changes. */
-export function Adopt({ set }: { set: RuleSet }): ReactNode {
+export function Adopt({ set, shortened }: { set: RuleSet; shortened?: boolean }): ReactNode {
   const speaker = useSpeaker();
   const { t, locale } = speaker;
   const own = useRuleSet();
+  const isPreset = sameRuleSet(set, PRESET_SETS[set.base]);
+  const namesake = namesakeOf(useStored(RULE_SETS), set, useStored(ACTIVE_RULES).id);
+  const present = isPreset ? undefined : namesake;
   const [step, setStep] = useState<'offer' | 'ask' | 'declined' | 'done'>('offer');
 
   function adopt(): void {
-    if (sameRuleSet(set, PRESET_SETS[set.base])) storeOf(ACTIVE_RULES).update(() => choosePreset(set.base));
+    if (isPreset) storeOf(ACTIVE_RULES).update(() => choosePreset(set.base));
     else adoptRuleSet(set);
     setStep('done');
   }
@@ -45,7 +49,7 @@ export function Adopt({ set }: { set: RuleSet }): ReactNode {
     );
   }
 
-  if (step === 'ask') {
+  if (step === 'ask' && !present) {
     return (
       <Panel key="ask">
         <p tabIndex={-1} ref={focus}>
@@ -63,7 +67,7 @@ export function Adopt({ set }: { set: RuleSet }): ReactNode {
 
   return (
     <Panel>
-      <p>{t('sheet.adopt.foreign')}</p>
+      <p>{t(present ? 'sheet.adopt.other-version' : 'sheet.adopt.foreign')}</p>
       <ButtonRow>
         <Button look="primary" autoFocus={step === 'declined'} onClick={() => setStep('ask')}>
           {t('sheet.adopt.offer')}
@@ -72,6 +76,15 @@ export function Adopt({ set }: { set: RuleSet }): ReactNode {
           {t('sheet.adopt.compare')}
         </ButtonLink>
       </ButtonRow>
+      {step === 'ask' && present && (
+        <ReplaceQuestion
+          set={set}
+          present={present}
+          shortened={shortened}
+          onAdopted={() => setStep('done')}
+          onCancel={() => setStep('offer')}
+        />
+      )}
     </Panel>
   );
 }

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { useSpeaker } from '@/app/_words/WordsProvider';
+import { clausesOf } from '@/lib/house/clauses';
 import { NAME_KEYS, type RuleSet } from '@/lib/house/rule-set';
-import { clausesOf, isReplaced, penaltiesOf, penaltyLine, topicOf } from './entries';
+import { isReplaced, penaltiesOf, penaltyLine, penaltySource, topicOf } from './entries';
 import { Marked, MarkedList, NumberedClause } from './EntryList';
 import styles from './Sheet.module.css';
 
@@ -42,7 +43,7 @@ export function Penalties({ set }: Props): ReactNode {
     <Section title={speaker.t('sheet.topic.penalties')}>
       <MarkedList>
         {penalties.map((penalty, index) => (
-          <Marked key={index} source={set.penalties ? 'club' : 'preset'}>
+          <Marked key={index} source={penaltySource(penalty)}>
             <b>{penalty.offence}:</b> {speaker.say(penaltyLine(penalty))}
           </Marked>
         ))}
@@ -79,12 +80,13 @@ export function LocalWords({ set }: Props): ReactNode {
 /** One that replaces a setting is printed in that setting's place; here it only keeps the numbering whole. */
 export function Clauses({ set }: Props): ReactNode {
   const { t } = useSpeaker();
-  if (set.clauses.length === 0) return null;
+  const clauses = clausesOf(set);
+  if (clauses.length === 0) return null;
   return (
     <Section title={t('sheet.topic.clauses')}>
       <p className={styles.aside}>{t('sheet.clauses-first')}</p>
       <MarkedList>
-        {clausesOf(set).map((clause) => {
+        {clauses.map((clause) => {
           const topic = clause.replaces && topicOf(set, clause.replaces);
           return (
             <NumberedClause key={clause.number} clause={clause}>

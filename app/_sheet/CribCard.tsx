@@ -6,7 +6,7 @@ import { cribEntriesOf } from './entries';
 import { EntryList } from './EntryList';
 import { RankingPicture } from './RankingPicture';
 import { nameOf } from './sharing';
-import { Legend } from './Sheet';
+import { Dateline, Legend } from './Sheet';
 
 const COPIES = [0, 1, 2, 3];
 
@@ -23,7 +23,9 @@ export function CribCard({ set }: { set: RuleSet }): ReactNode {
           <EntryList entries={entries} />
           <footer>
             <Legend set={set} sources={entries.map(({ source }) => source)} />
-            <p>{speaker.t('sheet.crib-more')}</p>
+            <p>
+              {speaker.t('sheet.crib-more')} <Dateline set={set} />
+            </p>
           </footer>
         </article>
       ))}

@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
-import { onDemand } from '@/app/_shell/on-demand';
 import { useSpeaker } from '@/app/_words/WordsProvider';
-import type { Clause, Entry, Source } from './entries';
+import type { Clause } from '@/lib/house/clauses';
+import { ClauseText } from './ClauseText';
+import type { Entry, Source } from './entries';
 import styles from './EntryList.module.css';
-
-const ClauseText = onDemand(async () => (await import('./ClauseText')).ClauseText);
 
 /** A shape for the eye and a word for the ear. */
 export function SourceMark({ source, silent }: { source: Source; silent?: boolean }): ReactNode {

@@ -1,13 +1,16 @@
 import { useMemo, type ReactNode } from 'react';
 import { useSpeaker } from '@/app/_words/WordsProvider';
+import { clausesOf } from '@/lib/house/clauses';
+import { longDate, today } from '@/lib/house/dates';
 import type { RuleSet } from '@/lib/house/rule-set';
 import { Clauses, LocalWords, Penalties, Section, Signals } from './ClubSections';
-import { allEntriesOf, entriesOf, type Source } from './entries';
+import { allEntriesOf, entriesOf, penaltiesOf, penaltySource, type Source } from './entries';
 import { EntryList, SourceMark } from './EntryList';
 import { TOPICS } from './outline';
+import { LONGEST_SMALL_QR_TEXT, qrLinkOf, type QrLink } from './qr-link';
 import { QrCode } from './QrCode';
 import { RankingPicture } from './RankingPicture';
-import { nameOf, qrLinkOf } from './sharing';
+import { nameOf } from './sharing';
 import styles from './Sheet.module.css';
 import { useOrigin } from './useOrigin';
 
@@ -17,13 +20,11 @@ interface Props {
   home?: string;
 }
 
-function Dateline({ set }: Props): ReactNode {
+export function Dateline({ set }: Props): ReactNode {
   const { t, locale } = useSpeaker();
   const isLive = useOrigin() !== null;
-  if (!set.date && !isLive) return null;
-  const day = set.date ? new Date(`${set.date}T12:00`) : new Date();
-  const date = day.toLocaleDateString(locale === 'en' ? 'en-GB' : locale, { dateStyle: 'long' });
-  return t(set.date ? 'sheet.as-of' : 'sheet.issued', { date });
+  if (set.date) return t('sheet.as-of', { date: longDate(set.date, locale) });
+  return isLive && t('sheet.issued', { date: longDate(today(), locale) });
 }
 
 export function Legend({ set, sources }: { set: RuleSet; sources: readonly Source[] }): ReactNode {
@@ -41,29 +42,31 @@ export function Legend({ set, sources }: { set: RuleSet; sources: readonly Sourc
   );
 }
 
-function Code({ set, home }: Props): ReactNode {
-  const [speaker, origin] = [useSpeaker(), useOrigin()];
-  const link = useMemo(() => {
-    if (origin === null) return null;
-    return home ? { address: origin + home, shortened: false } : qrLinkOf(origin, set, speaker);
-  }, [origin, home, set, speaker]);
+function Code({ link }: { link: QrLink | null }): ReactNode {
+  const { t } = useSpeaker();
+  if (link?.address === null) return <p className={styles.code}>{t('sheet.qr-none')}</p>;
   return (
     <figure className={styles.code}>
-      <div>{link && <QrCode text={link.address} label={speaker.t('sheet.qr')} />}</div>
-      <figcaption>{speaker.t(link?.shortened ? 'sheet.qr-short' : 'sheet.qr-caption')}</figcaption>
+      <div>{link && <QrCode text={link.address} label={t('sheet.qr')} />}</div>
+      <figcaption>{link?.lacks.length ? t('sheet.qr-short', { lacks: link.lacks }) : t('sheet.qr-caption')}</figcaption>
     </figure>
   );
 }
 
 /** The whole game under one table's rules, for the screen and for A4. */
 export function Sheet({ set, home }: Props): ReactNode {
-  const speaker = useSpeaker();
+  const [speaker, origin] = [useSpeaker(), useOrigin()];
   const { t } = speaker;
-  const sources = allEntriesOf(set).map(({ source }) => source);
-  const ownTexts = [set.clauses, set.signals, set.penalties ?? [], Object.keys(set.names)];
+  const link = useMemo(() => {
+    if (origin === null) return null;
+    return home ? { address: origin + home, lacks: [] } : qrLinkOf(origin, set, speaker);
+  }, [origin, home, set, speaker]);
+  const isDense = (link?.address?.length ?? 0) > LONGEST_SMALL_QR_TEXT;
+  const sources = [...allEntriesOf(set).map(({ source }) => source), ...penaltiesOf(set, speaker).map(penaltySource)];
+  const ownTexts = [clausesOf(set), set.signals, Object.keys(set.names)];
   if (ownTexts.some(({ length }) => length > 0)) sources.push('club');
   return (
-    <article className={styles.sheet}>
+    <article className={styles.sheet} data-dense={isDense || undefined}>
       <header className={styles.head}>
         <p className={styles.kicker}>{t('sheet.kicker')}</p>
         <h1>{nameOf(set, speaker)}</h1>
@@ -86,7 +89,7 @@ export function Sheet({ set, home }: Props): ReactNode {
         <LocalWords set={set} />
         <Clauses set={set} />
       </div>
-      <Code set={set} home={home} />
+      <Code link={link} />
     </article>
   );
 }

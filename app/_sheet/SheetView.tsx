@@ -1,12 +1,15 @@
 'use client';
 
 import { useEffect, useState, type ReactNode } from 'react';
-import { Button, ButtonRow } from '@/app/_shell/Button';
+import { useSavedRuleSets } from '@/app/_rules/rule-sets';
+import { Button, ButtonLink, ButtonRow } from '@/app/_shell/Button';
 import { Choice } from '@/app/_shell/Choice';
 import { Fold } from '@/app/_shell/Fold';
+import { pathOf } from '@/app/_shell/paths';
 import { ShareButton } from '@/app/_shell/ShareButton';
 import { LocalNames, useSpeaker } from '@/app/_words/WordsProvider';
 import type { RuleSet } from '@/lib/house/rule-set';
+import { equalEntry } from '@/lib/storage/rule-sets';
 import { Adopt } from './Adopt';
 import { CribCard } from './CribCard';
 import { EmbedSnippet } from './EmbedSnippet';
@@ -20,7 +23,7 @@ interface Props {
   set: RuleSet;
   /** The path of a club's fixed address. */
   home?: string;
-  /** Whether the set came from a QR code that had no room for the club's texts. */
+  /** Whether the set came from a QR code that had no room for all of the club's texts. */
   shortened?: boolean;
 }
 
@@ -29,6 +32,7 @@ export function SheetView({ set, home, shortened }: Props): ReactNode {
   const speaker = useSpeaker();
   const { t, locale } = speaker;
   const [form, setForm] = useState<(typeof FORMS)[number]>('sheet');
+  const saved = equalEntry(useSavedRuleSets(), set);
   const title = `${nameOf(set, speaker)} · ${t(`sheet.form.${form}`)}`;
 
   // A browser names the PDF after the title.
@@ -46,7 +50,7 @@ export function SheetView({ set, home, shortened }: Props): ReactNode {
     <div className={styles.page} data-printable>
       <div className={styles.controls}>
         {shortened && <p className={styles.notice}>{t('sheet.short.notice')}</p>}
-        <Adopt set={set} />
+        <Adopt set={set} shortened={shortened} />
         <div className={styles.toolbar}>
           <Choice
             legend={<span className="unseen">{t('sheet.form')}</span>}
@@ -60,6 +64,9 @@ export function SheetView({ set, home, shortened }: Props): ReactNode {
             <ShareButton text={() => (home ? location.origin + home : sheetAddress(location.origin, locale, set))}>
               {t('shell.copy-link')}
             </ShareButton>
+            {saved && (
+              <ButtonLink href={`${pathOf(locale, 'rules', 'edit')}#${saved.id}/done`}>{t('sheet.edit')}</ButtonLink>
+            )}
           </ButtonRow>
         </div>
       </div>

@@ -1,6 +1,7 @@
 import { DEFAULT_PENALTY } from '@/lib/engine';
 import { applies, keepableRoles } from '@/lib/house/applies';
-import type { HousePenalty, RuleSet } from '@/lib/house/rule-set';
+import { clausesOf, hasSentence, type Clause } from '@/lib/house/clauses';
+import { isUsual, type HousePenalty, type RuleSet } from '@/lib/house/rule-set';
 import { settingLine } from '@/lib/house/sentences';
 import { settingOf, type SettingKey } from '@/lib/house/settings';
 import { line, type Line, type MessageKey, type Speaker } from '@/lib/words';
@@ -9,16 +10,7 @@ import { TOPICS, pointsOf, type Topic } from './outline';
 /** Who says so: the game everywhere, the preset, the club, or this project where sources are silent or disagree. */
 export type Source = 'game' | 'preset' | 'club' | 'ours';
 
-export interface Clause {
-  number: number;
-  text: string;
-  replaces?: SettingKey;
-}
-
 export type Entry = { source: Source; setting?: SettingKey } & ({ line: Line } | { clause: Clause });
-
-export const clausesOf = (set: RuleSet): Clause[] =>
-  set.clauses.map((clause, index) => ({ ...clause, number: index + 1 }));
 
 export const clausesFor = (set: RuleSet, key: SettingKey): Clause[] =>
   clausesOf(set).filter(({ replaces }) => replaces === key);
@@ -46,15 +38,14 @@ const keepsNothing = ({ rules }: RuleSet): boolean =>
   !keepableRoles(rules).some((role) => rules.follow.mayKeep.includes(role));
 
 function isWorthSaying(set: RuleSet, key: SettingKey): boolean {
-  // Even where a counter-raise can never arise, a reader must learn that a gespannt team may not bid.
-  if (!applies(set.rules, key) && key !== 'gespannt.mayCounter') return false;
+  if (!hasSentence(set.rules, key)) return false;
   if (set.decided.includes(key)) return true;
   const parent = parentOf(key);
   // The preset's fine print belongs to the preset's rule, and could contradict the club's.
   if (parent && isReplaced(set, parent)) return false;
   // That nothing may be kept back goes without saying, and a club's clause on following may well make an exception.
   if (key === 'follow.mayKeep' && keepsNothing(set))
-    return !set.clauses.some(({ replaces }) => replaces?.startsWith('follow.'));
+    return !clausesOf(set).some(({ replaces }) => replaces?.startsWith('follow.'));
   if (key === 'gespannt.minLead') return set.rules.gespannt.minLead > 1;
   return !EXTRAS.includes(key) || settingOf(set.rules, key) !== false;
 }
@@ -120,9 +111,15 @@ export function cribEntriesOf(set: RuleSet): Entry[] {
   });
 }
 
-export const penaltiesOf = ({ penalties }: RuleSet, { t }: Speaker): HousePenalty[] =>
+export const penaltiesOf = ({ penalties }: Pick<RuleSet, 'penalties'>, { t }: Speaker): HousePenalty[] =>
   penalties ??
-  [t('sheet.offence.misdeal'), t('sheet.offence.early-look')].map((offence) => ({ offence, ...DEFAULT_PENALTY }));
+  [t('sheet.offence.misdeal'), t('sheet.offence.early-look')].map((offence) => ({
+    offence,
+    ...DEFAULT_PENALTY,
+    usual: offence,
+  }));
+
+export const penaltySource = (penalty: HousePenalty): Source => (isUsual(penalty) ? 'preset' : 'club');
 
 export const penaltyLine = ({ points, mode, then }: HousePenalty): Line =>
   line('sheet.penalty', {

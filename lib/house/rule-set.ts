@@ -1,9 +1,10 @@
 import * as z from 'zod/mini';
-import { PENALTY_MODES, PENALTY_SEQUELS } from '@/lib/engine';
-import type { Versioned } from '@/lib/storage/store';
+import { DEFAULT_PENALTY, PENALTY_MODES, PENALTY_SEQUELS } from '@/lib/engine';
+import type { LinkFormat } from '@/lib/storage/link';
 import { PRESETS, PRESET_IDS, type PresetId } from './presets';
 import { rulesSchema } from './schema';
 import { SETTING_KEYS } from './settings';
+import { printable } from './text';
 
 export const NAME_KEYS = [
   'herz',
@@ -26,17 +27,25 @@ export const NAME_KEYS = [
 ] as const;
 export type NameKey = (typeof NAME_KEYS)[number];
 
+const text = z.string().check(z.overwrite(printable));
+
 const penaltySchema = z.object({
-  offence: z.string(),
+  offence: text,
   /** `stake` is what the game is worth at that moment. */
   points: z.union([z.int().check(z.gte(0)), z.literal('stake')]),
   mode: z.enum(PENALTY_MODES),
   then: z.enum(PENALTY_SEQUELS),
+  /** The offence as it stood there, if the row began as a default penalty. */
+  usual: z.optional(text),
 });
+const signalSchema = z.object({ sign: text, means: text });
+/** One that `replaces` a setting stands in for that setting's sentence. */
+const clauseSchema = z.object({ text, replaces: z.optional(z.enum(SETTING_KEYS)) });
+export const ROW_SCHEMAS = [penaltySchema, signalSchema, clauseSchema] as const;
 
 export const ruleSetSchema = z.object({
   /** Empty for a plain preset. */
-  name: z.string(),
+  name: text,
   base: z.enum(PRESET_IDS),
   /** Every setting's value, so that correcting a preset changes no club's rules. */
   rules: rulesSchema,
@@ -44,11 +53,10 @@ export const ruleSetSchema = z.object({
   decided: z.array(z.enum(SETTING_KEYS)),
   /** Null for the default: a misdeal and looking early, 2 each, credited. */
   penalties: z.nullable(z.array(penaltySchema)),
-  signals: z.array(z.object({ sign: z.string(), means: z.string() })),
+  signals: z.array(signalSchema),
   /** As the club wrote them; a noun may carry its article. */
-  names: z.partialRecord(z.enum(NAME_KEYS), z.string()),
-  /** Simple Markdown. One that `replaces` a setting stands in for that setting's sentence. */
-  clauses: z.array(z.object({ text: z.string(), replaces: z.optional(z.enum(SETTING_KEYS)) })),
+  names: z.partialRecord(z.enum(NAME_KEYS), text),
+  clauses: z.array(clauseSchema),
   /** The day of the last change, such as 2026-12-24. */
   date: z.optional(z.iso.date()),
 });
@@ -57,7 +65,31 @@ export const ruleSetSchema = z.object({
 export type RuleSet = z.infer<typeof ruleSetSchema>;
 export type HousePenalty = z.infer<typeof penaltySchema>;
 
-export const RULES_LINK: Versioned<RuleSet> = { version: 1, schema: ruleSetSchema };
+/** A default penalty that the club has left as it was is not its decision. */
+export const isUsual = ({ offence, usual, points, mode, then }: HousePenalty): boolean =>
+  offence === usual &&
+  points === DEFAULT_PENALTY.points &&
+  mode === DEFAULT_PENALTY.mode &&
+  then === DEFAULT_PENALTY.then;
+
+/** All but the rules and the date. Field by field, since the order of keys depends on where a record came from. */
+export const wordsOf = (set: RuleSet): string =>
+  JSON.stringify([
+    set.name,
+    set.base,
+    set.decided.toSorted(),
+    set.penalties?.map((row) => [row.offence, row.points, row.mode, row.then, isUsual(row)]),
+    set.signals.map(({ sign, means }) => [sign, means]),
+    NAME_KEYS.map((key) => set.names[key]),
+    set.clauses.map(({ text, replaces }) => [text, replaces]),
+  ]);
+
+/** Far more than any sheet has. A link could otherwise hold 20,000, which no page shows in time. */
+export const MOST_ROWS = 500;
+export const hasTooManyRows = ({ penalties, signals, clauses }: RuleSet): boolean =>
+  (penalties?.length ?? 0) + signals.length + clauses.length > MOST_ROWS;
+
+export const RULES_LINK: LinkFormat<RuleSet> = { version: 1, schema: ruleSetSchema, isTooLarge: hasTooManyRows };
 
 const plainSet = (base: PresetId): RuleSet => ({
   name: '',

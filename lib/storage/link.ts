@@ -7,6 +7,11 @@ export const MAX_UNPACKED_BYTES = 256 * 1024;
 export type LinkFault = 'cut-off' | 'damaged' | 'newer' | 'too-large';
 export type ReadLink<Data> = { data: Data } | { fault: LinkFault };
 
+export interface LinkFormat<Data> extends Versioned<Data> {
+  /** A limit of the format's own, beside that on bytes. */
+  isTooLarge?: (data: Data) => boolean;
+}
+
 // Primes the compressor with what nearly every link holds. Links depend on every byte of it: never change it.
 const DICTIONARY = strToU8(
   '"name":"","base":"standard","penalties":[],"signals":[],"names":{},"clauses":[],"kind":"","cards":["' +
@@ -44,7 +49,7 @@ function unpack(packed: string): Uint8Array | null {
   }
 }
 
-export function readLink<Data>(format: Versioned<Data>, fragment: string): ReadLink<Data> {
+export function readLink<Data>(format: LinkFormat<Data>, fragment: string): ReadLink<Data> {
   const text = fragment.replace(/^#/, '');
   if (text.length > MAX_UNPACKED_BYTES) return { fault: 'too-large' };
   const [, version, length, rest] = /^(\d+)\.(\d+)\.([\w-]*)/.exec(text) ?? [];
@@ -58,5 +63,6 @@ export function readLink<Data>(format: Versioned<Data>, fragment: string): ReadL
   const bytes = body.endsWith(checksumOf(packed)) ? unpack(packed) : null;
   if (!bytes) return { fault: 'damaged' };
   if (bytes.length > MAX_UNPACKED_BYTES) return { fault: 'too-large' };
-  return openEnvelope(format, { version: Number(version), data: parseJson(strFromU8(bytes)) });
+  const opened = openEnvelope(format, { version: Number(version), data: parseJson(strFromU8(bytes)) });
+  return 'data' in opened && format.isTooLarge?.(opened.data) ? { fault: 'too-large' } : opened;
 }

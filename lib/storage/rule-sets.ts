@@ -1,8 +1,10 @@
 import * as z from 'zod/mini';
 import { checkRules, contradictionsOf, type Settings } from '@/lib/engine';
+import { dayOf, longDate, moment } from '@/lib/house/dates';
 import { sameRules } from '@/lib/house/presets';
-import { NAME_KEYS, ruleSetSchema, type RuleSet } from '@/lib/house/rule-set';
+import { NAME_KEYS, ruleSetSchema, wordsOf, type RuleSet } from '@/lib/house/rule-set';
 import { settingsSchema } from '@/lib/house/schema';
+import type { Locale } from '@/lib/words';
 import type { Format } from './store';
 import { timeSchema } from './time';
 
@@ -62,18 +64,6 @@ export function setOfDraft({
   };
 }
 
-// Field by field, since the order of keys depends on where a record came from.
-const wordsOf = (set: RuleSet): string =>
-  JSON.stringify([
-    set.name,
-    set.base,
-    set.decided.toSorted(),
-    set.penalties?.map(({ offence, points, mode, then }) => [offence, points, mode, then]),
-    set.signals.map(({ sign, means }) => [sign, means]),
-    NAME_KEYS.map((key) => set.names[key]),
-    set.clauses.map(({ text, replaces }) => [text, replaces]),
-  ]);
-
 /** The date is no rule, so it does not count. */
 export const sameRuleSet = (a: RuleSet, b: RuleSet): boolean =>
   sameRules(a.rules, b.rules) && wordsOf(a) === wordsOf(b);
@@ -81,6 +71,33 @@ export const sameRuleSet = (a: RuleSet, b: RuleSet): boolean =>
 export const keptEntries = (entries: Entries): Entries => entries.filter(({ deletedAt }) => deletedAt === undefined);
 
 export const binnedEntries = (entries: Entries): Entries => entries.filter(({ deletedAt }) => deletedAt !== undefined);
+
+/** The first release saved a set without a date as it came. */
+export const dateOfEntry = ({ set, updatedAt }: RuleSetEntry): string => set.date ?? dayOf(updatedAt);
+
+const sameName = (a: RuleSet, b: RuleSet): boolean => a.name.trim().toLowerCase() === b.name.trim().toLowerCase();
+
+/** A version's date; where another has the same name and date, also when this one was saved. */
+export function versionOf(entry: RuleSetEntry, entries: Entries, locale: Locale): string {
+  const date = dateOfEntry(entry);
+  const hasTwin = entries.some(
+    (other) => other.id !== entry.id && sameName(other.set, entry.set) && dateOfEntry(other) === date,
+  );
+  if (!hasTwin) return longDate(date, locale);
+  const saved = moment(entry.updatedAt, locale);
+  return dayOf(entry.updatedAt) === date ? saved : `${longDate(date, locale)} (${saved})`;
+}
+
+export const equalEntry = (entries: Entries, set: RuleSet): RuleSetEntry | undefined =>
+  keptEntries(entries).find((entry) => sameRuleSet(entry.set, set));
+
+/** The version that a set which is new here would replace: of those with its name the active one, else the latest. */
+export function namesakeOf(entries: Entries, set: RuleSet, activeId: string | null): RuleSetEntry | undefined {
+  if (equalEntry(entries, set)) return undefined;
+  const namesakes = keptEntries(entries).filter((entry) => sameName(entry.set, set));
+  const latestFirst = namesakes.toSorted((a, b) => dateOfEntry(b).localeCompare(dateOfEntry(a)));
+  return namesakes.find(({ id }) => id === activeId) ?? latestFirst.at(0);
+}
 
 const withoutExpired = (entries: Entries, now: number): Entries =>
   entries.filter(({ deletedAt = now }) => now - deletedAt < DAYS_IN_BIN * DAY);

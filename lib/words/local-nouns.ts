@@ -5,6 +5,14 @@ import { NOUNS, capitalise, type Gender, type Noun, type NounId, type Nouns } fr
 /** A club's own words, as it wrote them. */
 export type Names = Partial<Record<NameKey, string>>;
 
+const LONGEST_NAME = 100;
+
+/** Empty where the standard word stays. A whole text given as a name would be repeated on every card. */
+export function nameIn(names: Names, key: NameKey): string {
+  const name = names[key]?.trim() ?? '';
+  return name.length > LONGEST_NAME ? '' : name;
+}
+
 const SINGLES = {
   herz: 'H',
   schell: 'S',
@@ -99,13 +107,13 @@ function bothNumbers(written: Written): [one: Noun | null, many: Noun | null] {
 export function localNouns(locale: Locale, names: Names): Nouns {
   const nouns = { ...NOUNS[locale] };
   for (const [key, id] of Object.entries(SINGLES)) {
-    const written = read(names[key as NameKey] ?? '');
+    const written = read(nameIn(names, key as NameKey));
     if (!written.name) continue;
     nouns[id] =
       locale === 'de' ? decline(written.name, genderOf(written, NOUNS.de[id].gender)) : { word: written.name };
   }
   for (const [key, ids] of Object.entries(GROUPS)) {
-    const written = read(names[key as NameKey] ?? '');
+    const written = read(nameIn(names, key as NameKey));
     if (!written.name) continue;
     bothNumbers(written).forEach((noun, index) => {
       if (noun) nouns[ids[index]] = locale === 'de' ? noun : { word: noun.bare ?? noun.word };

@@ -1,4 +1,4 @@
-import type { Names } from './local-nouns';
+import { nameIn, type Names } from './local-nouns';
 import { capitalise } from './nouns';
 
 interface Verb {
@@ -79,7 +79,7 @@ function conjugate(phrase: string, standard: Standard, name: string): string | u
 
 function replacement(phrase: string, names: Names, standsAlone: boolean): string | undefined {
   const standard = PHRASES.find(([, pattern]) => pattern.test(phrase))?.[0];
-  const written = names[standard ?? 'gespannt']?.trim();
+  const written = nameIn(names, standard ?? 'gespannt');
   if (!written) return undefined;
   const name = /\s/.test(written) ? written : written.toLowerCase();
   if (standard) {

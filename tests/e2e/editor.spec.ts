@@ -118,3 +118,35 @@ test('a removed clause comes back, an export imports again, and a bad file chang
   await page.getByRole('link', { name: 'Regelblatt', exact: true }).click();
   await expect(page.getByRole('article')).toContainText('Der Wirt hat recht.');
 });
+
+test('a new version replaces the old one after a question, and its sheet leads to the editor', async ({ page }) => {
+  await visit(page, '/de/rules/');
+  await importFile(page, Buffer.from('name: Eck\ndate: 1.3.2026\n'));
+  await importFile(page, Buffer.from('name: Eck\ndate: 2.4.2026\ntarget: 13\n'));
+  await page.getByRole('dialog').getByRole('button', { name: 'Ersetzen' }).click();
+  await expect(page.getByRole('group', { name: 'Eck' }).getByRole('button', { pressed: true })).toContainText(
+    '2. April 2026',
+  );
+  await page.getByText('Papierkorb (1)').click();
+  await expect(page.getByText('Stand: 1. März 2026')).toBeVisible();
+  await page.getByRole('link', { name: 'Regelblatt', exact: true }).click();
+  await expect(page.getByRole('article')).toContainText('13 Punkte');
+  await page.getByRole('link', { name: 'Ändern' }).click();
+  await expect(page.getByRole('heading', { name: 'Euer Regelblatt' })).toBeVisible();
+});
+
+test('a half-filled first screen, an open fold and an undo survive a reload', async ({ page }) => {
+  await visit(page, '/de/rules/edit/');
+  await page.getByLabel('Wie heißt euer Verein').fill('Eck');
+  await page.reload();
+  await expect(page.getByLabel('Wie heißt euer Verein')).toHaveValue('Eck');
+  await page.getByRole('button', { name: 'Los geht’s' }).click();
+  await pick(page, 'maschine', true);
+  await openStep(page, 'Strafen');
+  await page.getByRole('button', { name: 'Entfernen' }).first().click();
+  await page.reload();
+  await page.getByRole('button', { name: 'Rückgängig' }).click();
+  await expect(page.getByLabel('Wofür?').first()).toHaveValue('Vergeben');
+  await page.goBack();
+  await expect(questionOn(page, 'maschine')).toBeVisible();
+});

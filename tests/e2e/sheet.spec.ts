@@ -34,7 +34,7 @@ test('a cut-off link and a shortened code each say so', async ({ page }) => {
   await visit(page, `/de/rules/sheet/#${linkOf(SHEETS.A).slice(0, -9)}`);
   await expect(page.locator('main').getByRole('alert')).toContainText('abgeschnitten');
   await visit(page, `/de/rules/sheet/#${linkOf(SHEETS.A)}.short`);
-  await expect(page.getByText('Dieser QR-Code enthält nur die Einstellungen')).toBeVisible();
+  await expect(page.getByText('In diesen QR-Code haben nicht alle Texte')).toBeVisible();
 });
 
 test('six clubs’ sheets print on at most two pages', async ({ page }) => {

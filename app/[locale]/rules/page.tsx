@@ -17,7 +17,7 @@ export async function generateMetadata(): Promise<Metadata> {
 export default async function RulesPage(): Promise<ReactNode> {
   const { t, locale } = await getSpeaker();
   return (
-    <Words of={['region', 'course', 'editor', 'file', 'refusal']}>
+    <Words of={['region', 'course', 'editor', 'sheet', 'file', 'refusal']}>
       <Page title={t('region.title')} lead={t('region.lead')}>
         <WhenLive>
           <RuleSets />

@@ -5,7 +5,7 @@ import { SETTING_KEYS, type SettingKey } from '../settings';
 import { readEach, refuse, shown } from './problem';
 import { fold, nearest, spellings } from './spelling';
 import type { Entry } from './tree';
-import { fieldsOf, itemsOf, numberOr, oneOf, saysNone, text, word } from './values';
+import { fieldsOf, itemsOf, numberOr, oneOf, ownText, saysNone, word } from './values';
 
 const SETTINGS = spellings(SETTING_KEYS);
 
@@ -14,7 +14,7 @@ const missing = (entry: Entry, field: string): never => refuse(entry, 'missing',
 const optionalItems = (entry: Entry): Entry[] => (entry.value.kind === 'empty' ? [] : itemsOf(entry));
 
 const PENALTY_FIELDS = {
-  offence: text,
+  offence: ownText,
   points: numberOr(0, spellings(['stake'] as const, { stake: 'Spielwert Einsatz' })),
   mode: oneOf(PENALTY_MODES, { credit: 'gutschreiben Gutschrift', deduct: 'abziehen Abzug' }),
   then: oneOf(PENALTY_SEQUELS, {
@@ -22,26 +22,28 @@ const PENALTY_FIELDS = {
     'next-dealer': 'nächster-Geber',
     continue: 'weiter weiterspielen',
   }),
+  usual: ownText,
 };
 
 export const penaltiesOf = (entry: Entry): HousePenalty[] =>
   readEach(itemsOf(entry), (item) => {
-    const { offence, points, mode, then } = fieldsOf(item, PENALTY_FIELDS, { offence: 'offense' });
+    const { offence, points, mode, then, usual } = fieldsOf(item, PENALTY_FIELDS, { offence: 'offense' });
     return {
       offence: offence ?? missing(item, 'offence'),
       points: points ?? missing(item, 'points'),
       mode: mode ?? DEFAULT_PENALTY.mode,
       then: then ?? DEFAULT_PENALTY.then,
+      ...(usual !== undefined && { usual }),
     };
   });
 
 export const signalsOf = (entry: Entry): RuleSet['signals'] =>
   readEach(optionalItems(entry), (item) => {
-    const { sign, means } = fieldsOf(item, { sign: text, means: text });
+    const { sign, means } = fieldsOf(item, { sign: ownText, means: ownText });
     return { sign: sign ?? missing(item, 'sign'), means: means ?? missing(item, 'means') };
   });
 
-const NAME_FIELDS = Object.fromEntries(NAME_KEYS.map((key) => [key, text]));
+const NAME_FIELDS = Object.fromEntries(NAME_KEYS.map((key) => [key, ownText]));
 
 export const namesOf = (entry: Entry): RuleSet['names'] =>
   entry.value.kind === 'empty' || saysNone(entry) || (entry.value.kind === 'list' && entry.value.items.length === 0)
@@ -61,8 +63,8 @@ export const clausesOf = (entry: Entry): RuleSet['clauses'] =>
   readEach(
     optionalItems(entry).filter(({ value }) => value.kind !== 'empty'),
     (item) => {
-      if (item.value.kind !== 'map') return { text: text(item) };
-      const clause = fieldsOf(item, { text, replaces });
+      if (item.value.kind !== 'map') return { text: ownText(item) };
+      const clause = fieldsOf(item, { text: ownText, replaces });
       return { ...clause, text: clause.text ?? missing(item, 'text') };
     },
   );

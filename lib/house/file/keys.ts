@@ -4,7 +4,7 @@ import { fold, nearest, spellings } from './spelling';
 import type { Entry } from './tree';
 import { claim, entriesOf } from './values';
 
-const OTHER_KEYS = ['format', 'name', 'base', 'date', 'penalties', 'signals', 'names', 'clauses', 'inherited'];
+const OTHER_KEYS = ['format', 'name', 'base', 'date', 'penalties', 'signals', 'names', 'clauses', 'inherited', 'seal'];
 const GROUPS = [...new Set(SETTING_KEYS.filter((key) => key.includes('.')).map((key) => key.split('.')[0]))];
 const ALL_KEYS = [...OTHER_KEYS, ...GROUPS, ...SETTING_KEYS];
 

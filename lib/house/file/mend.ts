@@ -4,8 +4,9 @@ const FREE_TEXT = /^(name|text|offen[cs]e|sign|means|clauses)$/;
 const BULLET = /^( *)(-(?!-)|[–—−•·◦▪‣]|(?:\*|\d{1,3}[.)])(?=\s))(\s*)/;
 const KEY = /^(["'„“”‚‘’]\p{L}[\p{L}\d._ -]{0,40}["'“”‘’]|\p{L}[\p{L}\d._ -]{0,40}?)\s?[:=：]\s*/u;
 const QUOTED = /^("([^"\\]|\\[^])*"|'([^']|'')*')\s*(#.*)?$/;
-/** An alias, an anchor or a tag, as opposed to *emphasis*. */
-const YAML_MARK = /^(\*[\w-]+\s*(#.*)?$|&[\w-]+(\s|$)|!!)/;
+/** Unlike the apostrophe of 's Wirtshaus. */
+const OPEN_QUOTE = /^("[^"“”]*|'\p{Lu}\p{L}[^'’]*)$/u;
+const ALIAS = /(?<=[\s[,])\*([\w-]+)(?= *($|[,\]}#]))/gm;
 const BLOCK_HEADER = /^[|>][\d+-]{0,2}\s*(#.*)?$/;
 /** A string in straight quotes, which is passed over; one in typographic quotes; or a comment. */
 const FLOW_PIECE =
@@ -13,8 +14,12 @@ const FLOW_PIECE =
 
 const indentOf = (row: string): number => row.search(/\S|$/);
 const isBlank = (row: string): boolean => /^\s*(#|$)/.test(row);
-/** In "Tisch #3" the sign belongs to the text. */
-const withoutComment = (row: string): string => row.replace(/(^|\s)#(?!\d).*/, '').trim();
+/** In a club's text the sign belongs to it, unless two spaces set it off and one follows. */
+const withoutComment = (row: string): string => row.replace(/(\t|\s\s)#\s.*/, '').trim();
+
+/** Only an anchor that is used is one: "&Co" is a name. */
+export const aliasesIn = (source: string): Set<string> =>
+  new Set(Array.from(source.matchAll(ALIAS), ([, name]) => name));
 
 /** Inside brackets: typographic quotes around keys and values, and the comments that people add to JSON. */
 const mendFlow = (text: string): string =>
@@ -24,10 +29,11 @@ const mendFlow = (text: string): string =>
   });
 
 /** Quotes a club's sentence, in which YAML would take a colon, a star or a quotation mark for syntax. */
-function mendText(rows: string[]): string[] {
+function mendText(rows: string[], aliases: Set<string>): string[] {
   const whole = rows.join('\n').trim();
   const swallowsKey = rows.slice(1).some((row) => /^\s*([\w.]+:|-)(\s|$)/.test(row));
-  if (QUOTED.test(whole) || YAML_MARK.test(whole) || swallowsKey) return rows;
+  const isReference = aliases.has(/^(?:&|\*(?=[\w-]+\s*(?:#|$)))([\w-]+)/.exec(whole)?.[1] ?? '');
+  if (QUOTED.test(whole) || OPEN_QUOTE.test(whole) || isReference || swallowsKey) return rows;
   const text = rows
     .filter((row) => !/^\s+#/.test(row))
     .map(withoutComment)
@@ -59,6 +65,7 @@ export function mend(source: string): string {
   if (/^\s*[{[]/.test(rows.find((row) => !isBlank(row) && !/^\s*(---|\/\/)/.test(row)) ?? ''))
     return mendFlow(rows.join('\n'));
 
+  const aliases = aliasesIn(source);
   let clausesIndent: number | undefined;
   for (let at = 0; at < rows.length; at++) {
     if (isBlank(rows[at])) continue;
@@ -77,12 +84,12 @@ export function mend(source: string): string {
     if (name === 'clauses') clausesIndent = indent;
 
     let mended = [value];
-    const opensList = name === 'clauses' && isBlank(value);
-    const isText = isClause || (FREE_TEXT.test(name) && !opensList);
+    const hasNoValue = name === 'clauses' ? isBlank(value) : value.startsWith('# ');
+    const isText = isClause || (FREE_TEXT.test(name) && !hasNoValue);
     if (isText || /^[[{|>"']/.test(value)) {
       mended = mended.concat(continuation(rows, at, key ? lead.length : indent));
       if (isFlow(mended) && !(isClause && /^\[[^"']*\]$/.test(value))) mended = mendFlow(mended.join('\n')).split('\n');
-      else if (isText && !BLOCK_HEADER.test(value)) mended = mendText(mended);
+      else if (isText && !BLOCK_HEADER.test(value)) mended = mendText(mended, aliases);
     }
     mended.forEach((row, offset) => (rows[at + offset] = offset === 0 ? head + row : row));
     at += mended.length - 1;

@@ -1,6 +1,6 @@
 import { Composer, Lexer, LineCounter, Parser, isAlias, isMap, isScalar, isSeq } from 'yaml';
 import type { CST, ParsedNode, YAMLError, YAMLMap } from 'yaml';
-import { mend } from './mend';
+import { aliasesIn, mend } from './mend';
 import { refuse, shown } from './problem';
 import { unwrapped } from './spelling';
 import { growthGuard, type Entry, type Tree } from './tree';
@@ -22,7 +22,12 @@ function* tokensOf(source: string, lines: LineCounter): Generator<CST.Token> {
   yield* parser.end();
 }
 
-function treeOf(root: ParsedNode | null, lineAt: (offset: number) => number): Tree {
+function treeOf(
+  root: ParsedNode | null,
+  source: string,
+  aliased: Set<string>,
+  lineAt: (offset: number) => number,
+): Tree {
   const anchors = new Map<string, ParsedNode>();
   const grow = growthGuard();
   let aliases = 0;
@@ -59,9 +64,11 @@ function treeOf(root: ParsedNode | null, lineAt: (offset: number) => number): Tr
     if (isSeq(node)) return { kind: 'list', line, items: node.items.map((item) => convert(item, depth + 1)) };
     if (node.type !== 'PLAIN')
       return { kind: 'text', line, text: node.type?.startsWith('BLOCK') ? node.source.trim() : node.source };
+    const hasMark = node.tag !== undefined || (node.anchor !== undefined && !aliased.has(node.anchor));
+    const isCut = hasMark || /^ #\S/.test(source.slice(node.range[1], node.range[1] + 3));
     return /^(|~|null)$/i.test(node.source)
       ? { kind: 'empty', line }
-      : { kind: 'text', line, text: unwrapped(node.source) };
+      : { kind: 'text', line, text: unwrapped(node.source), isCut };
   }
 
   return convert(root, 0);
@@ -71,7 +78,7 @@ function refuseSyntax({ code, message }: YAMLError, line: number, rows: string[]
   const unclosed = /Missing closing|must .*end with a/.test(message);
   // The parser notices an open bracket only further down.
   const isOpen = (row: string): boolean =>
-    row.split(/[[{]/).length > row.split(/[\]}]/).length || row.split('"').length % 2 === 0;
+    row.split(/[[{]/).length > row.split(/[\]}]/).length || row.split('"').length % 2 === 0 || /[:-] '[^']*$/.test(row);
   const at = (unclosed && rows.slice(0, line).findLastIndex(isOpen) + 1) || Math.min(line, rows.length);
   const place = { line: at, key: /^[\s-]*"?([\p{L}.]+)"?:/u.exec(rows[at - 1].slice(0, 200))?.[1] };
   if (unclosed) refuse(place, 'unclosed');
@@ -85,10 +92,11 @@ export function parse(text: string): Tree {
   const lineAt = (offset: number): number => lines.linePos(offset).line;
   // Repeated keys are found later, in any spelling.
   const composer = new Composer({ schema: 'failsafe', uniqueKeys: false, resolveKnownTags: false });
+  const [source, aliased] = [mend(text), aliasesIn(text)];
   let found: Tree | undefined;
-  for (const { contents, errors } of composer.compose(tokensOf(mend(text), lines))) {
+  for (const { contents, errors } of composer.compose(tokensOf(source, lines))) {
     if (errors.length > 0) refuseSyntax(errors[0], lineAt(errors[0].pos[0]), text.trimEnd().split('\n'));
-    const tree = treeOf(contents, lineAt);
+    const tree = treeOf(contents, source, aliased, lineAt);
     if (tree.kind === 'empty') continue;
     if (found) refuse({ line: tree.line }, 'several-documents');
     found = tree;

@@ -1,15 +1,16 @@
 import { checkRules, contradictionsOf, type Contradiction, type Settings } from '@/lib/engine';
 import { line } from '@/lib/words/speaker';
 import { DEFAULT_PRESET, PRESETS } from '../presets';
-import { PRESET_SETS, type RuleSet } from '../rule-set';
+import { MOST_ROWS, PRESET_SETS, hasTooManyRows, type RuleSet } from '../rule-set';
 import { SETTING_KEYS, settingOf, withSetting, type SettingKey, type SettingValue } from '../settings';
 import { clausesOf, dateOf, namesOf, penaltiesOf, signalsOf } from './extras';
 import { readKeys } from './keys';
 import { Refused, refuse, shown, type FileProblem } from './problem';
+import { sealOf } from './seal';
 import { SETTING_READERS, presetOf } from './setting-readers';
 import { fold } from './spelling';
 import type { Entry, Tree } from './tree';
-import { entriesOf, text, wholeNumber, word } from './values';
+import { entriesOf, ownText, wholeNumber, word } from './values';
 
 export const FILE_FORMAT = 1;
 
@@ -21,7 +22,11 @@ const INVOLVED: Record<Contradiction['code'], SettingKey[]> = {
   'max-below-gespannt-value': ['bidding.max', 'gespannt.value', 'gespannt.effect'],
 };
 
-type Given = Partial<Omit<RuleSet, 'rules' | 'decided'>> & { values: Map<SettingKey, SettingValue>; inherited?: Given };
+type Given = Partial<Omit<RuleSet, 'rules' | 'decided'>> & {
+  values: Map<SettingKey, SettingValue>;
+  inherited?: Given;
+  seal?: string;
+};
 
 function checkFormat(entry: Entry): void {
   const written = word(entry);
@@ -49,7 +54,7 @@ function givenIn(entries: Entry[]): { given: Given; places: Map<string, Entry> }
       case 'format':
         return;
       case 'name':
-        return (given.name = entry.value.kind === 'empty' ? '' : text(entry));
+        return (given.name = entry.value.kind === 'empty' ? '' : ownText(entry));
       case 'base':
         return (given.base = presetOf(entry));
       case 'date':
@@ -62,6 +67,8 @@ function givenIn(entries: Entry[]): { given: Given; places: Map<string, Entry> }
         return (given.names = namesOf(entry));
       case 'clauses':
         return (given.clauses = clausesOf(entry));
+      case 'seal':
+        return (given.seal = word(entry));
       case 'inherited':
         return (given.inherited = givenIn(entriesOf(entry, ['base', 'deck', '…'])).given);
       default:
@@ -96,7 +103,7 @@ export function resolve(tree: Tree): RuleSet {
   if (format) checkFormat({ ...format, key: 'format' });
 
   const { given, places } = givenIn(tree.entries);
-  const { values, inherited, base = DEFAULT_PRESET, ...extras } = given;
+  const { values, inherited, seal = inherited?.seal, date, base = DEFAULT_PRESET, ...extras } = given;
   const settings = [...values].reduce<Settings>((all, [key, value]) => withSetting(all, key, value), PRESETS[base]);
   const contradictions = contradictionsOf(settings).map((found) => contradictionProblem(found, settings, places));
   if (contradictions.length > 0) throw new Refused(contradictions);
@@ -107,5 +114,9 @@ export function resolve(tree: Tree): RuleSet {
     String(values.get(key)) ===
       String(inherited.base === base ? inherited.values.get(key) : settingOf(PRESETS[base], key));
   const decided = SETTING_KEYS.filter((key) => values.has(key) && !isInherited(key));
-  return { ...PRESET_SETS[base], ...extras, rules: checkRules(settings), decided };
+  const set = { ...PRESET_SETS[base], ...extras, rules: checkRules(settings), decided };
+  if (hasTooManyRows(set)) refuse({}, 'too-many-rows', { most: MOST_ROWS });
+  // An export that was edited by hand, but not in its date, is no longer of that day.
+  const isStale = seal?.startsWith(`${date}/`) && seal !== sealOf({ ...set, date });
+  return date && !isStale ? { ...set, date } : set;
 }

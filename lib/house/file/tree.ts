@@ -3,7 +3,8 @@ import { refuse, type Place } from './problem';
 /** What a file or an object holds, with every scalar still as text: `007` and `no` can be names. */
 export type Tree = { line?: number } & (
   | { kind: 'empty' }
-  | { kind: 'text'; text: string }
+  // `isCut`: YAML took a part of it for a comment, an anchor or a tag.
+  | { kind: 'text'; text: string; isCut?: boolean }
   | { kind: 'list'; items: Tree[] }
   | { kind: 'map'; entries: Entry[] }
 );

@@ -1,3 +1,4 @@
+import { printable } from '../text';
 import { readEach, refuse, shown } from './problem';
 import { fold, nearest, spellings } from './spelling';
 import type { Entry } from './tree';
@@ -14,6 +15,10 @@ export function text(entry: Entry): string {
   if (value.kind === 'empty') refuse(entry, 'no-value');
   return value.kind === 'text' ? value.text : refuse(entry, 'not-single');
 }
+
+/** The club's own words, of which nothing may go missing unnoticed. */
+export const ownText = (entry: Entry): string =>
+  entry.value.kind === 'text' && entry.value.isCut ? refuse(entry, 'needs-quotes') : printable(text(entry));
 
 /** A text that must say something. */
 export const word = (entry: Entry): string => text(entry).trim() || refuse(entry, 'no-value');

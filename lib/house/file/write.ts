@@ -2,12 +2,13 @@ import type { RuleSet } from '../rule-set';
 import { SETTING_KEYS, settingOf } from '../settings';
 import { evenedOut } from './decode';
 import { FILE_FORMAT } from './resolve';
+import { sealOf } from './seal';
 
 export type FileFormat = 'yaml' | 'json';
 
 const MOST_NAME_LETTERS = 50;
 /** Under these keys stands the club's own text, which is always quoted. */
-const OWN_TEXT = ['name', 'date', 'offence', 'signals', 'names', 'clauses'];
+const OWN_TEXT = ['name', 'date', 'offence', 'usual', 'signals', 'names', 'clauses'];
 
 /** A rule set under the file's keys. Default penalties are left out. */
 export function houseObjectOf({
@@ -65,14 +66,15 @@ function yamlRows(value: Record<string, unknown>, quoted = false): string[] {
 export function writeHouseFile(set: RuleSet, format: FileFormat): string {
   const file = houseObjectOf(set);
   const taken = SETTING_KEYS.filter((key) => !set.decided.includes(key)).map((key) => [key, settingOf(set.rules, key)]);
-  const record = taken.length > 0 ? { inherited: { base: set.base, ...Object.fromEntries(taken) } } : {};
+  const seal = set.date && { seal: sealOf(set) };
+  const record = { inherited: { base: set.base, ...Object.fromEntries(taken), ...seal } };
   if (format === 'json') return `${protect(JSON.stringify({ ...file, ...record }, null, 2))}\n`;
   const note = [
     '',
     '# Ab hier nichts ändern: Das stammt aus der Vorlage. Was oben davon abweicht, gilt als eure Entscheidung.',
     '# Change nothing below: it came from the preset. Whatever differs above counts as your own decision.',
   ];
-  return `${protect([...yamlRows(file), ...(taken.length > 0 ? note : []), ...yamlRows(record)].join('\n'))}\n`;
+  return `${protect([...yamlRows(file), ...note, ...yamlRows(record)].join('\n'))}\n`;
 }
 
 /** Letters, digits and hyphens only, behind a prefix, so that no name makes a path or one of Windows' device names. */

@@ -28,12 +28,14 @@ test.each(
     'everything indented': typed.replace(/^/gm, '   '),
     'document marks': `---\n${typed}---\n`,
     'a code fence': `\`\`\`yaml\n${typed}\`\`\`\n`,
-    comments: typed.replaceAll('\n', ' # so ist es\n'),
+    comments: typed.replaceAll('\n', '  # so ist es\n'),
     'a dotted key': typed.replace('bidding:\n  max', 'bidding.max'),
   }),
 )('a file with %s reads like the clean one', (_, content) => expect(setOf(content)).toEqual(clean));
 
 test.each([
+  ['target: 13 # so ist es', 'target', 13],
+  ['target: 13 #so ist es', 'target', 13],
   ['guter: JA', 'guter', true],
   ['streng: "no"', 'streng', false],
   ['target: „18“', 'target', 18],
@@ -67,6 +69,16 @@ const TEXTS = [
   "'s Wirtshaus",
   '„Maxi“ sticht „Belli“',
   'Tisch #3',
+  'Tisch # 3 bleibt frei',
+  'Bilder unter #stammtisch teilen',
+  '#1 im Tal',
+  '&Söhne am Eck',
+  '&Co',
+  '!!Achtung',
+  '! Achtung',
+  '- 1 Punkt',
+  '%-Regel',
+  '> 3 Punkte',
   '[Entwurf] Regeln',
   '{Name} zahlt',
   '@Sepp & Co: 50 %',
@@ -87,6 +99,9 @@ test.each([
   ['clauses: Erst mischen, dann geben.', ['Erst mischen, dann geben.']],
   ['clauses:\n  - "Text: frei"', ['Text: frei']],
   ['kritische:\n  - "HK"\nclauses:\n  - "text": frei', ['frei']],
+  ['name: &n Wirt\nclauses:\n  - *n', ['Wirt']],
+  ['clauses:\n  - "a\\e\\0b"', ['ab']],
+  ['clauses:\n  - # 3 gibt', ['# 3 gibt']],
   ['clauses: keine', []],
 ])('the clauses of %j', (content, texts) => expect(setOf(content).clauses.map(({ text }) => text)).toEqual(texts));
 

@@ -42,6 +42,12 @@ test.each([
   ['clauses:\n  - { text: Nie., replaces: deutn }', 'no-setting', /mean "deuten"/],
   ['name: Runde\n  target: 15', 'indentation', /^Line 1/],
   ['kritische: [HK, S7\ntarget: 15', 'unclosed', /^Line 1, "kritische"/],
+  ['base: tirol\nname: "Runde am Eck\nclauses:\n  - "Nie."', 'unclosed', /^Line 2, "name"/],
+  ["name: 'Runde am Eck\nbase: tirol", 'unclosed', /^Line 1, "name"/],
+  ['clauses:\n  - Erst mischen.\n  - "Dann geben.\ntarget: 15', 'unclosed', /^Line 3/],
+  ['names:\n  laub: Gras #1', 'needs-quotes', /^Line 2, "names.laub"/],
+  ['signals:\n  - { sign: &Co winken, means: Maxi }', 'needs-quotes', /^Line 2, "signals.sign"/],
+  ['clauses:\n  - { text: !Nie reden }', 'needs-quotes', /^Line 2, "clauses.text"/],
   ['base: tirol\ntarget 15\nguter: ja', 'syntax', /^Line 2:.*target 15/],
   ['clauses:\n  - Erst mischen.\n  target: 15', 'indentation', /^Line 3/],
   ['PK\x03\x04 word/document.xml', 'not-text', /Word/],
@@ -56,6 +62,7 @@ test.each([
 
 test.each([
   ['size', 'too-large', 'guter: ja\n'.padEnd(MAX_FILE_BYTES + 1, '#')],
+  ['rows', 'too-many-rows', `clauses:\n${'- a\n'.repeat(501)}`],
   ['brackets', 'runaway', '['.repeat(200_000)],
   ['lists', 'runaway', '- '.repeat(100_000)],
   ['aliases', 'runaway', ['a0: &a0 ha', ...laughs].join('\n')],

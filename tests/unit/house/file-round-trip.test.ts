@@ -6,6 +6,7 @@ import { fileNameOf, readHouseObject, writeHouseFile } from '@/lib/house/file';
 import { PRESET_IDS } from '@/lib/house/presets';
 import { NAME_KEYS, PRESET_SETS, RULES_LINK, ruleSetSchema } from '@/lib/house/rule-set';
 import { SETTING_KEYS } from '@/lib/house/settings';
+import { printable } from '@/lib/house/text';
 import { readLink, writeLink } from '@/lib/storage/link';
 import { anyRules } from '../engine/arbitraries';
 import { fixture, read, said, setOf } from './file-examples';
@@ -13,28 +14,47 @@ import { fixture, read, said, setOf } from './file-examples';
 const oneOf = (values) => fc.constantFrom(...values);
 const few = (item) => fc.array(item, { maxLength: 3 });
 const TRAPS = [...'\n\r\t\0 "\'\\#:-*&!|>{}[],„“”ä\u00a0\u0085\u2028\u200b\ufeff\u0308\ud800'];
-const anyPiece = oneOf([...TRAPS, ': ', ' // ', '---', 'null', 'keine', 'text:', '007', 'a']);
+const anyPiece = oneOf([
+  ...TRAPS,
+  ': ',
+  ' // ',
+  '---',
+  'null',
+  'keine',
+  'text:',
+  '007',
+  'a',
+  ' #a',
+  '  # a',
+  '&a ',
+  '*a',
+  '**',
+]);
 const anyText = fc.oneof(fc.string({ unit: anyPiece }), fc.string({ unit: 'binary' }), anyPiece);
+
+/** Whatever is typed, as the editor's fields pass it on. */
+const typed = anyText.map(printable);
 
 const anySet = fc
   .record({
-    name: anyText,
+    name: typed,
     base: oneOf(PRESET_IDS),
     rules: anyRules,
     decided: fc.subarray(SETTING_KEYS),
     penalties: fc.option(
       few(
         fc.record({
-          offence: anyText,
+          offence: typed,
+          usual: fc.option(typed, { nil: undefined }),
           points: fc.oneof(fc.nat(), oneOf(['stake'])),
           mode: oneOf(PENALTY_MODES),
           then: oneOf(PENALTY_SEQUELS),
         }),
       ),
     ),
-    signals: few(fc.record({ sign: anyText, means: anyText })),
-    names: fc.dictionary(oneOf(NAME_KEYS), anyText),
-    clauses: few(fc.record({ text: anyText, replaces: oneOf([undefined, undefined, ...SETTING_KEYS.slice(5, 9)]) })),
+    signals: few(fc.record({ sign: typed, means: typed })),
+    names: fc.dictionary(oneOf(NAME_KEYS), typed),
+    clauses: few(fc.record({ text: typed, replaces: oneOf([undefined, undefined, ...SETTING_KEYS.slice(5, 9)]) })),
     date: oneOf([undefined, '2026-02-28']),
   })
   .map((set) => JSON.parse(JSON.stringify(set)));
@@ -122,6 +142,17 @@ describe('format 1', () => {
     expect(decided).not.toContain('streng');
   });
 });
+
+test.each(['yaml', 'json'])(
+  'a %s export that is edited by hand loses its date, unless that is edited too',
+  (format) => {
+    const set = { ...PRESET_SETS.tirol, date: '2026-02-28', clauses: [{ text: 'Erst mischen.' }] };
+    const file = writeHouseFile(set, format);
+    expect(setOf(file.replace('Erst', 'Gut')).date).toBeUndefined();
+    expect(setOf(file.replace(': 11', ': 13')).date).toBeUndefined();
+    expect(setOf(file.replace('Erst', 'Gut').replace('02-28', '03-01')).date).toBe('2026-03-01');
+  },
+);
 
 test('a file name is safe for any club', () => {
   const named = (name) => fileNameOf({ ...PRESET_SETS.tirol, name }, 'yaml');

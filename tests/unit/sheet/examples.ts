@@ -70,7 +70,7 @@ export const SHEETS = {
       clauses: [
         { text: 'Schönere können nach der Ansage vereinbart werden, für alle vier.', replaces: 'schoenere' },
         { text: 'Jeder Stich wird vor dem nächsten Ausspielen umgedreht. Eine sichtbare Karte gilt als gespielt.' },
-        { text: 'Auf dem Block wird *nichts* radiert.' },
+        { text: 'Auf dem Block wird nichts radiert.' },
       ],
     },
   ),

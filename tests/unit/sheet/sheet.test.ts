@@ -5,17 +5,19 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import { encode } from 'uqr';
 import { describe, expect, test } from 'vitest';
 import { ClauseText } from '@/app/_sheet/ClauseText';
-import { allEntriesOf, cribEntriesOf, penaltyLine } from '@/app/_sheet/entries';
+import { allEntriesOf, cribEntriesOf, penaltiesOf, penaltyLine, penaltySource } from '@/app/_sheet/entries';
 import { ladderOf } from '@/app/_sheet/ladder';
 import { TOPICS, pointsOf } from '@/app/_sheet/outline';
-import { LONGEST_QR_TEXT, isShortened, qrLinkOf, snippetOf } from '@/app/_sheet/sharing';
+import { LONGEST_QR_TEXT, LONGEST_SMALL_QR_TEXT, qrLinkOf } from '@/app/_sheet/qr-link';
+import { isShortened, snippetOf } from '@/app/_sheet/sharing';
 import { seededRandom } from '@/lib/engine';
 import { applies } from '@/lib/house/applies';
-import { PRESETS } from '@/lib/house/presets';
-import { PRESET_SETS, RULES_LINK } from '@/lib/house/rule-set';
+import { clausesOf } from '@/lib/house/clauses';
+import { PRESETS, PRESET_IDS } from '@/lib/house/presets';
+import { MOST_ROWS, PRESET_SETS, RULES_LINK } from '@/lib/house/rule-set';
 import { settingLine } from '@/lib/house/sentences';
 import { SETTING_KEYS } from '@/lib/house/settings';
-import { readLink } from '@/lib/storage/link';
+import { readLink, writeLink } from '@/lib/storage/link';
 import { LOCALES, createSpeaker } from '@/lib/words';
 import { messagesFor } from '@/lib/words/catalog';
 import { anyRules } from '../engine/arbitraries';
@@ -68,11 +70,20 @@ describe('sentences', () => {
 
 describe('a clause that replaces a setting', () => {
   test.each(SETTING_KEYS)('stands in for %s, on the crib card too', (key) => {
-    const set = replacing('bayern', key);
+    const base = PRESET_IDS.find((id) => applies(PRESETS[id], key));
+    const set = replacing(base, key);
     const about = (entries) => entries.filter(({ setting }) => setting === key);
     expect(textOf(about(allEntriesOf(set)))).toBe('Eigene Regel');
-    if (about(cribEntriesOf(PRESET_SETS.bayern)).length > 0)
+    if (about(cribEntriesOf(PRESET_SETS[base])).length > 0)
       expect(textOf(about(cribEntriesOf(set)))).toBe('Eigene Regel');
+  });
+
+  test('rests while its setting cannot apply', () => {
+    const clauses = [{ text: 'Nur der Abheber schleckt.', replaces: 'schlecken' }, { text: 'Der Wirt hat recht.' }];
+    expect(textOf(allEntriesOf(setOf('bayern', {}, { clauses })))).toContain('Nur der Abheber');
+    const set = setOf('bayern', { kritische: [] }, { clauses });
+    expect(textOf(allEntriesOf(set))).not.toContain('Nur der Abheber');
+    expect(clausesOf(set)).toEqual([{ text: 'Der Wirt hat recht.', number: 1 }]);
   });
 
   test('takes along what was worked out from that setting', () => {
@@ -95,22 +106,68 @@ test('the club, the preset and the project are told apart', () => {
   expect(sources).toMatchObject({ target: 'club', deck: 'preset', 'gespannt.trailingMayBid': 'ours' });
 });
 
-describe('a club’s text', () => {
-  const html = (text) => renderToStaticMarkup(createElement(ClauseText, { text }));
+test('a default penalty is the club’s only once the club changes it', () => {
+  const [misdeal, look] = penaltiesOf(PRESET_SETS.bayern, de);
+  const rows = [misdeal, { ...look, points: 3 }, { ...look, offence: 'Reden' }, SHEETS.A.penalties[0]];
+  expect(rows.map(penaltySource)).toEqual(['preset', 'club', 'club', 'club']);
+});
 
-  test('has emphasis, lists and web links', () => {
-    expect(html('**a** [rechte:nom]\n- *b*')).toBe(
-      '<p><strong>a</strong> [rechte:nom]</p><ul><li><p><em>b</em></p></li></ul>',
-    );
-    expect(html('[c](https://example.org)')).toContain('href="https://example.org"');
+test.each(['bieten', 'erhöhen', 'schaffen'])('no sentence explains „%s“ by itself', (ausschaffen) => {
+  const speaker = createSpeaker('de', messagesFor('de'), { ausschaffen, annehmen: 'halten', aufgeben: 'gehen' });
+  const sentences = PRESET_IDS.flatMap((id) => textOf(allEntriesOf(PRESET_SETS[id]), speaker).split(/[.\n]/));
+  expect(sentences.filter((sentence) => /\b(bieten|erhöhen|schaffen|halten|gehen)\b.*\b\1\b/.test(sentence))).toEqual(
+    [],
+  );
+});
+
+describe('a club’s text', () => {
+  const html = (text) => renderToStaticMarkup(createElement(ClauseText, { text })).replace(/ class="[^"]*"/, '');
+
+  test('has bold words', () =>
+    expect(html('**2*3** und **b\nc** [rechte:nom] **')).toBe(
+      '<p><strong>2*3</strong> und <strong>b\nc</strong> [rechte:nom] **</p>',
+    ));
+
+  test.each([
+    '<b>x</b>',
+    '![x](https://example.org/x.png)',
+    '[x](https://example.org)',
+    '{1+1}',
+    '[x]: y',
+    '> x',
+    '# x',
+    '4*5 Cent, sonst 4*10 Cent',
+    '3. Mai: Turnier\n17. Juni: Fest',
+    '- 1 Punkt',
+    'Geber*innen und _Gäste_',
+    '`a` \\* &amp;',
+    'Hotel *** oder ***',
+    '2 ** 3 ** 4',
+  ])('keeps %j as typed', (text) => expect(html(text)).toBe(renderToStaticMarkup(createElement('p', null, text))));
+
+  test('may open bold any number of times without closing it', () =>
+    expect(html('**a '.repeat(60_000))).not.toContain('<strong>'));
+
+  test('loses its control characters in a link', () => {
+    const sent = { ...SHEETS.B, name: 'Wi\x1b\0rt', clauses: [{ text: 'a\x07\r\nb' }], names: { laub: 'Gr\x9bas' } };
+    expect(readLink(RULES_LINK, writeLink(RULES_LINK, sent)).data).toMatchObject({
+      name: 'Wirt',
+      clauses: [{ text: 'a\nb' }],
+      names: { laub: 'Gras' },
+    });
   });
 
-  test.each(['<b>x</b>', '![x](https://example.org/x.png)', '[x](javascript:x)', '{1+1}', '[x]: y', '> x'])(
-    'keeps %s as typed',
-    (text) => expect(html(text)).toBe(renderToStaticMarkup(createElement('p', null, text))),
-  );
+  test('has a limit to its rows in a link', () => {
+    const faultWith = (length) =>
+      readLink(RULES_LINK, writeLink(RULES_LINK, setOf('tirol', {}, { clauses: Array(length).fill({ text: 'a' }) })))
+        .fault;
+    expect([MOST_ROWS, MOST_ROWS + 1].map(faultWith)).toEqual([undefined, 'too-large']);
+  });
 
-  test('survives deep nesting', () => expect(html(`${'- '.repeat(300)}x`)).toContain('x'));
+  test('is too long for a name beyond 100 letters', () => {
+    const nameOf = (length) => createSpeaker('de', messagesFor('de'), { laub: 'G'.repeat(length) }).name('L');
+    expect([100, 101].map(nameOf)).toEqual(['G'.repeat(100), 'Laub']);
+  });
 
   test('stays text in the snippet', () => {
     const snippet = snippetOf('https://example.org', { ...SHEETS.A, name: '"><b>[HK]' }, 'sheet', de);
@@ -122,35 +179,69 @@ describe('the QR code', () => {
   const random = seededRandom('noise');
   const noise = (length) => Array.from({ length }, () => Math.floor(random() * 36).toString(36)).join('');
   const opened = (set) => {
-    const { address, shortened } = qrLinkOf('https://example.org', set, de);
+    const { address, lacks } = qrLinkOf('https://example.org', set, de);
     const { hash } = new URL(address);
-    expect([address.length <= LONGEST_QR_TEXT, isShortened(hash)]).toEqual([true, shortened]);
-    return { shortened, set: readLink(RULES_LINK, hash).data };
+    expect([address.length <= LONGEST_QR_TEXT, isShortened(hash)]).toEqual([true, lacks.length > 0]);
+    return { lacks, set: readLink(RULES_LINK, hash).data };
   };
 
   test.each(Object.keys(SHEETS))('holds all of sheet %s', (id) =>
-    expect(opened(SHEETS[id])).toEqual({ shortened: false, set: SHEETS[id] }),
+    expect(opened(SHEETS[id])).toEqual({ lacks: [], set: SHEETS[id] }),
   );
 
-  test('drops long clauses, says so, and does not bring a replaced sentence back', () => {
-    const { shortened, set } = opened({ ...SHEETS.E, clauses: [{ text: noise(2000), replaces: 'target' }] });
-    expect([shortened, set.rules, set.penalties]).toEqual([true, SHEETS.E.rules, SHEETS.E.penalties]);
-    expect(set.clauses[0].text).toContain('Gekürzte Fassung');
+  const STAND_IN = de.t('sheet.short.text');
+
+  test('holds six clauses beside penalties and signs', () => {
+    const set = { ...SHEETS.B, clauses: Array.from({ length: 6 }, () => ({ text: noise(120) })) };
+    expect(opened(set)).toEqual({ lacks: [], set });
+  });
+
+  test('leaves out only the longest clauses, names them, and keeps every number and replaced sentence', () => {
+    const clauses = [
+      { text: noise(600) },
+      { text: noise(2000), replaces: 'target' },
+      { text: noise(700) },
+      { text: 'Kurz.' },
+    ];
+    const { lacks, set } = opened({ ...SHEETS.E, clauses });
+    expect(lacks).toEqual(['§\u00a02', '§\u00a03']);
+    expect(set).toEqual({
+      ...SHEETS.E,
+      clauses: [clauses[0], { text: STAND_IN, replaces: 'target' }, { text: STAND_IN }, clauses[3]],
+    });
     expect(textOf(allEntriesOf(set))).not.toContain('11 Punkte');
   });
 
-  test('holds the settings however long the rest is', () => {
-    const { set } = opened({ ...SHEETS.B, name: noise(2000), signals: [{ sign: noise(2000), means: '' }] });
-    expect([set.rules, set.penalties]).toEqual([SHEETS.B.rules, []]);
+  test('holds the settings and the penalties’ points however long the rest is', () => {
+    const [penalty] = SHEETS.B.penalties;
+    const { set, lacks } = opened({
+      ...SHEETS.B,
+      name: noise(2000),
+      penalties: [{ ...penalty, offence: noise(2000) }],
+      signals: [{ sign: noise(2000), means: '' }],
+    });
+    expect([set.rules, set.penalties]).toEqual([SHEETS.B.rules, [{ ...penalty, offence: STAND_IN }]]);
+    expect(lacks).toEqual(['Teile der Strafen', 'Teile der Zeichen', 'der volle Name']);
   });
 
-  test('at its longest is version 20 and can be read', () => {
-    const text = noise(LONGEST_QR_TEXT);
+  test('is left out where not even the bare rows fit', () => {
+    const penalties = Array.from({ length: 400 }, () => ({
+      ...SHEETS.B.penalties[0],
+      points: Math.floor(random() * 1e9),
+    }));
+    expect(qrLinkOf('https://example.org', { ...SHEETS.B, penalties }, de).address).toBeNull();
+  });
+
+  test.each([
+    [LONGEST_SMALL_QR_TEXT, 20],
+    [LONGEST_QR_TEXT, 27],
+  ])('of %i characters is version %i and can be read', (length, expected) => {
+    const text = noise(length);
     const { data, size, version } = encode(text, { ecc: 'L', border: 4 });
     const side = size * 3;
     const pixels = new Uint8ClampedArray(side * side * 4).map((_, at) =>
       data[Math.floor(at / 4 / side / 3)][Math.floor(((at / 4) % side) / 3)] ? 0 : 255,
     );
-    expect([version, jsQR(pixels, side, side)?.data]).toEqual([20, text]);
+    expect([version, jsQR(pixels, side, side)?.data]).toEqual([expected, text]);
   });
 });

@@ -43,3 +43,32 @@ test('sets are equal whatever their date, but not with other words or no penalti
   expect(sets.sameRuleSet(club, { ...club, names: { laub: 'Gras' } })).toBe(false);
   expect(sets.sameRuleSet(club, { ...club, penalties: [] })).toBe(false);
 });
+
+test('a set that was stored with control characters opens without them', () => {
+  const set = { ...club, name: 'Li\x1bga\0' };
+  expect(reloaded([{ id: 'a', updatedAt: 0, draft: set, set }])).toEqual(one);
+});
+
+test('a new version would replace the active set of its name, else the latest, and nothing if it is here already', () => {
+  const version = (date, text) => ({ ...club, date, clauses: [{ text }] });
+  const both = sets.addEntry(
+    sets.addEntry([], 'new', version('2026-05-01', 'b'), 0),
+    'old',
+    version('2026-01-01', 'a'),
+    1,
+  );
+  const replaced = (set, active, entries = both) => sets.namesakeOf(entries, set, active)?.id;
+  const third = { ...version('2026-06-01', 'c'), name: 'LIGA' };
+  expect([replaced(third, 'old'), replaced(third, null)]).toEqual(['old', 'new']);
+  expect(replaced(third, null, sets.deleteEntry(both, 'new', 2))).toBe('old');
+  expect(replaced({ ...third, name: 'Andere' }, 'old')).toBeUndefined();
+  expect(replaced(version('2026-06-01', 'a'), 'new')).toBeUndefined();
+});
+
+test('two versions of one name and one day are told apart', () => {
+  const set = { ...club, date: '2026-03-05' };
+  const single = sets.addEntry([], 'a', set, 0);
+  expect(sets.versionOf(single[0], single, 'de')).toBe('5. März 2026');
+  const twins = sets.addEntry(single, 'b', set, 60_000);
+  expect(new Set(twins.map((entry) => sets.versionOf(entry, twins, 'de'))).size).toBe(2);
+});

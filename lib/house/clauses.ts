@@ -1,0 +1,16 @@
+import type { Settings } from '@/lib/engine';
+import { applies } from './applies';
+import type { RuleSet } from './rule-set';
+import type { SettingKey } from './settings';
+
+export type Clause = RuleSet['clauses'][number] & { number: number };
+
+/** Even where a counter-raise can never arise, a reader must learn that a gespannt team may not bid. */
+export const hasSentence = (settings: Settings, key: SettingKey): boolean =>
+  applies(settings, key) || key === 'gespannt.mayCounter';
+
+/** The clauses in force, numbered as on the sheet. One that words a setting which cannot apply rests with it. */
+export const clausesOf = ({ rules, clauses }: RuleSet): Clause[] =>
+  clauses
+    .filter(({ replaces }) => !replaces || hasSentence(rules, replaces))
+    .map((clause, index) => ({ ...clause, number: index + 1 }));
