@@ -76,7 +76,7 @@ export function Answers<Value extends string | number | boolean>({
   return (
     <div className={inline ? styles.inline : styles.stacked}>
       {options.map((option) => (
-        <label key={String(option)} className={styles.answer}>
+        <label key={String(option)} className={styles.answer} data-checked={option === value || undefined}>
           <input
             type="radio"
             name={name}

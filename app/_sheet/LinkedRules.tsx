@@ -30,6 +30,8 @@ export function LinkedRules({ view }: { view: keyof typeof VIEWS }): ReactNode {
   const View = VIEWS[view];
   return (
     <div className={styles.frame} data-embedded={view !== 'page' || undefined}>
+      {/* Every page shares one root layout, so a frame on a club's site takes away what surrounds it. */}
+      {view !== 'page' && <style>{'body [data-surround] { display: none }'}</style>}
       {fragment !== null && 'data' in read ? (
         <View key={fragment} set={read.data} shortened={isShortened(fragment)} />
       ) : (

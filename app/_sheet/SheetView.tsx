@@ -13,6 +13,7 @@ import { equalEntry } from '@/lib/storage/rule-sets';
 import { Adopt } from './Adopt';
 import { CribCard } from './CribCard';
 import { EmbedSnippet } from './EmbedSnippet';
+import { Printable } from './Printable';
 import { nameOf, sheetAddress } from './sharing';
 import { Sheet } from './Sheet';
 import styles from './SheetPage.module.css';
@@ -47,7 +48,7 @@ export function SheetView({ set, home, shortened }: Props): ReactNode {
   }, [title]);
 
   return (
-    <div className={styles.page} data-printable>
+    <Printable>
       <div className={styles.controls}>
         {shortened && <p className={styles.notice}>{t('sheet.short.notice')}</p>}
         <Adopt set={set} shortened={shortened} />
@@ -78,6 +79,6 @@ export function SheetView({ set, home, shortened }: Props): ReactNode {
           <EmbedSnippet set={set} />
         </Fold>
       </div>
-    </div>
+    </Printable>
   );
 }
