@@ -3,6 +3,7 @@ import { useSpeaker } from '@/app/_words/WordsProvider';
 import { clausesOf } from '@/lib/house/clauses';
 import { longDate, today } from '@/lib/house/dates';
 import type { RuleSet } from '@/lib/house/rule-set';
+import type { Speaker } from '@/lib/words';
 import { Clauses, LocalWords, Penalties, Section, Signals } from './ClubSections';
 import { allEntriesOf, entriesOf, penaltiesOf, penaltySource, type Source } from './entries';
 import { EntryList, SourceMark } from './EntryList';
@@ -53,6 +54,12 @@ function Code({ link }: { link: QrLink | null }): ReactNode {
   );
 }
 
+function sourcesOf(set: RuleSet, speaker: Speaker): Source[] {
+  const sources = [...allEntriesOf(set).map(({ source }) => source), ...penaltiesOf(set, speaker).map(penaltySource)];
+  const ownTexts = [clausesOf(set), set.signals, Object.keys(set.names)];
+  return ownTexts.some(({ length }) => length > 0) ? [...sources, 'club'] : sources;
+}
+
 /** The whole game under one table's rules, for the screen and for A4. */
 export function Sheet({ set, home }: Props): ReactNode {
   const [speaker, origin] = [useSpeaker(), useOrigin()];
@@ -62,9 +69,6 @@ export function Sheet({ set, home }: Props): ReactNode {
     return home ? { address: origin + home, lacks: [] } : qrLinkOf(origin, set, speaker);
   }, [origin, home, set, speaker]);
   const isDense = (link?.address?.length ?? 0) > LONGEST_SMALL_QR_TEXT;
-  const sources = [...allEntriesOf(set).map(({ source }) => source), ...penaltiesOf(set, speaker).map(penaltySource)];
-  const ownTexts = [clausesOf(set), set.signals, Object.keys(set.names)];
-  if (ownTexts.some(({ length }) => length > 0)) sources.push('club');
   return (
     <article className={styles.sheet} data-dense={isDense || undefined}>
       <header className={styles.head}>
@@ -73,7 +77,7 @@ export function Sheet({ set, home }: Props): ReactNode {
         <p className={styles.aside}>
           <Dateline set={set} />
         </p>
-        <Legend set={set} sources={sources} />
+        <Legend set={set} sources={sourcesOf(set, speaker)} />
       </header>
       <div className={styles.picture}>
         <RankingPicture set={set} />
