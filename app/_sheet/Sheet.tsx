@@ -43,6 +43,15 @@ export function Legend({ set, sources }: { set: RuleSet; sources: readonly Sourc
   );
 }
 
+/** Null in the HTML, which does not know its own address. */
+function useQrLink({ set, home }: Props): QrLink | null {
+  const [speaker, origin] = [useSpeaker(), useOrigin()];
+  return useMemo(() => {
+    if (origin === null) return null;
+    return home ? { address: origin + home, lacks: [] } : qrLinkOf(origin, set, speaker);
+  }, [origin, home, set, speaker]);
+}
+
 function Code({ link }: { link: QrLink | null }): ReactNode {
   const { t } = useSpeaker();
   if (link?.address === null) return <p className={styles.code}>{t('sheet.qr-none')}</p>;
@@ -62,12 +71,9 @@ function sourcesOf(set: RuleSet, speaker: Speaker): Source[] {
 
 /** The whole game under one table's rules, for the screen and for A4. */
 export function Sheet({ set, home }: Props): ReactNode {
-  const [speaker, origin] = [useSpeaker(), useOrigin()];
+  const speaker = useSpeaker();
   const { t } = speaker;
-  const link = useMemo(() => {
-    if (origin === null) return null;
-    return home ? { address: origin + home, lacks: [] } : qrLinkOf(origin, set, speaker);
-  }, [origin, home, set, speaker]);
+  const link = useQrLink({ set, home });
   const isDense = (link?.address?.length ?? 0) > LONGEST_SMALL_QR_TEXT;
   return (
     <article className={styles.sheet} data-dense={isDense || undefined}>
