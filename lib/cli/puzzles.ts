@@ -1,6 +1,6 @@
 import { seededRandom, shuffled, type Rules } from '@/lib/engine';
 import { generatePuzzle, type PuzzleRequest } from '@/lib/puzzles/generate';
-import { themesFor } from '@/lib/puzzles/offered';
+import { themesFor, unmetNeed, type Need } from '@/lib/puzzles/offered';
 import { THEMES, isTheme, type Puzzle, type Theme } from '@/lib/puzzles/puzzle';
 import { hasQuestion, questionOf, type Question } from '@/lib/puzzles/question';
 import { CliError } from './cli-error';
@@ -23,6 +23,18 @@ const MOST_REPEATS = 200;
 /** A search that finds nothing takes far longer than a repeat. */
 const MOST_EMPTY_SEARCHES = 3;
 
+const LACKING: Record<Need, string> = {
+  'duty-to-follow': 'nobody ever has to follow',
+  'first-raise': 'a raise to 3 never changes who wins the Partie',
+  'later-raise': 'a second raise is not allowed, or never changes who wins the Partie',
+  'any-raise': 'no raise ever changes who wins the Partie',
+  'gespannt-choice': 'a gespannt team never has a real choice between holding and going',
+  'second-score': 'the first game already makes its winners gespannt',
+  signs: 'partners give no signs',
+  'chosen-announcement': 'nobody chooses Schlag or Trumpf',
+  'blind-play': 'everyone knows Schlag and Trumpf',
+};
+
 function themesAsked({ rules, theme }: PuzzlesOptions): Theme[] {
   const usable = themesFor(rules).filter(hasQuestion);
   if (theme === undefined) return usable;
@@ -30,8 +42,12 @@ function themesAsked({ rules, theme }: PuzzlesOptions): Theme[] {
   if (!isTheme(theme)) throw new CliError('unknown-theme', `"${theme}" is no theme; ${instead}`);
   if (!hasQuestion(theme))
     throw new CliError('no-question', `The theme "${theme}" has no single "ask" question; ${instead}`);
-  if (!usable.includes(theme))
-    throw new CliError('theme-not-offered', `The theme "${theme}" does not arise under these rules; ${instead}`);
+  const need = unmetNeed(rules, theme);
+  if (need)
+    throw new CliError(
+      'theme-not-offered',
+      `The theme "${theme}" does not arise under these rules, since ${LACKING[need]}; ${instead}`,
+    );
   return [theme];
 }
 

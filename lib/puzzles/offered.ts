@@ -1,17 +1,8 @@
-import {
-  RuleError,
-  attempt,
-  gespanntFrom,
-  isBlind,
-  openingStake,
-  otherTeam,
-  stakeAfter,
-  BASE_VALUE,
-  type Rules,
-  type Score,
-} from '@/lib/engine';
+import { perRules } from '@/lib/coach/cache';
+import { BASE_VALUE, gespanntFrom, isBlind, openingStake, otherTeam, type Rules, type Score } from '@/lib/engine';
 import { THEMES, type Theme } from './puzzle';
-import { possibleScores } from './scores';
+import { calmScores, possibleScores } from './scores';
+import { isRaisingWorthwhile } from './worth-raising';
 
 /** Whether a gespannt team is asked to hold or go here, and would still be in the Partie after going. */
 export function gespanntTeamChooses(rules: Rules, score: Score): boolean {
@@ -19,24 +10,56 @@ export function gespanntTeamChooses(rules: Rules, score: Score): boolean {
   return offer !== null && score[otherTeam(offer.to)] + value < rules.target;
 }
 
-function counterRaiseCounts(rules: Rules): boolean {
-  const stake = attempt(() => stakeAfter(rules, [0, 0], ['1:raise', '0:hold', '0:raise']));
-  return !(stake instanceof RuleError) && stake.value < rules.target;
-}
+/** In a very short Partie a game for 3 may lead to the same end as a game for 2, and then there is nothing to decide. */
+const raisingFrom =
+  (fits: (value: number) => boolean) =>
+  (rules: Rules): boolean =>
+    calmScores(rules).some((score) => isRaisingWorthwhile(openingStake(rules, score), 0, fits));
 
-const NEEDS: Partial<Record<Theme, (rules: Rules) => boolean>> = {
-  legal: (rules) => rules.follow.when !== 'never',
-  'counter-raise': counterRaiseCounts,
-  'gespannt-decision': (rules) => possibleScores(rules).some((score) => gespanntTeamChooses(rules, score)),
+const TESTS = {
+  'duty-to-follow': (rules) => rules.follow.when !== 'never',
+  'first-raise': raisingFrom((value) => value === BASE_VALUE),
+  'later-raise': raisingFrom((value) => value > BASE_VALUE),
+  'any-raise': raisingFrom(() => true),
+  'gespannt-choice': (rules) => possibleScores(rules).some((score) => gespanntTeamChooses(rules, score)),
   // Otherwise the first game already makes its winners gespannt.
-  'two-scores': (rules) => gespanntFrom(rules) > BASE_VALUE,
+  'second-score': (rules) => gespanntFrom(rules) > BASE_VALUE,
   // A blind partner cannot tell which cards to signal.
   signs: (rules) => rules.deuten === 'allowed' && !isBlind(rules),
-  announce: (rules) => rules.announce !== 'ladinisch',
-  deduce: isBlind,
+  'chosen-announcement': (rules) => rules.announce !== 'ladinisch',
+  'blind-play': isBlind,
+} satisfies Record<string, (rules: Rules) => boolean>;
+
+/** What the rules must provide for a theme's decision to come up. */
+export type Need = keyof typeof TESTS;
+
+const NEEDS: Record<Theme, Need[]> = {
+  'name-card': [],
+  trick: [],
+  order: [],
+  legal: ['duty-to-follow'],
+  gespannt: [],
+  'who-may-bid': [],
+  written: [],
+  raise: ['first-raise'],
+  hold: ['any-raise'],
+  'counter-raise': ['later-raise'],
+  'gespannt-decision': ['gespannt-choice'],
+  'two-scores': ['second-score', 'first-raise'],
+  bluff: ['first-raise'],
+  'last-trick': ['first-raise'],
+  signs: ['signs', 'first-raise'],
+  announce: ['chosen-announcement'],
+  'winning-card': [],
+  deduce: ['blind-play'],
 };
 
-export const isOffered = (rules: Rules, theme: Theme): boolean => NEEDS[theme]?.(rules) ?? true;
+export const unmetNeed = (rules: Rules, theme: Theme): Need | undefined =>
+  NEEDS[theme].find((need) => !TESTS[need](rules));
+
+export const isOffered = (rules: Rules, theme: Theme): boolean => !unmetNeed(rules, theme);
 
 /** The themes that make sense under these rules. */
-export const themesFor = (rules: Rules): Theme[] => THEMES.filter((theme) => isOffered(rules, theme));
+export const themesFor: (rules: Rules) => readonly Theme[] = perRules((rules) =>
+  THEMES.filter((theme) => isOffered(rules, theme)),
+);

@@ -1,7 +1,10 @@
-import type { Rules, Score } from '@/lib/engine';
+import { standingOf, type Rules, type Score } from '@/lib/engine';
 
 /** Every score of a running Partie. No game is worth 1, so nobody has a single stroke. */
 export function possibleScores({ target }: Rules): Score[] {
   const points = Array.from({ length: target }, (_, each) => each).filter((each) => each !== 1);
   return points.flatMap((first) => points.map((second): Score => [first, second]));
 }
+
+export const calmScores = (rules: Rules): Score[] =>
+  possibleScores(rules).filter((score) => standingOf(rules, score).reason === 'nobody-gespannt');

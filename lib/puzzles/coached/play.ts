@@ -20,10 +20,11 @@ import {
   type Score,
 } from '@/lib/engine';
 import type { DeduceTask } from '@/lib/scenarios';
+import { calmScores } from '../scores';
 import { PLAYER, botGame, playableDeal, sightedSeat } from './bot-game';
 import { announcingDifficulty, cardDifficulty, winLeadOf } from './difficulty';
 import { playedSensibly } from './own-moves';
-import { calmScores, scoreDrawer } from './score-drawing';
+import { scoreDrawer } from './score-drawing';
 import { screen, solverAgrees } from './screen';
 import { clearAdvice, onlyOneFits } from './verify';
 import { answerOf, type Found, type Question, type Recipe, type Search, type Work } from './work';

@@ -1,7 +1,7 @@
 import { payoffOf } from '@/lib/coach/partie-chance';
-import { BASE_VALUE, gespanntFrom, standingOf, type Random, type Rules, type Score } from '@/lib/engine';
+import { BASE_VALUE, gespanntFrom, type Random, type Rules, type Score } from '@/lib/engine';
 import { pickWeighted } from '../draft';
-import { possibleScores } from '../scores';
+import { calmScores } from '../scores';
 
 /** Near the target the score decides most calls, so this share of searches starts where the cards do. */
 const EARLY_SHARE = 0.6;
@@ -9,9 +9,6 @@ const EARLY_SHARE = 0.6;
 const EARLY_DRAWS = 50;
 /** A score is early if a game of this value makes nobody gespannt. */
 const EARLY_REACH = 4;
-
-export const calmScores = (rules: Rules): Score[] =>
-  possibleScores(rules).filter((score) => standingOf(rules, score).reason === 'nobody-gespannt');
 
 /** Draws close scores alike and lopsided ones seldom: in a decided Partie no decision has a clear answer. */
 export function scoreDrawer(rules: Rules, scores: readonly Score[], random: Random): () => Score {

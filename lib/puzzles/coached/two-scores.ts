@@ -11,12 +11,12 @@ import {
   type Score,
 } from '@/lib/engine';
 import type { TwoScoresTask } from '@/lib/scenarios';
-import { possibleScores } from '../scores';
+import { calmScores, possibleScores } from '../scores';
 import { botGame, opponentsOf, sightedSeat } from './bot-game';
 import { USUAL_MIX, decisionAt, drawOpponent, risksNothing, type Decision } from './decisions';
 import { biddingDifficulty, isBold, twoScoresDifficulty } from './difficulty';
 import { playedSensibly } from './own-moves';
-import { calmScores, scoreDrawer } from './score-drawing';
+import { scoreDrawer } from './score-drawing';
 import { screen, solverAgrees } from './screen';
 import { LEAST_LEAD, clearAdvice, questionsOf } from './verify';
 import { answerOf, glance, type Found, type Recipe, type Search, type Work } from './work';

@@ -12,6 +12,7 @@ import { quickPuzzle } from '@/lib/puzzles/quick';
 import { briefOf } from '@/lib/scenarios';
 
 const lines = (options) => [...puzzleLines({ rules: PRESETS.standard, count: 3, seed: '1', ...options })];
+const SHORT = { ...PRESETS.standard, target: 5, gespannt: { ...PRESETS.standard.gespannt, within: 4 } };
 const reply = (question) => replyTo(JSON.stringify(question));
 
 const folder = mkdtempSync(join(tmpdir(), 'watten-rules-'));
@@ -57,6 +58,7 @@ test.each(['tirol', 'suedtirol'])('under %s the reply agrees with the trainer’
 test.each([
   [{ theme: 'chess' }, /"chess" is no theme; use one of .*hold/],
   [{ theme: 'deduce' }, /does not arise under these rules/],
+  [{ theme: 'bluff', rules: SHORT }, /does not arise under these rules, since a raise to 3 never changes/],
   [{ theme: 'two-scores' }, /no single "ask" question/],
   [{ theme: 'gespannt', count: 5000 }, /Found only \d+ different puzzles of 5000/],
 ])('%j is refused', (options, message) => expect(() => lines(options)).toThrow(message), 60_000);

@@ -1,10 +1,12 @@
 import { describe, expect, it } from 'vitest';
+import { payoffOf } from '@/lib/coach/partie-chance';
 import { checkRules, type Settings } from '@/lib/engine';
 import { PRESETS, PRESET_IDS } from '@/lib/house/presets';
 import { puzzleId } from '@/lib/puzzles/id';
 import { themesFor } from '@/lib/puzzles/offered';
 import { THEMES, THEMES_BY_AREA, areaOf } from '@/lib/puzzles/puzzle';
 import { quickPuzzle } from '@/lib/puzzles/quick';
+import { calmScores } from '@/lib/puzzles/scores';
 import { briefOf, type Evaluation, type Task } from '@/lib/scenarios';
 
 const { standard, bayern } = PRESETS;
@@ -24,6 +26,33 @@ describe('the themes offered', () => {
     expect(leftOut({ ...bayern, gespannt: { ...bayern.gespannt, minLead: 15 } })).toContain('gespannt-decision');
     expect(leftOut({ ...bayern, target: 5, gespannt: { ...bayern.gespannt, within: 4 } })).toContain('two-scores');
   });
+
+  it('leave out raising where 3 points lead to the same end as 2', () => {
+    const short = { ...standard, target: 5, gespannt: { ...standard.gespannt, within: 4 } };
+    const capped = { ...short, bidding: { ...standard.bidding, max: 4 } };
+    expect(leftOut(short)).toEqual(expect.arrayContaining(['raise', 'bluff', 'last-trick', 'signs']));
+    // A raise to 5 decides the Partie.
+    expect(leftOut(short)).not.toContain('hold');
+    expect(leftOut(capped)).toEqual(expect.arrayContaining(['hold', 'counter-raise']));
+  });
+
+  it.each([5, 6, 7, 8, 11])(
+    'offer raising exactly where the coach sees a use for the third point (to %i)',
+    (target) => {
+      for (const within of [2, 3, 4]) {
+        for (const effect of ['none', 'fixed', 'hold-or-go']) {
+          const rules = checkRules({
+            ...standard,
+            target,
+            gespannt: { ...standard.gespannt, within, effect },
+          } as Settings);
+          const gainAt = (score) => payoffOf({ rules, score }, 0, 3).won - payoffOf({ rules, score }, 0, 2).won;
+          const isUseful = calmScores(rules).some((score) => gainAt(score) > 1e-9);
+          expect(themesFor(rules).includes('raise'), `${within} ${effect}`).toBe(isUseful);
+        }
+      }
+    },
+  );
 });
 
 describe('puzzles on the rules', () => {
