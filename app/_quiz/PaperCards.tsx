@@ -53,7 +53,7 @@ export function PaperTricks({ tricks, viewer }: { tricks: readonly FinishedTrick
       <tbody>
         {tricks.map(({ cards, leader, winner }, index) => (
           <tr key={index}>
-            <th scope="row">{t('table.past-trick', { number: index + 1, place: placeOf(winner, viewer) })}</th>
+            <th scope="row">{t('quiz.trick-taken', { number: index + 1, place: placeOf(winner, viewer) })}</th>
             {cards.map((card, order) => (
               <td key={card}>
                 {order === placeOf(winner, leader) ? (

@@ -1,19 +1,23 @@
 'use client';
 
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useRuleSet } from '@/app/_rules/useRules';
 import { Button } from '@/app/_shell/Button';
 import { Choice } from '@/app/_shell/Choice';
 import { Icon } from '@/app/_shell/Icon';
 import { Loading, onDemand } from '@/app/_shell/on-demand';
 import { Problem } from '@/app/_shell/Page';
 import { setFragment, useFragment } from '@/app/_shell/useFragment';
-import { useSpeaker } from '@/app/_words/WordsProvider';
-import { MIXES, formatQuiz, parseQuiz, type Mix } from '@/lib/puzzles/quiz';
+import { LocalNames, useSpeaker } from '@/app/_words/WordsProvider';
+import { QUIZ_LINK, mixesFor, parseQuiz, sheetFor, type Mix, type Quiz, type QuizSheet } from '@/lib/puzzles/quiz';
+import { readLink, writeLink } from '@/lib/storage/link';
 import styles from './Quiz.module.css';
 
 const Sheets = onDemand(async () => (await import('./Sheets')).Sheets, Loading);
 
-const freshSheet = (mix: Mix): string => formatQuiz({ mix, seed: Math.random().toString(36).slice(2, 8) });
+const freshQuiz = (mix: Mix): Quiz => ({ mix, seed: Math.random().toString(36).slice(2, 8) });
+
+const goTo = (sheet: QuizSheet, mode: 'push' | 'replace'): void => setFragment(writeLink(QUIZ_LINK, sheet), mode);
 
 export function QuizPage(): ReactNode {
   const { t } = useSpeaker();
@@ -22,27 +26,36 @@ export function QuizPage(): ReactNode {
   const [fragment, keep] = useState<string | null>(null);
   const wanted = address === 'content' ? (fragment ?? '') : address;
   if (wanted !== fragment) keep(wanted);
-  const quiz = fragment ? parseQuiz(fragment) : null;
-  const mix = quiz?.mix ?? 'mixed';
+  const own = useRuleSet();
+  // An address that names no rules is completed with the reader's, so that it can be passed on.
+  const isShort = fragment !== null && (fragment === '' || parseQuiz(fragment) !== null);
   useEffect(() => {
-    if (fragment === '') setFragment(freshSheet('mixed'), 'replace');
-  }, [fragment]);
+    if (isShort) goTo(sheetFor(own, parseQuiz(fragment) ?? freshQuiz('mixed')), 'replace');
+  }, [isShort, fragment, own]);
+  const link = useMemo(() => (fragment && !isShort ? readLink(QUIZ_LINK, fragment) : null), [fragment, isShort]);
+  const quiz = link && 'data' in link ? link.data : null;
+  const mix = quiz?.mix ?? 'mixed';
 
   return (
     <div className={styles.quiz}>
       <div className={styles.controls}>
         <Choice
           legend={t('quiz.mix')}
-          options={MIXES}
+          options={mixesFor((quiz ?? own).rules)}
           value={mix}
           labelOf={(each) => t(`quiz.mix.${each}`)}
-          onChange={(each) => setFragment(quiz ? formatQuiz({ ...quiz, mix: each }) : freshSheet(each), 'push')}
+          onChange={(each) => goTo(quiz ? { ...quiz, mix: each } : sheetFor(own, freshQuiz(each)), 'push')}
         />
-        <Button onClick={() => setFragment(freshSheet(mix), 'push')}>
+        <Button onClick={() => goTo(sheetFor(own, freshQuiz(mix)), 'push')}>
           <Icon name="retry" /> {t('quiz.new')}
         </Button>
       </div>
-      {quiz ? <Sheets key={fragment} quiz={quiz} /> : fragment && <Problem>{t('quiz.bad-link')}</Problem>}
+      {quiz && (
+        <LocalNames names={quiz.names}>
+          <Sheets key={fragment} quiz={quiz} />
+        </LocalNames>
+      )}
+      {link && 'fault' in link && <Problem>{t(link.fault === 'newer' ? 'shell.link.newer' : 'quiz.bad-link')}</Problem>}
     </div>
   );
 }

@@ -2,11 +2,13 @@
 
 import type { ReactNode } from 'react';
 import { CoachProblem } from '@/app/_coach/CoachProblem';
-import { useRules, useRulesName } from '@/app/_rules/useRules';
+import { useRules } from '@/app/_rules/useRules';
 import { Button } from '@/app/_shell/Button';
+import { Note } from '@/app/_shell/Page';
 import { useSpeaker } from '@/app/_words/WordsProvider';
 import { OPPONENTS } from '@/lib/coach/types';
-import { QUIZ_SIZE, formatQuiz, type Quiz } from '@/lib/puzzles/quiz';
+import { sameRules } from '@/lib/house/presets';
+import { QUIZ_SIZE, formatQuiz, type QuizSheet } from '@/lib/puzzles/quiz';
 import { PaperTask } from './PaperTask';
 import styles from './Quiz.module.css';
 import { useQuiz, type QuizItem } from './useQuiz';
@@ -25,15 +27,22 @@ function Solution({ task, brief: { input }, evaluation: { solution, judge } }: Q
 }
 
 /** The questions on one page and the solutions on the next. */
-export function Sheets({ quiz }: { quiz: Quiz }): ReactNode {
+export function Sheets({ quiz }: { quiz: QuizSheet }): ReactNode {
   const { t } = useSpeaker();
-  const rules = useRules();
+  const { rules } = quiz;
+  const rulesName = quiz.name || t(`shell.preset.${quiz.base}`);
+  const isForeign = !sameRules(rules, useRules());
   const { items, status, retry } = useQuiz(rules, quiz);
-  const imprint = t('quiz.imprint', { rules: useRulesName(), target: rules.target, sheet: formatQuiz(quiz) });
+  const imprint = t('quiz.imprint', { rules: rulesName, target: rules.target, sheet: formatQuiz(quiz) });
   const opponents = OPPONENTS.filter((each) => items.some(({ task }) => 'opponent' in task && task.opponent === each));
   const counts = { count: items.length, size: QUIZ_SIZE };
   return (
     <>
+      {isForeign && (
+        <div className={styles.controls}>
+          <Note>{t('quiz.other-rules', { rules: rulesName })}</Note>
+        </div>
+      )}
       <div className={styles.controls} data-status={status}>
         <p role="status">
           {status === 'working' && t('quiz.working', counts)}

@@ -1,6 +1,8 @@
-import { expect, test, visit } from './fixtures';
+import { chooseRegion, expect, test, visit } from './fixtures';
 
-test('a quiz sheet keeps its address, prints on two pages, and can be swapped for another', async ({ page }) => {
+test('a quiz sheet keeps its address under other rules, prints on two pages, and can be swapped for another', async ({
+  page,
+}) => {
   const sheet = page.getByRole('region', { name: 'Aufgaben' }).locator('ol');
   async function finished() {
     await expect(page.getByRole('button', { name: 'Drucken' })).toBeEnabled({ timeout: 60_000 });
@@ -18,7 +20,10 @@ test('a quiz sheet keeps its address, prints on two pages, and can be swapped fo
   const pdf = await page.pdf({ preferCSSPageSize: true });
   expect(pdf.toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(2);
 
-  await page.reload();
+  const address = page.url();
+  await chooseRegion(page, 'Bayern');
+  await visit(page, address);
+  await expect(page.getByText('Dieses Blatt folgt anderen Regeln')).toBeVisible();
   expect(await finished()).toBe(first);
   await page.getByRole('button', { name: 'Neues Blatt' }).click();
   await expect(sheet).not.toHaveText(first, { useInnerText: true });

@@ -1,8 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { checkRules } from '@/lib/engine';
 import { PRESETS } from '@/lib/house/presets';
 import { areaOf } from '@/lib/puzzles/puzzle';
-import { QUIZ_SIZE, formatQuiz, parseQuiz, quizPuzzles } from '@/lib/puzzles/quiz';
+import { QUIZ_LINK, QUIZ_SIZE, formatQuiz, mixesFor, parseQuiz, quizPuzzles } from '@/lib/puzzles/quiz';
+import { readLink } from '@/lib/storage/link';
 
 const always = async ({ theme, seed }) => ({ id: theme + seed, theme });
 
@@ -47,4 +49,23 @@ test('under a preset the bank fills the sheet, and the seed decides with what', 
 test('an address names a sheet or nothing', () => {
   expect(parseQuiz(formatQuiz({ mix: 'rules', seed: 'x7' }))).toEqual({ mix: 'rules', seed: 'x7' });
   expect(['rules', 'rules-', 'chess-1', 'rules-<b>'].map(parseQuiz)).toEqual([null, null, null, null]);
+});
+
+test('a link of version 1 opens whole, with its rules', () => {
+  const { link, data } = JSON.parse(readFileSync('tests/fixtures/formats/quiz-link-1.json', 'utf8'));
+  expect(readLink(QUIZ_LINK, link)).toEqual({ data });
+});
+
+test('where no bid matters, the sheet is filled without bidding', async () => {
+  const { gespannt, bidding } = CLUB;
+  const rules = checkRules({
+    ...CLUB,
+    target: 5,
+    gespannt: { ...gespannt, within: 4 },
+    bidding: { ...bidding, max: 3 },
+  });
+  expect(mixesFor(rules)).toEqual(['mixed', 'rules']);
+  const themes = await sheet('mixed', always, rules);
+  expect(themes).toHaveLength(QUIZ_SIZE);
+  expect([...new Set(themes.map(areaOf))]).toEqual(['rules', 'play']);
 });
