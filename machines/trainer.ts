@@ -1,65 +1,97 @@
 import { assign, fromPromise, setup } from 'xstate';
-import type { Puzzle } from '@/lib/puzzles/puzzle';
-
-export interface Served {
-  puzzle: Puzzle;
-  isReview: boolean;
-}
-
-/** `nothing-left` ends a drill; `not-found` is a bounded search that gave up. */
-export type Delivery = Served | 'nothing-left' | 'not-found';
+import {
+  isOfToday,
+  timeLeft,
+  type Delivery,
+  type Ends,
+  type Opening,
+  type Serve,
+  type Served,
+  type Sitting,
+} from '@/lib/training/sitting';
 
 export interface TrainerInput {
-  serve: (run: number, onProgress: (share: number) => void) => Promise<Delivery>;
-  /** A streak ends at the first miss, a sprint on the clock, and the puzzle of the day after one. */
-  ends: 'never' | 'on-miss' | 'on-time' | 'after-one';
+  serve: Serve;
+  ends: Ends;
+  now: () => number;
 }
 
-interface Context extends TrainerInput {
-  served: Served | null;
+interface Context extends TrainerInput, Omit<Sitting, 'stage'> {
   /** Counts the puzzles shown, so that the same one opened twice starts afresh. */
   turn: number;
+  /** The puzzle was on show when the sitting was interrupted. */
+  isResumed: boolean;
   progress: number;
-  run: number;
-  misses: number;
 }
 
 type TrainerEvent =
-  | { type: 'START' | 'NEXT' }
-  | { type: 'OPEN'; served: Served }
-  | { type: 'PROGRESS'; share: number }
-  | { type: 'VERDICT'; right: boolean };
+  Opening | { type: 'NEXT' } | { type: 'PROGRESS'; share: number } | { type: 'VERDICT'; right: boolean };
 
-export const SPRINT_MS = 3 * 60 * 1000;
+type Stage = Sitting['stage'];
+
+const keeping = (stage: Stage) =>
+  ({
+    type: 'keep',
+    params: ({ context: { served, run, startedAt } }: { context: Context }): Sitting => ({
+      stage,
+      served,
+      run,
+      startedAt,
+    }),
+  }) as const;
+
+const resuming = (stage: Stage) =>
+  ({
+    guard: { type: 'stoppedAt', params: stage },
+    actions: 'restore',
+    target: stage === 'over' ? '#trainer.over' : `#trainer.running.${stage}`,
+  }) as const;
 
 /** Which puzzle is on show. Solving it is the scenario machine's job. */
 export const trainerMachine = setup({
   types: {} as { context: Context; input: TrainerInput; events: TrainerEvent },
   actors: { serve: fromPromise<Delivery, () => Promise<Delivery>>(({ input }) => input()) },
-  delays: { sprint: SPRINT_MS, sprintPause: 450 },
+  delays: { sprint: ({ context }) => timeLeft(context, context.now()), sprintPause: 450 },
   guards: {
-    isOver: ({ context: { ends, misses } }) => ends === 'after-one' || (ends === 'on-miss' && misses > 0),
-    isTimed: ({ context }) => context.ends === 'on-time',
+    endsBy: ({ context }, ends: Ends) => context.ends === ends,
+    isDayDone: ({ context }) => context.ends === 'after-one' && isOfToday(context, context.now()),
+    // A sleeping phone stops the timer, but not the clock.
+    isTimeUp: ({ context }) => context.ends === 'on-time' && timeLeft(context, context.now()) === 0,
+    stoppedAt: ({ event }, stage: Stage) => event.type === 'RESUME' && event.sitting.stage === stage,
   },
   actions: {
-    show: assign(({ context }, served: Served) => ({ served, turn: context.turn + 1 })),
+    begin: assign(({ context }) => ({ run: 0, startedAt: context.now() })),
+    show: assign(({ context }, served: Served) => ({ served, turn: context.turn + 1, isResumed: false })),
+    restore: assign(({ event }) => {
+      if (event.type !== 'RESUME') return {};
+      const { served, run, startedAt } = event.sitting;
+      return { served, run, startedAt, turn: 1, isResumed: true };
+    }),
     // Provided by the page.
     score: (_, params: { run: number }) => void params,
+    keep: (_, params: Sitting) => void params,
   },
 }).createMachine({
   id: 'trainer',
-  context: ({ input }) => ({ ...input, served: null, turn: 0, progress: 0, run: 0, misses: 0 }),
+  context: ({ input }) => ({ ...input, served: null, run: 0, startedAt: 0, turn: 0, isResumed: false, progress: 0 }),
   initial: 'idle',
-  on: { OPEN: { target: '.running.solving', actions: { type: 'show', params: ({ event }) => event.served } } },
+  on: {
+    OPEN: { target: '.running.solving', actions: ['begin', { type: 'show', params: ({ event }) => event.served }] },
+  },
   states: {
-    idle: { on: { START: 'running' } },
+    idle: {
+      on: {
+        START: { target: 'running', actions: 'begin' },
+        RESUME: [resuming('fetching'), resuming('solving'), resuming('solved'), resuming('missed'), resuming('over')],
+      },
+    },
     running: {
-      entry: assign({ run: 0, misses: 0 }),
-      after: { sprint: { guard: 'isTimed', target: 'over' } },
+      after: { sprint: { guard: { type: 'endsBy', params: 'on-time' }, target: 'over' } },
+      always: { guard: 'isTimeUp', target: 'over' },
       initial: 'fetching',
       states: {
         fetching: {
-          entry: assign({ progress: 0 }),
+          entry: [assign({ progress: 0 }), keeping('fetching')],
           invoke: {
             src: 'serve',
             input:
@@ -78,9 +110,11 @@ export const trainerMachine = setup({
         notFound: { on: { NEXT: 'fetching' } },
         failed: { on: { NEXT: 'fetching' } },
         solving: {
+          entry: keeping('solving'),
           on: {
             NEXT: 'leaving',
             VERDICT: [
+              { guard: 'isTimeUp', target: '#trainer.over' },
               {
                 guard: ({ event }) => event.right,
                 target: 'solved',
@@ -89,15 +123,31 @@ export const trainerMachine = setup({
                   { type: 'score', params: ({ context }) => ({ run: context.run }) },
                 ],
               },
-              { target: 'missed', actions: assign({ misses: ({ context }) => context.misses + 1 }) },
+              { target: 'missed' },
             ],
           },
         },
-        solved: { after: { sprintPause: { guard: 'isTimed', target: 'leaving' } }, on: { NEXT: 'leaving' } },
-        missed: { on: { NEXT: 'leaving' } },
-        leaving: { always: [{ guard: 'isOver', target: '#trainer.over' }, { target: 'fetching' }] },
+        solved: {
+          entry: keeping('solved'),
+          after: { sprintPause: { guard: { type: 'endsBy', params: 'on-time' }, target: 'leaving' } },
+          on: { NEXT: 'leaving' },
+        },
+        missed: {
+          entry: keeping('missed'),
+          on: {
+            NEXT: [{ guard: { type: 'endsBy', params: 'on-miss' }, target: '#trainer.over' }, { target: 'leaving' }],
+          },
+        },
+        leaving: {
+          always: [
+            { guard: 'isDayDone', target: '#trainer.over' },
+            // Midnight has passed, so there is a new puzzle of the day.
+            { guard: { type: 'endsBy', params: 'after-one' }, target: 'fetching', actions: 'begin' },
+            { target: 'fetching' },
+          ],
+        },
       },
     },
-    over: { on: { START: 'running' } },
+    over: { entry: keeping('over'), on: { START: { target: 'running', actions: 'begin' } } },
   },
 });

@@ -100,7 +100,7 @@ export function Dashboard({ lessons }: { lessons: LessonsByTheme }): ReactNode {
                 {isProvisional(rating) && '?'}
               </p>
               <Note>{t('dashboard.rating-note', { count: rating.count, provisional: isProvisional(rating) })}</Note>
-              {rating.history.length > 1 && <RatingChart history={rating.history} />}
+              {rating.history.length > 1 && <RatingChart chart={rating} />}
             </Panel>
           );
         })}
@@ -153,7 +153,7 @@ export function Dashboard({ lessons }: { lessons: LessonsByTheme }): ReactNode {
             <Row
               key={theme}
               title={t(`theme.${theme}`)}
-              verdict={t('dashboard.theme-verdict', { ...tally })}
+              verdict={t('dashboard.theme-verdict', { ...tally, solved: tally.right + tally.hinted })}
               tally={tally}
               drill={theme}
               lesson={lessons[theme]}

@@ -7,7 +7,7 @@ import { Choice, Switch } from '@/app/_shell/Choice';
 import { Panel } from '@/app/_shell/Page';
 import { pathOf } from '@/app/_shell/paths';
 import { Tile, Tiles } from '@/app/_shell/Tiles';
-import { storeOf, useStored } from '@/app/_storage/useStored';
+import { storeOf, useIsLive, useStored } from '@/app/_storage/useStored';
 import { useSpeaker } from '@/app/_words/WordsProvider';
 import type { Card } from '@/lib/engine';
 import { themesFor } from '@/lib/puzzles/offered';
@@ -25,6 +25,7 @@ const EMBLEMS = { mixed: 'EO', bidding: 'HK', daily: 'SA', review: 'LU', streak:
 export function Hub(): ReactNode {
   const { t, locale } = useSpeaker();
   const [training, settings, offered] = [useStored(TRAINING), useStored(SETTINGS), themesFor(useRules())];
+  const isLive = useIsLive();
   const [now] = useState(Date.now);
   const figures = { due: dueReviews(training, offered, now).length, ...training.best };
   const change = (part: Partial<DisplaySettings>): void =>
@@ -38,7 +39,9 @@ export function Hub(): ReactNode {
             href={pathOf(locale, 'trainer', mode)}
             card={EMBLEMS[mode]}
             title={t(`trainer.mode.${mode}`)}
-            summary={t(`trainer.mode.${mode}-text`, figures)}
+            summary={
+              mode === 'review' && !isLive ? t('trainer.mode.review-waiting') : t(`trainer.mode.${mode}-text`, figures)
+            }
           />
         ))}
       </Tiles>

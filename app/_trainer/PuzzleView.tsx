@@ -1,4 +1,4 @@
-import { useMemo, useState, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { useRules, useRulesName } from '@/app/_rules/useRules';
 import { Scenario } from '@/app/_scenarios/Scenario';
 import { ButtonLink, ButtonRow } from '@/app/_shell/Button';
@@ -14,12 +14,15 @@ import { poseTask, rulesOfTask } from '@/lib/scenarios';
 import { writeLink } from '@/lib/storage/link';
 import { SETTINGS } from '@/lib/storage/settings';
 import { isRated } from '@/lib/training/rating';
+import type { Served } from '@/lib/training/sitting';
 import { TRAINING, skillOf } from '@/lib/training/training';
 import type { Outcome } from '@/machines/scenario';
-import type { Served } from '@/machines/trainer';
 import { saveAttempt } from './attempt-log';
+import { useWorking } from './useWorking';
 
 interface Props extends Served {
+  /** It was on show when its sitting was interrupted. */
+  isResumed?: boolean;
   /** A streak or a sprint: no hints, no second try, no rating. */
   timed?: boolean;
   /** Whether to name the theme before the verdict; in a mixed drill that could give the answer away. */
@@ -28,14 +31,21 @@ interface Props extends Served {
   onLeave: () => void;
 }
 
-export function PuzzleView({ puzzle, isReview, timed, showsTheme, onFirstVerdict, onLeave }: Props): ReactNode {
+export function PuzzleView({
+  isResumed = false,
+  timed,
+  showsTheme,
+  onFirstVerdict,
+  onLeave,
+  ...served
+}: Props): ReactNode {
+  const { puzzle } = served;
   const { t, locale } = useSpeaker();
   const { id, theme, difficulty, task } = puzzle;
   const posing = useMemo(() => poseTask(task), [task]);
   const link = useMemo(() => writeLink(PUZZLE_LINK, puzzle), [puzzle]);
-  const entry = useMemo(() => entryOf(task), [task]);
-  const [isReplay] = useState(() => storeOf(TRAINING).read().seen.includes(id));
-  const [result, setResult] = useState<{ change: number | null } | null>(null);
+  const entry = useMemo(() => entryOf(puzzle), [puzzle]);
+  const [{ isReview, isReplay, state, result }, note] = useWorking(served, isResumed);
   const { ratings } = useStored(SETTINGS);
 
   const [ownRules, ownName] = [useRules(), useRulesName()];
@@ -59,7 +69,7 @@ export function PuzzleView({ puzzle, isReview, timed, showsTheme, onFirstVerdict
       link: right ? undefined : link,
     } as const;
     saveAttempt(attempt);
-    setResult({ change: isRated(attempt) ? ratingNow() - before : null });
+    note({ result: { change: isRated(attempt) ? ratingNow() - before : null } });
     onFirstVerdict?.(right);
   }
 
@@ -71,6 +81,8 @@ export function PuzzleView({ puzzle, isReview, timed, showsTheme, onFirstVerdict
         caption={isReview || isReplay ? t('trainer.review-of', { label }) : label}
         rulesName={sameRules(rulesOfTask(task), ownRules) ? ownName : otherName}
         quick={timed}
+        resume={state}
+        onChange={(changed) => note({ state: changed })}
         onVerdict={save}
         onLeave={onLeave}
       >

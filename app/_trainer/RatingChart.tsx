@@ -1,18 +1,20 @@
 import type { ReactNode } from 'react';
 import { useSpeaker } from '@/app/_words/WordsProvider';
-import type { Rating } from '@/lib/training/training';
+import { numbersOf, type Chart } from '@/lib/training/chart';
 import styles from './Dashboard.module.css';
 
 const PLOT = { left: 38, right: 312, top: 10, bottom: 120 };
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-/** The rating after each puzzle, evenly spaced so that one evening's work is as readable as a year's. */
-export function RatingChart({ history }: { history: Rating['history'] }): ReactNode {
+/** The rating by the number of puzzles and not by time, so that one evening's work is as readable as a year's. */
+export function RatingChart({ chart }: { chart: Chart }): ReactNode {
+  const [{ history }, numbers] = [chart, numbersOf(chart)];
   const { t, locale } = useSpeaker();
   const values = history.map(([, rating]) => rating);
   const low = Math.floor(Math.min(...values) / 100) * 100;
   const high = Math.max(low + 100, Math.ceil(Math.max(...values) / 100) * 100);
-  const x = (index: number): number => PLOT.left + ((PLOT.right - PLOT.left) * index) / (history.length - 1);
+  const x = (index: number): number =>
+    PLOT.left + ((PLOT.right - PLOT.left) * numbers[index]) / numbers[numbers.length - 1];
   const y = (rating: number): number => PLOT.bottom - ((PLOT.bottom - PLOT.top) * (rating - low)) / (high - low);
   const curve = values.map((rating, index) => `${x(index).toFixed(1)},${y(rating).toFixed(1)}`).join(' ');
 

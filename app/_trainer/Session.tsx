@@ -9,8 +9,9 @@ import { useSpeaker } from '@/app/_words/WordsProvider';
 import type { Rules } from '@/lib/engine';
 import { SETTINGS } from '@/lib/storage/settings';
 import type { Drill } from '@/lib/training/drill';
+import { SITTINGS, endsOf, openingFor, type Sitting } from '@/lib/training/sitting';
 import { TRAINING, isProvisional, skillOf } from '@/lib/training/training';
-import { trainerMachine, type TrainerInput } from '@/machines/trainer';
+import { trainerMachine } from '@/machines/trainer';
 import { Ending } from './Ending';
 import { Fetching } from './Fetching';
 import { PuzzleView } from './PuzzleView';
@@ -18,8 +19,6 @@ import { SprintClock } from './SprintClock';
 import styles from './Trainer.module.css';
 import { usePuzzleAddress } from './usePuzzleAddress';
 import { useServe } from './useServe';
-
-const ENDS: Partial<Record<Drill, TrainerInput['ends']>> = { streak: 'on-miss', sprint: 'on-time', daily: 'after-one' };
 
 /** The question is above the screen, or the answers are below it. */
 function isCutOff(puzzle: HTMLElement): boolean {
@@ -38,17 +37,23 @@ export function Session({ drill, rules }: { drill: Drill; rules: Rules }): React
         best: { ...training.best, [timed]: Math.max(run, training.best[timed]) },
       }));
   };
-  const [state, send] = useMachine(trainerMachine.provide({ actions: { score: (_, { run }) => keepBest(run) } }), {
-    input: { serve: useServe(drill, rules), ends: ENDS[drill] ?? 'never' },
-  });
-  const { served, turn, progress, run } = state.context;
+  const keep = (sitting: Sitting): void =>
+    storeOf(SITTINGS).update((all) => ({ ...all, [drill]: { ...sitting, rules } }));
+  const [state, send] = useMachine(
+    trainerMachine.provide({ actions: { score: (_, { run }) => keepBest(run), keep: (_, sitting) => keep(sitting) } }),
+    { input: { serve: useServe(drill, rules), ends: endsOf(drill), now: () => Date.now() } },
+  );
+  const { served, turn, progress, run, startedAt, isResumed } = state.context;
   const start = (): void => send({ type: 'START' });
   const next = (): void => send({ type: 'NEXT' });
   const fault = usePuzzleAddress({
     shown: served?.puzzle,
-    history: drill === 'sprint' ? 'none' : timed ? 'replace' : 'push',
-    open: (puzzle) => send({ type: 'OPEN', served: { puzzle, isReview: false } }),
-    start,
+    history: endsOf(drill) === 'never' ? 'push' : 'replace',
+    arrive(linked) {
+      const [kept, { seen }] = [storeOf(SITTINGS).read()[drill], storeOf(TRAINING).read()];
+      const opening = openingFor({ drill, rules, kept, linked, seen, now: Date.now() });
+      if (opening) send(opening);
+    },
   });
 
   // The button that led here is gone, so the keyboard starts again above the new puzzle.
@@ -89,8 +94,8 @@ export function Session({ drill, rules }: { drill: Drill; rules: Rules }): React
       <PuzzleView
         key={turn}
         {...served}
+        isResumed={isResumed}
         timed={timed !== null}
-
         onFirstVerdict={(right) => send({ type: 'VERDICT', right })}
         onLeave={next}
       />
@@ -100,7 +105,7 @@ export function Session({ drill, rules }: { drill: Drill; rules: Rules }): React
   return (
     <>
       <p className={styles.standing} data-standing>
-        {drill === 'sprint' && state.matches('running') && <SprintClock />}
+        {drill === 'sprint' && state.matches('running') && <SprintClock startedAt={startedAt} />}
         {timed ? (
           <span>{t('trainer.run', { run })}</span>
         ) : (

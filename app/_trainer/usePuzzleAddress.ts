@@ -9,10 +9,10 @@ import { line, ruleErrorLines, type Line } from '@/lib/words';
 
 interface Wiring {
   shown: Puzzle | undefined;
-  /** A streak cannot be walked back, and a sprint has no address. */
-  history: 'push' | 'replace' | 'none';
-  open: (puzzle: Puzzle) => void;
-  start: () => void;
+  /** A streak, a sprint and the puzzle of the day cannot be walked back. */
+  history: 'push' | 'replace';
+  /** Gets the puzzle in the address, or null if it names none. */
+  arrive: (linked: Puzzle | null) => void;
 }
 
 function puzzleIn(fragment: string): Puzzle | Line[] {
@@ -23,26 +23,29 @@ function puzzleIn(fragment: string): Puzzle | Line[] {
 }
 
 /** Keeps the address and the puzzle on show in step, so that reload and Back return to it. Gives a bad link's fault. */
-export function usePuzzleAddress({ shown, history, open, start }: Wiring): Line[] | null {
+export function usePuzzleAddress({ shown, history, arrive }: Wiring): Line[] | null {
   const [fault, setFault] = useState<Line[] | null>(null);
 
   const follow = useEffectEvent(() => {
-    if (history === 'none') return;
-    if (!location.hash || location.hash === '#content') return start();
-    const found = puzzleIn(location.hash);
+    const found = !location.hash || location.hash === '#content' ? null : puzzleIn(location.hash);
     setFault(Array.isArray(found) ? found : null);
-    if (!Array.isArray(found) && found.id !== shown?.id) open(found);
+    if (Array.isArray(found)) return;
+    if (!shown || (found && found.id !== shown.id)) arrive(found);
   });
 
   useEffect(() => {
-    const onChange = (): void => follow();
+    const page = location.pathname;
+    const onChange = (): void => {
+      // Back to another page is announced while this one is still there.
+      if (location.pathname === page) follow();
+    };
     window.addEventListener('popstate', onChange);
     queueMicrotask(onChange);
     return () => window.removeEventListener('popstate', onChange);
   }, []);
 
   useEffect(() => {
-    if (!shown || history === 'none') return;
+    if (!shown) return;
     const current = puzzleIn(location.hash);
     if (Array.isArray(current)) setFragment(writeLink(PUZZLE_LINK, shown), 'replace');
     else if (current.id !== shown.id) setFragment(writeLink(PUZZLE_LINK, shown), history);

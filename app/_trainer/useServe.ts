@@ -1,9 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { Rules } from '@/lib/engine';
 import type { Drill } from '@/lib/training/drill';
-import type { TrainerInput } from '@/machines/trainer';
-
-type Serve = TrainerInput['serve'];
+import type { Serve } from '@/lib/training/sitting';
 
 function lazyServer(drill: Drill, rules: Rules): { serve: Serve; stop: () => void } {
   let running: { controller: AbortController; server: Promise<Serve> } | null = null;
@@ -18,7 +16,7 @@ function lazyServer(drill: Drill, rules: Rules): { serve: Serve; stop: () => voi
       const controller = new AbortController();
       running = {
         controller,
-        server: import('./puzzle-server').then(({ createServer }) => createServer(drill, rules, controller.signal)),
+        server: import('./puzzle-server').then(({ browserServer }) => browserServer(drill, rules, controller.signal)),
       };
       running.server.catch(stop);
     }

@@ -1,22 +1,10 @@
 import * as z from 'zod/mini';
 import { emptyEntry, type Entry } from '@/lib/analysis/entry';
 import { OPPONENTS } from '@/lib/coach/types';
-import {
-  ALL_CARDS,
-  HAND_SIZE,
-  PENALTY_MODES,
-  PENALTY_SEQUELS,
-  RANKS,
-  ROLES,
-  SUITS,
-  TEAMS,
-  VORHAND,
-  seatAfter,
-  type Position,
-} from '@/lib/engine';
+import { ALL_CARDS, PENALTY_MODES, PENALTY_SEQUELS, RANKS, ROLES, SUITS, TEAMS } from '@/lib/engine';
 import { ruleSetSchema } from '@/lib/house/rule-set';
 import { rulesSchema } from '@/lib/house/schema';
-import { DUTIES, rulesOfTask, type Task } from '@/lib/scenarios/task';
+import { DUTIES, type Task } from '@/lib/scenarios/task';
 import {
   announcementShape,
   callSchema,
@@ -26,7 +14,7 @@ import {
   seatSchema,
 } from '@/lib/storage/position-schema';
 import type { Versioned } from '@/lib/storage/store';
-import { THEMES, type Puzzle } from './puzzle';
+import { THEMES, areaOf, type Puzzle } from './puzzle';
 
 const onTable = { rules: rulesSchema, ...announcementShape, cards: cardsSchema, plain: z.optional(z.boolean()) };
 const onTafel = { rules: rulesSchema, score: scoreSchema };
@@ -89,22 +77,9 @@ export const puzzleSchema: z.ZodMiniType<Puzzle> = z.object({
 /** The whole task with its rules, so that a link outlives any change to the generator. */
 export const PUZZLE_LINK: Versioned<Puzzle> = { version: 1, schema: puzzleSchema };
 
-/** What a task without a position says about one. The reader enters the rest. */
-function partOfPosition(task: Exclude<Task, { position: Position }>): Partial<Position> | null {
-  if (task.kind === 'WhoseTurn' || task.kind === 'WhoHasTheEvening') return null;
-  if ('score' in task) return { score: task.score };
-  // Its announcement was made up to keep out of the way.
-  if (task.plain) return null;
-  const { schlag, trumpf, cards } = task;
-  if (task.kind !== 'WhichCardWins') return { schlag, trumpf, hand: cards.slice(0, HAND_SIZE) };
-  return { schlag, trumpf, seat: seatAfter(VORHAND, -task.leader), history: cards };
-}
-
-/** The task as the analysis page takes it; null if it has nothing to analyse. */
-export function entryOf(task: Task): Entry | null {
-  const empty = emptyEntry(rulesOfTask(task));
-  if ('position' in task)
-    return { position: task.position, opponent: 'opponent' in task ? task.opponent : empty.opponent };
-  const known = partOfPosition(task);
-  return known && { ...empty, position: { ...empty.position, ...known } };
+/** The puzzle as the analysis page takes it. A question about the rules leaves the coach nothing to weigh. */
+export function entryOf({ theme, task }: Puzzle): Entry | null {
+  if (areaOf(theme) === 'rules' || !('position' in task)) return null;
+  const { position } = task;
+  return { position, opponent: 'opponent' in task ? task.opponent : emptyEntry(position.rules).opponent };
 }

@@ -19,7 +19,7 @@ export interface Wish {
   difficulty?: number;
   /** Fixed for the puzzle of the day. */
   seed?: string;
-  review?: { idea: string };
+  review?: { idea: string; link?: string };
 }
 
 export interface Moment {
@@ -69,7 +69,7 @@ export function wishFor(drill: Drill, moment: Moment, random: Random): Wish | nu
 
   const [due] = dueReviews(training, offered, now);
   if (drill === 'review' || (drill === 'mixed' && due && random() < REVIEW_SHARE)) {
-    return due ? { ...atRating(due.theme), review: { idea: due.idea } } : null;
+    return due ? { ...atRating(due.theme), review: { idea: due.idea, link: due.link } } : null;
   }
   if (drill === 'daily') return { theme: pick(themes, seededRandom(day)), seed: day };
   if (drill === 'sprint') return { theme: pick(themes, random), difficulty: STREAK.from + (STREAK.step / 2) * run };

@@ -5,15 +5,18 @@ import type { Bid } from './training';
 export const ENOUGH_RESULTS = 8;
 
 export interface Tally {
+  /** Without a hint; the verdict rests on these. */
   right: number;
+  hinted: number;
   total: number;
   verdict: 'unknown' | 'weak' | 'middling' | 'strong';
 }
 
 export function tallyOf(results = ''): Tally {
-  const [right, total] = [results.replaceAll('0', '').length, results.length];
-  if (total < ENOUGH_RESULTS) return { right, total, verdict: 'unknown' };
-  return { right, total, verdict: right / total >= 0.8 ? 'strong' : right / total < 0.6 ? 'weak' : 'middling' };
+  const countOf = (mark: string): number => results.split(mark).length - 1;
+  const [right, hinted, total] = [countOf('1'), countOf('h'), results.length];
+  if (total < ENOUGH_RESULTS) return { right, hinted, total, verdict: 'unknown' };
+  return { right, hinted, total, verdict: right / total >= 0.8 ? 'strong' : right / total < 0.6 ? 'weak' : 'middling' };
 }
 
 /** A habit is missing the puzzles in which one bid was right; each has the drill that works on it. */

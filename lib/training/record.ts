@@ -7,11 +7,11 @@ import { BIDS, skillOf, type Training } from './training';
 const RESULTS_KEPT = 30;
 const SEEN_KEPT = 500;
 
-const withResult = (results: string | undefined, right: boolean): string =>
-  `${results ?? ''}${right ? 1 : 0}`.slice(-RESULTS_KEPT);
+const withResult = (results: string | undefined, { right, hinted }: Attempt): string =>
+  `${results ?? ''}${!right ? 0 : hinted ? 'h' : 1}`.slice(-RESULTS_KEPT);
 
 export function withAttempt(training: Training, attempt: Attempt): Training {
-  const { theme, idea, right, hinted, setting, puzzle } = attempt;
+  const { theme, idea, hinted, setting, puzzle } = attempt;
   const reviews = reviewed(training.reviews, attempt);
   // The answer to a replay is known, so it says nothing about the player.
   if (setting === 'replay') return { ...training, reviews };
@@ -27,8 +27,8 @@ export function withAttempt(training: Training, attempt: Attempt): Training {
     ratings: isRated(attempt)
       ? { ...training.ratings, [skill]: rated(training.ratings[skill], attempt) }
       : training.ratings,
-    themes: { ...training.themes, [theme]: withResult(training.themes[theme], right && !hinted) },
-    bids: bid ? { ...training.bids, [bid]: withResult(training.bids[bid], right) } : training.bids,
+    themes: { ...training.themes, [theme]: withResult(training.themes[theme], attempt) },
+    bids: bid ? { ...training.bids, [bid]: withResult(training.bids[bid], attempt) } : training.bids,
     seen: [...training.seen, puzzle].slice(-SEEN_KEPT),
   };
 }

@@ -42,7 +42,7 @@ interface Job {
 
 const QUICK_TRIES = 150;
 
-function teachesIdea({ task }: Puzzle, idea: string): boolean {
+export function teachesIdea({ task }: Puzzle, idea: string): boolean {
   const { evaluation } = briefOf(task);
   return 'teaches' in evaluation && evaluation.teaches[0] === idea;
 }

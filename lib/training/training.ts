@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { THEMES, areaOf, type Theme } from '@/lib/puzzles/puzzle';
 import type { Format } from '@/lib/storage/store';
 import { timeSchema } from '@/lib/storage/time';
+import { numberedAsInVersion1 } from './chart';
 
 const ratingSchema = z.object({
   rating: z.number(),
@@ -10,6 +11,8 @@ const ratingSchema = z.object({
   count: z.int(),
   /** Time and rating, thinned as it grows. */
   history: z.array(z.tuple([timeSchema, z.number()])),
+  /** Which rated puzzle each point is from, counted from 0. Left out while every puzzle has its point. */
+  numbers: z.optional(z.array(z.int())),
 });
 
 /** An FSRS card, with times as numbers. */
@@ -35,8 +38,8 @@ const reviewSchema = z.object({
 export const BIDS = ['raise', 'stay', 'hold', 'go'] as const;
 export type Bid = (typeof BIDS)[number];
 
-/** The latest results, oldest first: 1 is right and 0 is wrong. */
-const results = z.string().check(z.regex(/^[01]*$/));
+/** The latest results, oldest first: 1 is right, h is right after a hint, and 0 is wrong. */
+const results = z.string().check(z.regex(/^[01h]*$/));
 
 const trainingSchema = z.object({
   attempts: z.int(),
@@ -64,11 +67,17 @@ export const skillOf = (theme: Theme): Skill => (areaOf(theme) === 'rules' ? 'ru
 
 const NEW_RATING: Rating = { rating: 1500, deviation: 350, volatility: 0.06, count: 0, history: [] };
 
+const withNumberedCharts = (old: Training): Training => ({
+  ...old,
+  ratings: { rules: numberedAsInVersion1(old.ratings.rules), play: numberedAsInVersion1(old.ratings.play) },
+});
+
 export const TRAINING: Format<Training> = {
   key: 'watten.training',
-  version: 1,
+  version: 2,
   schema: trainingSchema,
   collections: ['reviews'],
+  migrations: { 1: (old) => withNumberedCharts(trainingSchema.parse(old)) },
   empty: {
     attempts: 0,
     ratings: { rules: NEW_RATING, play: NEW_RATING },
@@ -84,10 +93,10 @@ export const TRAINING: Format<Training> = {
 export const hasSeen = (training: Training, puzzle: string): boolean =>
   training.seen.includes(puzzle) || training.seenInBank.includes(puzzle);
 
-/** Longest overdue first. */
+/** Longest overdue first. One with a link brings its own rules along, so its theme need not be offered. */
 export const dueReviews = ({ reviews }: Training, offered: readonly Theme[], now: number): Review[] =>
   reviews
-    .filter(({ theme, memory }) => memory.due <= now && offered.includes(theme))
+    .filter(({ theme, link, memory }) => memory.due <= now && (link !== undefined || offered.includes(theme)))
     .sort((a, b) => a.memory.due - b.memory.due);
 
 const SETTLED_DEVIATION = 110;

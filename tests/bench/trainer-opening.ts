@@ -24,7 +24,7 @@ function attemptsOf(count) {
 
 const fillStorage = ({ key, summary, log }) =>
   new Promise((resolve) => {
-    localStorage.setItem(key, JSON.stringify({ version: 1, data: summary }));
+    localStorage.setItem(key, JSON.stringify({ version: 2, data: summary }));
     const opening = indexedDB.open('watten');
     opening.addEventListener('upgradeneeded', () => opening.result.createObjectStore('attempts'));
     opening.addEventListener('success', () => {
@@ -48,7 +48,7 @@ export const benchTrainerOpening = () =>
         summary,
         log: JSON.stringify(attempts.map((each) => [keyOfAttempt(each), each])),
       });
-      players.push({ count, page, stored: JSON.stringify({ version: 1, data: summary }) });
+      players.push({ count, page, stored: JSON.stringify({ version: 2, data: summary }) });
     }
     for (const [path, content] of Object.entries(PAGES)) {
       const times = players.map(() => []);

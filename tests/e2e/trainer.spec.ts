@@ -85,6 +85,30 @@ test('reload and Back return to a puzzle, and it opens in the analysis page', as
   await expect(page.locator('section', { hasText: 'Und das Gebot?' })).toContainText(sentence);
 });
 
+test('hints and the verdict outlast a reload, and leave the puzzle unrated', async ({ page }) => {
+  await visit(page, '/de/trainer/hold/');
+  await expect(page.locator('[data-ready="true"]')).toBeVisible();
+  await page.getByRole('button', { name: /Tipp/ }).click();
+  await page.reload();
+  const verdict = await guess(puzzleOn(page), byTouch);
+  await page.getByRole('link', { name: 'Analysieren' }).click();
+  await expect(page).toHaveURL(/analysis/);
+  await page.goBack();
+  await expect(page.locator('[data-verdict]')).toHaveAttribute('data-verdict', verdict);
+  await expect(page.getByText('Gewertet wird nur der erste Versuch')).toBeVisible();
+});
+
+test('a reload gives a sprint neither time nor another puzzle', async ({ page }) => {
+  await page.clock.install();
+  await visit(page, '/de/trainer/sprint/');
+  await page.getByRole('button', { name: 'Los geht’s' }).click();
+  const id = await idOf(page);
+  await page.clock.fastForward('01:01');
+  await page.reload();
+  await expect(puzzleOn(page)).toHaveAttribute('data-scenario', id);
+  await expect(page.getByRole('timer')).toHaveText(/^1:/);
+});
+
 test('a damaged puzzle link says so', async ({ page }) => {
   await visit(page, '/de/trainer/puzzle/#1.12.abcdefghijkl');
   await expect(page.getByRole('main').getByRole('alert')).toContainText('beschädigt');
@@ -102,6 +126,7 @@ test('the dashboard gives no verdict on thin data, and replays a miss', async ({
 test('a lesson deals fresh cards and ends with its drill', async ({ page }) => {
   await visit(page, '/de/lessons/schlag-und-trumpf/');
   await page.getByRole('button', { name: 'Noch eine, mit frischen Karten' }).click();
+  await expect(page.locator('[data-fresh] :focus')).toHaveCount(1);
   expect(['right', 'wrong']).toContain(await guess(page.locator('[data-fresh]'), byTouch));
   await page.getByRole('link', { name: /^Weiterüben/ }).click();
   await expect(page).toHaveURL(/trainer\/trick\/#1\./);

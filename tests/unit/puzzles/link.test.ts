@@ -19,28 +19,32 @@ const TRICK = task('WhichCardWins', { trick: 'EA LA HO E9', leader: 1 });
 const BLIND = { ...UNNAMED, seat: 1, hand: 'HA HK HO HU', history: 'EA L7 EK E9', winners: [1] };
 
 test.each([
-  ['unfinished', task('FindCard', { cards: 'LO HA', find: 'rechte' })],
-  ['unfinished', TRICK],
-  ['playing', task('RankCards', { cards: hand })],
+  task('FindCard', { cards: 'LO HA', find: 'rechte' }),
+  TRICK,
+  task('RankCards', { cards: hand }),
+  task('PlayACard', { hand, goal: 'legal' }),
+  task('IsGespannt', { score: [9, 2] }),
+  task('WhatIsWritten', { history: '0:raise 1:hold', winner: 1 }),
+])('a task on the rules survives its link, and offers no analysis (%#)', (each) => {
+  expect(reread(puzzle(each))).toEqual({ data: puzzle(each) });
+  expect(entryOf({ ...puzzle(each), theme: 'legal' })).toBeNull();
+});
+
+test.each([
   ['playing', task('PlayACard', { hand, goal: 'best' })],
   ['announcing', task('WhatToAnnounce', { ...UNNAMED, hand, about: 'schlag' })],
   ['playing', task('Deduce', BLIND, 'suedtirol-blind')],
   ['playing', RAISE],
   ['playing', task('HoldOrGo', { hand, history: '1:raise' })],
   ['playing', { ...task('TwoScores', { hand }), otherScore: [8, 2] }],
-  ['unfinished', task('IsGespannt', { score: [9, 2] })],
-  ['unfinished', task('WhatIsWritten', { history: '0:raise 1:hold', winner: 1 })],
 ])('a task survives its link, and the analysis finds it %s (%#)', (is, each) => {
   expect(reread(puzzle(each))).toEqual({ data: puzzle(each) });
-  const { data } = readLink(ANALYSIS_LINK, writeLink(ANALYSIS_LINK, entryOf(each)));
+  const { data } = readLink(ANALYSIS_LINK, writeLink(ANALYSIS_LINK, entryOf(puzzle(each))));
   expect(statusOf(data.position).is).toBe(is);
 });
 
-test('the analysis keeps the opponent, the score and the reader’s place in a trick', () => {
-  expect(entryOf(RAISE)).toEqual({ position: RAISE.position, opponent: 'timid' });
-  expect(entryOf(task('IsGespannt', { score: [9, 2] })).position.score).toEqual([9, 2]);
-  expect(entryOf(TRICK).position).toMatchObject({ seat: 3, history: TRICK.cards });
-  expect(entryOf({ ...TRICK, plain: true })).toBeNull();
+test('the analysis keeps the opponent', () => {
+  expect(entryOf(puzzle(RAISE))).toEqual({ position: RAISE.position, opponent: 'timid' });
 });
 
 test.each([

@@ -1,6 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { seededRandom } from '@/lib/engine';
 import { THEMES, areaOf } from '@/lib/puzzles/puzzle';
+import { openEnvelope } from '@/lib/storage/store';
+import { numbersOf } from '@/lib/training/chart';
 import { wishFor } from '@/lib/training/drill';
 import { tallyOf } from '@/lib/training/insights';
 import { withAttempt } from '@/lib/training/record';
@@ -35,6 +38,36 @@ describe('the rating', () => {
       expect(after(more).ratings).toEqual(TRAINING.empty.ratings);
     },
   );
+});
+
+describe('the chart', () => {
+  const chartOf = (count) => after(...many(count, (index) => ({ right: index % 3 > 0 }))).ratings.rules;
+  const timesOf = ({ history }) => history.map(([at]) => at / 1000);
+
+  it.each([5, 200, 201, 1000, 3333])('covers %i puzzles evenly, and knows which each point is from', (count) => {
+    const chart = chartOf(count);
+    const numbers = numbersOf(chart);
+    expect(numbers).toEqual(timesOf(chart));
+    expect([numbers[0], numbers.at(-1)]).toEqual([0, count - 1]);
+    expect(numbers.length).toBeLessThanOrEqual(201);
+    const gaps = numbers.slice(1).map((number, index) => number - numbers[index]);
+    expect(Math.max(...gaps)).toBeLessThanOrEqual(Math.ceil(count / 100));
+  });
+
+  it.each([200, 201, 640, 1000, 4321])('of version 1 with %i puzzles keeps every point, at its true place', (count) => {
+    let history = [];
+    for (let number = 0; number < count; number++) {
+      history.push([number * 1000, 1500]);
+      if (history.length > 200) history = history.filter((_, index) => index % 2 === 0 || index > 100);
+    }
+    const { ratings } = TRAINING.empty;
+    const old = { ...TRAINING.empty, ratings: { ...ratings, rules: { ...ratings.rules, count, history } } };
+    const { data } = openEnvelope(TRAINING, { version: 1, data: old });
+    expect(data).toMatchObject(old);
+    expect(numbersOf(data.ratings.rules)).toEqual(timesOf({ history }));
+    const later = withAttempt(data, attempt({ at: count * 1000 })).ratings.rules;
+    expect(numbersOf(later)).toEqual(timesOf(later));
+  });
 });
 
 describe('reviews', () => {
@@ -74,6 +107,16 @@ describe('the summary', () => {
     expect(TRAINING.schema.parse(large)).toEqual(large);
     expect(JSON.stringify(large).length).toBeLessThan(JSON.stringify(small).length * 1.5);
     expect(large.ratings.rules.history[0][0]).toBe(0);
+  });
+
+  it('opens whole from version 2', () => {
+    const frozen = JSON.parse(readFileSync('tests/fixtures/formats/training-2.json', 'utf8'));
+    expect(openEnvelope(TRAINING, frozen)).toEqual({ data: frozen.data });
+  });
+
+  it('tells a right answer after a hint from a miss', () => {
+    const { themes } = after({ hinted: true }, { hinted: true, right: false }, {});
+    expect(tallyOf(themes.trick)).toMatchObject({ right: 1, hinted: 1, total: 3 });
   });
 
   it('names a habit only on enough data', () => {
