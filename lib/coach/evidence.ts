@@ -35,6 +35,8 @@ const ODD_CALLS = 0.05;
 const ODD_FREE_RAISES = 0.4;
 /** How far a player's own figure strays from the fitted estimate. */
 const BLUR = 0.05;
+/** Each call read leaves fewer deals with any weight, so a long duel of raises would take minutes. */
+const LATEST_CALLS_READ = 8;
 
 interface CallMade {
   seat: Seat;
@@ -72,10 +74,12 @@ export class Evidence {
     this.cards = new CardReading(minds.playout, minds.policy);
     this.styles = OPPONENTS.map((opponent) => shiftedStyle(opponent, method.shift));
     this.announcers = announcersOf(position.swapped);
-    this.events = steps.flatMap(({ move, before }): (CardId | CallMade)[] => {
+    const read = steps.filter(({ move }) => isCallMove(move)).slice(-LATEST_CALLS_READ);
+    this.events = steps.flatMap((step): (CardId | CallMade)[] => {
+      const { move, before } = step;
       if (!isCallMove(move)) return [CARD_IDS[move]];
       const seat = callerOf(move);
-      if (!method.readsCalls || seat === position.seat) return [];
+      if (!method.readsCalls || seat === position.seat || !read.includes(step)) return [];
       return [{ seat, call: callOf(move), partieAtStake: partieAtStake(before.stake, teamOf(seat)) }];
     });
   }
