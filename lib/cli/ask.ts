@@ -1,5 +1,7 @@
-import { createInterface } from 'node:readline';
+import { once } from 'node:events';
 import { CliError, describeError } from './cli-error';
+import { MAX_LINE_LENGTH, MAX_MESSAGE_LENGTH } from './limits';
+import { linesOf } from './lines';
 import { QUESTIONS } from './questions';
 
 function parseQuestion(text: string): { ask?: unknown } {
@@ -15,6 +17,14 @@ function parseQuestion(text: string): { ask?: unknown } {
   );
 }
 
+function errorReply(error: unknown): object {
+  const { code, message } = describeError(error);
+  const isLong = message.length > MAX_MESSAGE_LENGTH;
+  return { error: { code, message: isLong ? `${message.slice(0, MAX_MESSAGE_LENGTH - 1)}…` : message } };
+}
+
+const TOO_LONG = new CliError('line-too-long', `A line may have at most ${MAX_LINE_LENGTH} characters`);
+
 export function replyTo(text: string): object {
   try {
     const question = parseQuestion(text.trim());
@@ -22,12 +32,15 @@ export function replyTo(text: string): object {
       return QUESTIONS[question.ask](question);
     throw new CliError('unknown-question', `ask: use one of ${Object.keys(QUESTIONS).join(', ')}`);
   } catch (error) {
-    return { error: describeError(error) };
+    return errorReply(error);
   }
 }
 
 export async function ask(input: NodeJS.ReadableStream, output: NodeJS.WritableStream): Promise<void> {
-  for await (const text of createInterface({ input, crlfDelay: Infinity })) {
-    if (text.trim()) output.write(`${JSON.stringify(replyTo(text))}\n`);
+  for await (const text of linesOf(input, MAX_LINE_LENGTH)) {
+    if (text?.trim() === '') continue;
+    const reply = text === null ? errorReply(TOO_LONG) : replyTo(text);
+    // Replies to a slow reader must not pile up.
+    if (!output.write(`${JSON.stringify(reply)}\n`)) await once(output, 'drain');
   }
 }

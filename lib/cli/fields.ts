@@ -5,6 +5,7 @@ import { problemLines, readHouseObject } from '@/lib/house/file';
 import { DEFAULT_PRESET, PRESETS, PRESET_IDS, isPresetId } from '@/lib/house/presets';
 import { english } from '@/lib/words/english';
 import { CliError } from './cli-error';
+import { MAX_LIST_LENGTH } from './limits';
 
 function rulesFrom(written: unknown = DEFAULT_PRESET): Rules {
   if (isPresetId(written)) return PRESETS[written];
@@ -27,10 +28,18 @@ const code = z.transform((value: unknown) =>
   typeof value === 'string' || typeof value === 'number' ? String(value).toUpperCase() : value,
 );
 
+/** Its length is checked before any entry is read. */
+function listOf<Entry>(entry: z.ZodMiniType<Entry>): z.ZodMiniType<Entry[]> {
+  const isShort = (value: unknown): boolean => !Array.isArray(value) || value.length <= MAX_LIST_LENGTH;
+  const error = `A list may have at most ${MAX_LIST_LENGTH} entries`;
+  return z.pipe(z.unknown().check(z.refine(isShort, error)), z.array(entry));
+}
+
 export const rules = z.pipe(z.optional(z.unknown()), z.transform(rulesFrom));
 export const seat = z.literal(SEATS);
-export const cards = z.array(z.pipe(z.string(), z.transform(parseCard)));
-export const history = z._default(z.array(z.pipe(z.string(), z.transform(parseMove))), []);
+export const seats = listOf(seat);
+export const cards = listOf(z.pipe(z.string(), z.transform(parseCard)));
+export const history = z._default(listOf(z.pipe(z.string(), z.transform(parseMove))), []);
 export const score = z._default(z.tuple([z.number(), z.number()]), [0, 0]);
 export const announcement = { schlag: z.pipe(code, z.enum(SCHLAEGE)), trumpf: z.pipe(code, z.enum(SUITS)) };
 
@@ -45,7 +54,7 @@ export const position = {
   signs: z.optional(z.strictObject({ cards: z._default(cards, []), linke: z._default(z.int().check(z.gte(0)), 0) })),
   known: z.optional(z.partialRecord(z.enum(['0', '1', '2', '3', 'stock']), cards)),
   swapped: z.optional(z.boolean()),
-  winners: z.optional(z.array(seat)),
+  winners: z.optional(seats),
 };
 
 export const coaching = {

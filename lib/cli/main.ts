@@ -3,11 +3,13 @@ import type { AddressInfo } from 'node:net';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Command, InvalidArgumentError } from 'commander';
+import { MAX_FILE_BYTES } from '@/lib/house/file';
 import { DEFAULT_PRESET, PRESET_IDS } from '@/lib/house/presets';
 import manifest from '@/package.json';
 import { ask } from './ask';
 import { check } from './check';
 import { describeError } from './cli-error';
+import { MAX_LINE_LENGTH, MAX_LIST_LENGTH } from './limits';
 import { ASKABLE_THEMES, puzzleLines, type PuzzlesOptions } from './puzzles';
 import { rulesOfOption } from './rules-option';
 import { scopeOf, serve } from './serve';
@@ -44,7 +46,7 @@ program
 program
   .command('check')
   .description('read a house-rule file and print every setting, resolved, as one JSON object')
-  .argument('<file>', 'a house-rule file in YAML or JSON')
+  .argument('<file>', `a house-rule file in YAML or JSON, of at most ${MAX_FILE_BYTES / 1024} kB`)
   .addHelpText('after', '\nFaults are named with line, key and cause; in German if LANG or LC_ALL says so.')
   .action((file: string) => console.log(check(file)));
 
@@ -55,6 +57,8 @@ program
     'after',
     `
 Questions: ranking, trick, legal, stake, solve, odds, advice, deduce
+Limits: ${MAX_LINE_LENGTH} characters a line, ${MAX_LIST_LENGTH} entries in a list such as history, ${MAX_FILE_BYTES / 1024} kB of rules.
+  A line past a limit gets an error line at once, and the next line is read as usual.
 Example:
   echo '{"ask":"trick","schlag":"O","trumpf":"L","cards":["LA","HO"]}' | watten ask`,
   )

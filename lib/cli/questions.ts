@@ -19,7 +19,7 @@ import {
 } from '@/lib/engine';
 import { describeIssues } from '@/lib/words/english';
 import { CliError } from './cli-error';
-import { announcement, cards, coaching, history, position, rules, score, seat } from './fields';
+import { announcement, cards, coaching, history, position, rules, score, seats } from './fields';
 
 type Answerer = (question: unknown) => object;
 
@@ -83,7 +83,7 @@ export const QUESTIONS: Record<string, Answerer> = {
     ({ opponent, assume, seed, about, quick, ...seen }) => advise(seen, { opponent, assume, seed, about, quick }),
   ),
 
-  deduce: question({ rules, score, history, winners: z._default(z.array(seat), []) }, (asked) => ({
+  deduce: question({ rules, score, history, winners: z._default(seats, []) }, (asked) => ({
     possible: deduceAnnouncements(asked).map(({ schlag, trumpf }) => ({ schlag, trumpf })),
   })),
 };

@@ -92,6 +92,58 @@ test('each reply comes before the next line is sent, also after a bad line', asy
   await finished;
 });
 
+describe('limits', () => {
+  const calls = (count) => Array.from({ length: count }, (_, at) => ['0:raise', '1:hold', '1:raise', '0:hold'][at % 4]);
+  const many = Array(201).fill('no card');
+  const ODDS = { ask: 'odds', ...UNBEATABLE };
+
+  test('a history at the limit is answered', () => {
+    expect(reply({ ask: 'stake', history: calls(200) }).value).toBe(102);
+  });
+
+  test('a long duel of raises weighs no more than its end', () => {
+    const after = (count) =>
+      reply({ ...ODDS, hand: ['HK', 'H9', 'L8', 'EA', 'S8'], rules: { target: 31 }, history: calls(count) });
+    expect(after(40)).toEqual(after(8));
+  });
+
+  test.each([
+    ['history', { ask: 'stake', history: calls(201) }],
+    ['cards', { ...TRICK, cards: many }],
+    ['hand', { ask: 'legal', ...CALLED, hand: many }],
+    ['hands.1', { ask: 'solve', ...CALLED, hands: [[], many, [], []] }],
+    ['known.stock', { ...ODDS, known: { stock: many } }],
+    ['signs.cards', { ...ODDS, signs: { cards: many } }],
+    ['winners', { ask: 'deduce', winners: many }],
+  ])('a longer list in %s is refused unread', (field, question) => {
+    expect(reply(question).error).toEqual({
+      code: 'bad-question',
+      message: `${field}: A list may have at most 200 entries`,
+    });
+  });
+
+  test('deep nesting is refused, and a long quotation is cut', () => {
+    const deep = '['.repeat(100_000) + ']'.repeat(100_000);
+    expect(replyTo(`{"ask":"stake","rules":{"clauses":${deep}}}`).error.code).toBe('bad-rules');
+    expect(replyTo(`{"ask":"stake","history":${deep}}`).error.code).toBe('bad-question');
+    expect(reply({ ...TRICK, cards: ['x'.repeat(5000)] }).error.message).toHaveLength(1000);
+  });
+
+  test('a line is refused as it passes the limit, once, and the next one is answered', async () => {
+    const [input, output] = [new PassThrough(), new PassThrough()];
+    const finished = ask(input, output);
+    const next = async () => JSON.parse(String((await once(output, 'data'))[0]));
+    input.write(`${JSON.stringify(TRICK).padEnd(1_000_000)}\n`);
+    expect(await next()).toHaveProperty('winner', 1);
+    input.write('x'.repeat(1_000_001));
+    expect(await next()).toHaveProperty('error.code', 'line-too-long');
+    input.write('x'.repeat(2_000_000));
+    input.end(`\n${JSON.stringify(TRICK)}`);
+    expect(await next()).toHaveProperty('winner', 1);
+    await finished;
+  });
+});
+
 describe('the command', () => {
   const watten = (args, input = '') =>
     spawnSync(process.execPath, ['--import', 'tsx', 'lib/cli/main.ts', ...args], { input, encoding: 'utf8' });
@@ -107,7 +159,7 @@ describe('the command', () => {
 
   test.each([
     ['--help', /serve[^]*ask/],
-    ['ask --help', /ranking/],
+    ['ask --help', /ranking[^]*Limits: 1000000 characters a line, 200 entries/],
     ['serve --help', /--port[^]*127\.0\.0\.1/],
   ])('%s', (args, help) => {
     expect(watten(args.split(' '))).toMatchObject({ status: 0, stdout: expect.stringMatching(help) });
