@@ -1,12 +1,20 @@
 import glossary from '@/content/glossary.json';
-import type { Locale } from '@/lib/words';
+import { LOCALES, type Locale } from '@/lib/words';
 import type { GlossaryEntry } from './search';
 
 const headword = ({ term }: GlossaryEntry): string => term.replace(/^(der|die|das) /, '');
 
 export const glossaryIn = (locale: Locale): GlossaryEntry[] =>
   glossary
-    .map(({ id, also, [locale]: { term, text } }) => ({ id, also, term, text }))
+    .map((entry) => {
+      const {
+        id,
+        also,
+        forms = [],
+        [locale]: { term, text },
+      } = entry;
+      return { id, also, term, text, foundBy: [...LOCALES.map((each) => entry[each].term), ...forms] };
+    })
     .sort((a, b) => headword(a).localeCompare(headword(b), locale));
 
 /** The words and noun tokens that open an entry in a lesson, each with that entry's id. */

@@ -4,20 +4,49 @@ export interface GlossaryEntry {
   text: string;
   /** Regional words for the same thing. */
   also: string[];
+  /** Not shown: the term in every language, and forms that no ending explains. */
+  foundBy: string[];
 }
 
-/** "Schoenere", "schonere" and "Schönere" are one word to someone in a hurry. */
-const folded = (text: string): string =>
-  text
+const ARTICLE = /^(d(er|ie|as|e[mns])|ein(e[mnrs]?)?|the|a|to)$/;
+/** German and English endings, any number of them: "Gebers" and "Geber" must come to the same stem. */
+const STEM = /^(.{3,}?)(?:e[dmr]|ing|[enst])*$/;
+
+/** "Schoenere", "schonere" and "die Schönere?" are one word to someone in a hurry. */
+function wordsOf(text: string): string[] {
+  const words = text
     .toLowerCase()
     .normalize('NFD')
     .replace(/\p{M}/gu, '')
     .replace(/([aou])e/g, '$1')
-    .replaceAll('ß', 'ss');
+    .replaceAll('ß', 'ss')
+    .split(/[^\p{L}\p{N}]+/u)
+    .filter(Boolean);
+  return words.length > 1 && ARTICLE.test(words[0]) ? words.slice(1) : words;
+}
+
+const stemOf = (word: string): string => word.replace(STEM, '$1');
+const plain = (text: string): string => wordsOf(text).join(' ');
+const stemmed = (text: string): string => wordsOf(text).map(stemOf).join(' ');
+
+/** "aufgeben (give up, go)" is three names. */
+const namesOf = ({ also, foundBy }: GlossaryEntry): string[] =>
+  [...also, ...foundBy].flatMap((name) => name.split(/[(,]/));
+
+const hasStem = (text: string, word: string): boolean => stemmed(text).split(' ').includes(stemOf(word));
 
 /** Entries that are called so come before those that only mention it. */
 export function searchGlossary(entries: readonly GlossaryEntry[], query: string): GlossaryEntry[] {
-  const wanted = folded(query.trim());
-  const called = entries.filter(({ term, also }) => [term, ...also].some((name) => folded(name).includes(wanted)));
-  return [...called, ...entries.filter((entry) => !called.includes(entry) && folded(entry.text).includes(wanted))];
+  const [words, wanted, wantedStems] = [wordsOf(query), plain(query), stemmed(query)];
+  const called = (fits: (name: string) => boolean): GlossaryEntry[] =>
+    entries.filter((entry) => namesOf(entry).some(fits));
+  const found = [
+    ...called((name) => plain(name) === wanted),
+    ...called((name) => stemmed(name) === wantedStems),
+    ...called((name) => plain(name).includes(wanted)),
+    ...entries.filter(({ text }) => plain(text).includes(wanted)),
+  ];
+  if (found.length > 0) return [...new Set(found)];
+  // Such as "Laub-Ober": each word has its own entry.
+  return called((name) => words.some((word) => hasStem(name, word)));
 }
