@@ -3,7 +3,6 @@ import {
   DEFAULT_PENALTY,
   announcersOf,
   gespanntFrom,
-  isBlind,
   isCallMove,
   perTeam,
   possibleAnnouncements,
@@ -123,10 +122,8 @@ export function taskOf(spec: Spec, rules: Rules, club: ClubSigns = NO_CLUB_SIGNS
     case 'TwoScores':
       return { kind, position, otherScore: scoreUnder(rules, spec.otherScore), opponent: spec.opponent ?? 'solid' };
     case 'WhatToAnnounce': {
-      // In blind play the Trumpf is chosen without knowing the Schlag.
-      const seen = isBlind(rules) ? { ...position, schlag: undefined } : position;
       const about = spec.about ?? 'schlag';
-      return { kind, position: { ...seen, seat: announcersOf()[about] }, about };
+      return { kind, position: { ...position, seat: announcersOf()[about] }, about };
     }
     case 'ReadSigns':
     case 'GiveSigns':

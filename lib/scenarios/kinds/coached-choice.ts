@@ -8,10 +8,12 @@ interface Wording {
   topic: 'best' | 'announce';
   /** What an option does, in the engine's terms. */
   effectOf: (option: string) => Line[];
+  /** What sets the best option above the one chosen. */
+  contrast?: (chosen: string) => Line[];
 }
 
 /** A choice among cards or announcements: whatever the coach accepts is right. */
-export function coachedChoice(advice: Advice, { hints, topic, effectOf }: Wording): Evaluation {
+export function coachedChoice(advice: Advice, { hints, topic, effectOf, contrast }: Wording): Evaluation {
   const [top] = advice.options;
   return {
     teaches: advice.best,
@@ -34,7 +36,12 @@ export function coachedChoice(advice: Advice, { hints, topic, effectOf }: Wordin
       return {
         right,
         summary: [line(`task.${topic}.better`, values)],
-        why: [...effectOf(top.action), ...effectOf(chosen.action), costLine(chosen)],
+        why: [
+          ...effectOf(top.action),
+          ...effectOf(chosen.action),
+          ...(contrast?.(chosen.action) ?? []),
+          costLine(chosen),
+        ],
       };
     },
   };

@@ -24,6 +24,7 @@ type Part = DeduceTask['ask'];
 
 const otherPart = (part: Part): Part => (part === 'schlag' ? 'trumpf' : 'schlag');
 const fits = (ranking: Ranking, trick: FinishedTrick): boolean => judgeBy(ranking)(trick, 0) === trick.winner;
+const isGuter = ({ role }: Ranking, card: Card): boolean => role[card] === 'guter';
 const takerOf = ({ cards, leader, winner }: FinishedTrick): Card => cards[seatAfter(winner, -leader)];
 
 /** The trick that rules out the most of these announcements, the earliest of equals. */
@@ -83,6 +84,8 @@ function refutation(
     rival: rivalUnder(typical),
     varies: votes(typical) < out.length,
     example: typical[otherPart(ask)],
+    rivalIsGuter: out.every((each) => rivalUnder(each) !== rivalUnder(typical) || isGuter(each, rivalUnder(each))),
+    takerIsGuter: left.every((each) => isGuter(each, takerOf(trick))),
   };
   if (left.length === 0) return [line('task.deduce.ruled-out', values)];
   const others = left.map((ranking) => `[${ranking[otherPart(ask)]}]`);
@@ -96,6 +99,16 @@ function confirmation(trick: FinishedTrick, number: number, possible: readonly R
   const agreed = possible.every(({ role }) => role[taker] === ranking.role[taker]);
   const role = agreed ? ranking.role[taker] : 'unsure';
   return [line('task.deduce.telling', { number, taker, role })];
+}
+
+/** The tricks that the Guter took, under each answer that leaves no other reading of them. */
+function takenByGuter(ask: Part, tricks: readonly FinishedTrick[], possible: readonly Ranking[]): Line[] {
+  return possible.flatMap((ranking) => {
+    const alike = possible.filter((each) => each[ask] === ranking[ask]);
+    const taker = tricks.map(takerOf).find((card) => alike.every((each) => isGuter(each, card)));
+    const { schlag, trumpf } = ranking;
+    return taker ? [line('task.deduce.guter', { schlag, trumpf, taker })] : [];
+  });
 }
 
 export function deduce(task: DeduceTask): Brief {
@@ -138,10 +151,14 @@ export function deduce(task: DeduceTask): Brief {
       teaches: [right.length === 1 ? 'certain' : 'several'],
       solution: right.slice(0, 1),
       hints: [
-        { line: line('task.hint.deduce', { kritische: rules.kritische.length > 0 }) },
+        { line: line('task.hint.deduce', { kritische: rules.kritische.length > 0, guter: rules.guter }) },
         { line: line('task.hint.deduce-trick', { number, taker: takerOf(telling) }) },
       ],
-      judge: ([picked]) => ({ right: right.includes(picked), summary: [summary], why: explain(picked) }),
+      judge: ([picked]) => ({
+        right: right.includes(picked),
+        summary: [summary],
+        why: [...takenByGuter(ask, tricks, possible), ...explain(picked)],
+      }),
     },
   };
 }

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { createSpeaker } from '@/lib/words';
 import { messagesFor } from '@/lib/words/catalog';
 import { adviceFor, briefFor } from './examples';
@@ -47,4 +47,56 @@ test('two scores say where the extra point decides the Partie', () => {
 test('a gespannt score is explained even where it leaves the value at 2', () => {
   const { evaluation } = briefFor('WhatIsWritten', { score: [11, 14], calls: [], winner: 1 }, 'suedtirol');
   expect(evaluation.judge(['1-2']).why.map(({ key }) => key)).toContain('reason.gespannt.they');
+});
+
+describe('a wrong card that does the same in the trick as the best one', () => {
+  const why = (fields, best, chosen, preset = 'standard') =>
+    told(
+      briefFor('PlayACard', { goal: 'best', ...fields }, preset).evaluation.withAdvice(adviceFor([best], [chosen])),
+      chosen,
+    );
+  const hand = 'HK HO L8 E8 S9';
+
+  test('wastes the stronger card', () => {
+    // Above the Laub Eight: two Kritische, the Rechte, two Linke and five trumps.
+    expect(why({ seat: 3, hand, history: 'EA E9 E10' }, 'L8', 'HK')).toMatch(
+      /stärkere Karte für später.* keine über den Herz-König, aber 10 über den Laub-Achter\./,
+    );
+  });
+
+  test('is easier to beat', () => {
+    expect(why({ seat: 1, hand, history: 'EA' }, 'HO', 'L8')).toMatch(
+      /Über den Laub-Achter kommen 10 .* über den Herz-Ober nur 3\./,
+    );
+  });
+
+  test('or differs only in what it leaves', () => {
+    expect(why({ seat: 1, hand, history: 'EA' }, 'S9', 'E8')).toContain('behältst du den Eichel-Achter');
+  });
+
+  test('is compared by the announcements that still fit, for a blind partner', () => {
+    const blind = {
+      ...UNNAMED,
+      seat: 2,
+      hand: 'S9 SK LA',
+      history: 'EA E9 EK E8 H7 S8 H9 L7 SA LU S10',
+      winners: [1, 3],
+    };
+    expect(why(blind, 'S9', 'SK', 'suedtirol-blind')).toMatch(/Schell-König kommt bei keiner der \d Ansagen/);
+  });
+});
+
+test('a Schlag that fits only through the Guter says so, whatever was answered', () => {
+  const fields = { ...UNNAMED, seat: 2, hand: 'HA SO EU L10', history: 'LA L9 LK LO', winners: [1], ask: 'schlag' };
+  const { evaluation } = briefFor('Deduce', fields, 'suedtirol-blind');
+  for (const answer of ['8', '9', 'A'])
+    expect(told(evaluation, answer)).toContain(
+      'Mit Achter als Schlag und Laub als Trumpf sticht der Laub-Neuner als Guter',
+    );
+});
+
+test('a blind Geber chooses the Trumpf knowing the Schlag', () => {
+  const fields = { about: 'trumpf', schlag: 'U', trumpf: undefined, hand: 'EU LA L10 L9 H8' };
+  const { evaluation } = briefFor('WhatToAnnounce', fields, 'suedtirol-blind');
+  expect(evaluation.question.position.schlag).toBe('U');
 });
