@@ -11,10 +11,27 @@ import { useStored } from '@/app/_storage/useStored';
 import { useSpeaker } from '@/app/_words/WordsProvider';
 import { shortPathUnder, tallyLesson, tasksUnder, type LessonEntry } from '@/lib/lessons/entry';
 import { themesFor } from '@/lib/puzzles/offered';
-import { PROGRESS, isSolved } from '@/lib/storage/progress';
+import { PROGRESS, isSolved, type Progress } from '@/lib/storage/progress';
 import styles from './LessonProgress.module.css';
 
-/** One segment a task: full when solved, hatched when missed. */
+const lookOf = (progress: Progress, task: string): 'solved' | 'missed' | 'skipped' | undefined => {
+  const mark = progress.tasks[task];
+  return mark === 'first-try' ? 'solved' : mark;
+};
+
+/** The best result so far, on the task's upper edge, where it takes no room. */
+export function TaskMark({ task }: { task: string }): ReactNode {
+  const { t } = useSpeaker();
+  const look = lookOf(useStored(PROGRESS), task);
+  if (!look) return null;
+  return (
+    <p className={styles.mark} data-task-mark={look}>
+      {look === 'solved' && <Icon name="check" />} {t(`lesson.mark.${look}`)}
+    </p>
+  );
+}
+
+/** One segment a task: full when solved, hatched when missed, dashed when skipped. */
 export function ProgressBar({ lesson, sticky }: { lesson: LessonEntry; sticky?: boolean }): ReactNode {
   const { t } = useSpeaker();
   const [rules, progress] = [useRules(), useStored(PROGRESS)];
@@ -25,7 +42,7 @@ export function ProgressBar({ lesson, sticky }: { lesson: LessonEntry; sticky?: 
       aria-label={t('lesson.solved', tallyLesson(lesson, rules, progress))}
     >
       {tasksUnder(lesson, rules).map((task) => (
-        <span key={task} className={isSolved(progress, task) ? styles.solved : progress.tasks[task] && styles.missed} />
+        <span key={task} data-look={lookOf(progress, task)} />
       ))}
     </span>
   );

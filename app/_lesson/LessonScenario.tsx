@@ -7,10 +7,11 @@ import { bringIntoView } from '@/app/_shell/scroll';
 import { storeOf, useIsLive } from '@/app/_storage/useStored';
 import { useSpeaker } from '@/app/_words/WordsProvider';
 import { tasksUnder, type LessonEntry } from '@/lib/lessons/entry';
+import { OPEN_TASKS, statesUnder, withState } from '@/lib/lessons/open-tasks';
 import { poseScenario, type Spec } from '@/lib/scenarios';
-import { PROGRESS, markOf, withMark } from '@/lib/storage/progress';
-import type { Outcome } from '@/machines/scenario';
+import { PROGRESS, markOf, withMark, type Mark } from '@/lib/storage/progress';
 import styles from './LessonScenario.module.css';
+import { TaskMark } from './LessonProgress';
 
 interface Props {
   id: string;
@@ -24,33 +25,38 @@ export function LessonScenario({ id, spec, lesson }: Props): ReactNode {
   const posing = useMemo(() => poseScenario(spec, rules, { signals, names }), [spec, rules, signals, names]);
   const after = useRef<HTMLDivElement>(null);
   const tasks = tasksUnder(lesson, rules);
+  const under = JSON.stringify([rules, signals, names]);
 
-  function save({ verdict, attempt, hintsUsed }: Outcome): void {
+  function save(mark: Mark): void {
     storeOf(PROGRESS).update((progress) => ({
-      ...withMark(progress, id, markOf(verdict.right, attempt, hintsUsed)),
+      ...withMark(progress, id, mark),
       last: { lesson: lesson.id, at: Date.now() },
     }));
   }
 
-  function readOn(): void {
+  function readOn(skipped: boolean): void {
+    if (skipped) save('skipped');
     after.current?.focus({ preventScroll: true });
     bringIntoView(after.current, 'start');
   }
 
   return (
-    <>
+    <div className={styles.marked}>
+      <TaskMark task={id} />
       {/* The HTML holds the task under the default rules, which reserves its space until the page runs. */}
       <div id={id} className={styles.task} data-scenario={id} data-pending={!isLive || undefined} inert={!isLive}>
         <Scenario
-          key={JSON.stringify([rules, signals, names])}
+          key={under}
           posing={posing}
           caption={t('lesson.task', { number: tasks.indexOf(id) + 1, total: tasks.length })}
           rulesName={rulesName}
-          onVerdict={save}
+          resume={statesUnder(storeOf(OPEN_TASKS).read(), under)[id]}
+          onChange={(state) => storeOf(OPEN_TASKS).update((open) => withState(open, under, id, state))}
+          onVerdict={({ verdict, attempt, hintsUsed }) => save(markOf(verdict.right, attempt, hintsUsed))}
           onLeave={readOn}
         />
       </div>
       <div id={`after-${id}`} ref={after} tabIndex={-1} />
-    </>
+    </div>
   );
 }

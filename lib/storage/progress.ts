@@ -3,7 +3,7 @@ import type { Format } from './store';
 import { timeSchema } from './time';
 
 /** From worse to better. */
-export const MARKS = ['missed', 'solved', 'first-try'] as const;
+export const MARKS = ['skipped', 'missed', 'solved', 'first-try'] as const;
 export type Mark = (typeof MARKS)[number];
 
 const progressSchema = z.object({
@@ -16,7 +16,9 @@ export type Progress = z.infer<typeof progressSchema>;
 
 export const PROGRESS: Format<Progress> = {
   key: 'watten.progress',
-  version: 1,
+  version: 2,
+  // Version 2 added the mark `skipped`.
+  migrations: { 1: (progress) => progress },
   schema: progressSchema,
   collections: ['tasks'],
   empty: { tasks: {}, last: null },
@@ -27,10 +29,11 @@ export function markOf(right: boolean, attempt: number, hintsUsed: number): Mark
   return attempt === 1 && hintsUsed === 0 ? 'first-try' : 'solved';
 }
 
-/** A later miss does not take away what was solved. */
+/** A later miss or skip does not take away what was solved. */
 export function withMark(progress: Progress, scenario: string, mark: Mark): Progress {
   const improves = MARKS.indexOf(mark) > MARKS.indexOf(progress.tasks[scenario]);
   return improves ? { ...progress, tasks: { ...progress.tasks, [scenario]: mark } } : progress;
 }
 
-export const isSolved = (progress: Progress, scenario: string): boolean => MARKS.indexOf(progress.tasks[scenario]) > 0;
+export const isSolved = (progress: Progress, scenario: string): boolean =>
+  MARKS.indexOf(progress.tasks[scenario]) >= MARKS.indexOf('solved');

@@ -1,5 +1,5 @@
 import { byKeyboard, byMouse, chooseRegion, expect, test, visit } from './fixtures';
-import { answer, finishLesson, guess, optionIn } from './scenarios';
+import { answer, finishLesson, guess, optionIn, solve } from './scenarios';
 
 const firstOfKind = (page, kind) =>
   page.locator('[data-scenario]', { has: page.locator(`[data-kind=${kind}]`) }).first();
@@ -19,6 +19,21 @@ test('progress survives a reload, and the start page leads back to it', async ({
   await visit(page, '/de/');
   await page.getByRole('link', { name: 'Weiter: Stiche und Teams' }).first().click();
   await expect(page).toHaveURL(/lessons\/tricks\/#after-/);
+});
+
+test('a reload keeps verdicts and hints, and a later day still shows what was solved or skipped', async ({ page }) => {
+  await visit(page, '/de/lessons/tricks/');
+  const [first, second, third] = await page.locator('[data-scenario]:visible').all();
+  await solve(first, byMouse);
+  await second.getByRole('button', { name: 'Überspringen' }).click();
+  await third.getByRole('button', { name: 'Tipp' }).click();
+  await page.reload();
+  await expect(first.locator('[data-verdict=right]')).toHaveCount(1);
+  await expect(third.locator('[data-hint]')).toHaveCount(1);
+  await expect(first.getByRole('button', { name: 'Weiter' })).not.toBeFocused();
+  await page.evaluate(() => sessionStorage.clear());
+  await page.reload();
+  await expect(page.locator('[data-task-mark]')).toHaveText(['Gelöst', 'Übersprungen']);
 });
 
 test('hints come in steps, and neither they nor the verdict move the table', async ({ page }) => {
