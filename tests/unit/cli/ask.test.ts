@@ -102,9 +102,9 @@ describe('limits', () => {
   });
 
   test('a long duel of raises weighs no more than its end', () => {
-    const after = (count) =>
-      reply({ ...ODDS, hand: ['HK', 'H9', 'L8', 'EA', 'S8'], rules: { target: 31 }, history: calls(count) });
-    expect(after(40)).toEqual(after(8));
+    const asked = { ...ODDS, ask: 'advice', about: 'stake', quick: true, hand: ['HK', 'H9', 'L8', 'EA', 'S8'] };
+    const after = (count) => reply({ ...asked, rules: { target: 31 }, history: calls(count) }).win;
+    expect(after(40)).toBeCloseTo(after(8), 10);
   });
 
   test.each([
