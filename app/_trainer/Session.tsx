@@ -20,10 +20,16 @@ import styles from './Trainer.module.css';
 import { usePuzzleAddress } from './usePuzzleAddress';
 import { useServe } from './useServe';
 
-/** The question is above the screen, or the answers are below it. */
-function isCutOff(puzzle: HTMLElement): boolean {
-  const answers = puzzle.querySelector('[data-option]')?.getBoundingClientRect();
-  return puzzle.getBoundingClientRect().top < 0 || (answers !== undefined && answers.bottom > window.innerHeight);
+const MARGIN = 4;
+
+/** Scrolls until the cards and the answers show, at the cost of the caption if need be, but never of the question. */
+function bringOnScreen(puzzle: HTMLElement): void {
+  const { top } = puzzle.getBoundingClientRect();
+  const question = puzzle.querySelector('[data-question]')?.getBoundingClientRect().top ?? top;
+  const needed = [...puzzle.querySelectorAll('[data-option], [data-card]')];
+  const bottom = Math.max(...needed.map((each) => each.getBoundingClientRect().bottom));
+  const hidden = bottom + MARGIN - window.innerHeight;
+  if (top < 0 || hidden > 0) window.scrollBy(0, Math.min(question, Math.max(top - MARGIN, hidden)));
 }
 
 /** One sitting at a drill. */
@@ -61,7 +67,7 @@ export function Session({ drill, rules }: { drill: Drill; rules: Rules }): React
   const isOver = state.matches('over');
   useEffect(() => {
     if (turn > 1 || isOver) top.current?.focus({ preventScroll: true });
-    if (top.current && isCutOff(top.current)) top.current.scrollIntoView();
+    if (top.current) bringOnScreen(top.current);
   }, [turn, isOver]);
 
   const { ratings } = useStored(TRAINING);
@@ -116,7 +122,7 @@ export function Session({ drill, rules }: { drill: Drill; rules: Rules }): React
           )
         )}
       </p>
-      <div ref={top} tabIndex={-1} className={styles.stage}>
+      <div ref={top} tabIndex={-1} className={styles.stage} data-alone>
         {body()}
       </div>
     </>
