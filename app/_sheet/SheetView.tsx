@@ -36,6 +36,9 @@ export function SheetView({ set, home, shortened }: Props): ReactNode {
   const saved = equalEntry(useSavedRuleSets(), set);
   const title = `${nameOf(set, speaker)} · ${t(`sheet.form.${form}`)}`;
 
+  // The router looks for an element that the fragment names, and leaves the last page's scroll when there is none.
+  useEffect(() => void window.scrollTo(0, 0), []);
+
   // A browser names the PDF after the title.
   useEffect(() => {
     const restore = document.title;
@@ -60,7 +63,7 @@ export function SheetView({ set, home, shortened }: Props): ReactNode {
             labelOf={(option) => t(`sheet.form.${option}`)}
             onChange={setForm}
           />
-          <ButtonRow>
+          <ButtonRow className={styles.actions}>
             <Button onClick={() => window.print()}>{t('sheet.print')}</Button>
             <ShareButton text={() => (home ? location.origin + home : sheetAddress(location.origin, locale, set))}>
               {t('shell.copy-link')}
