@@ -11,6 +11,7 @@ import { Header } from '@/app/_shell/Header';
 import { languageMetadata } from '@/app/_shell/metadata';
 import { Motion } from '@/app/_shell/Motion';
 import { TapGuard } from '@/app/_shell/TapGuard';
+import { KeepNoticeBetweenPages } from '@/app/_storage/KeepNotice';
 import { StorageNotice } from '@/app/_storage/StorageNotice';
 import { Words, getSpeaker } from '@/app/_words/server';
 import { flagsOf } from '@/lib/house/flags';
@@ -39,6 +40,7 @@ export default async function Layout({ children }: { children: ReactNode }): Pro
           <Motion>
             <LiveFlags />
             <Header />
+            <KeepNoticeBetweenPages />
             <main id="content">{children}</main>
             <Footer />
             <StorageNotice />

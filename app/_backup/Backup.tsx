@@ -7,6 +7,7 @@ import { useSpeaker } from '@/app/_words/WordsProvider';
 import type { Report } from '@/lib/backup/transfer';
 import { line } from '@/lib/words';
 import styles from './Backup.module.css';
+import { Keeping } from './Keeping';
 import { sentencesOf } from './sentences';
 
 type Device = typeof import('./device');
@@ -72,6 +73,7 @@ export function Backup(): ReactNode {
         </ButtonRow>
         {reportOn('import')}
       </Panel>
+      <Keeping />
       <Panel title={t('backup.reset')}>
         <p>{t(isAsking ? 'backup.reset-sure' : 'backup.reset-text')}</p>
         {/* "Keep" takes the first button's place, so that a double tap deletes nothing. */}

@@ -23,23 +23,11 @@ export const useStorageTrouble = (): StoreTrouble | null =>
     () => null,
   );
 
-let hasAsked = false;
-
-/** Once there is something to lose, the browser is asked not to clear it when space runs short. */
-function askToKeep(): void {
-  if (hasAsked) return;
-  hasAsked = true;
-  navigator.storage?.persist?.().catch(() => false);
-}
-
 /** The browser's one store for a format. */
 export function storeOf<Data>(format: Format<Data>): Store<Data> {
   if (!stores.has(format.key)) {
     const store = createStore(format, () => (format.perTab ? sessionStorage : localStorage), reportTrouble);
-    if (typeof window !== 'undefined') {
-      window.addEventListener('storage', store.notify);
-      if (!format.perTab) store.subscribe(askToKeep);
-    }
+    if (typeof window !== 'undefined') window.addEventListener('storage', store.notify);
     stores.set(format.key, store);
   }
   return stores.get(format.key) as Store<Data>;

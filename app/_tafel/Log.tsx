@@ -1,28 +1,34 @@
 import { useState, type ReactNode } from 'react';
-import { Button } from '@/app/_shell/Button';
+import { Button, ButtonRow } from '@/app/_shell/Button';
 import { Choice } from '@/app/_shell/Choice';
 import { Note } from '@/app/_shell/Page';
 import { Stepper } from '@/app/_shell/Stepper';
 import { useSpeaker } from '@/app/_words/WordsProvider';
-import { TEAMS, type PerTeam, type Side } from '@/lib/engine';
-import { corrected, isBlank, partienOf, type Evening, type LinePlace, type TafelLine } from '@/lib/tafel/evening';
+import { BASE_VALUE, TEAMS, type PerTeam, type Side } from '@/lib/engine';
+import {
+  corrected,
+  isBlank,
+  partienOf,
+  withAddedLine,
+  type Evening,
+  type LinePlace,
+  type TafelLine,
+} from '@/lib/tafel/evening';
+import { MOST_POINTS } from '@/lib/tafel/values';
 import { teamNames } from './names';
 import styles from './Tafel.module.css';
-import type { ChangeEvening } from './useEvening';
-
-export const MOST_POINTS = 31;
+import type { Edit } from './useTafel';
 
 const sideOf = (line: TafelLine): Side => (line.kind === 'game' ? line.side : line.offender);
 
-function Correction({
-  line,
-  names,
-  correct,
-}: {
+interface FieldsProps {
   line: TafelLine;
   names: PerTeam<string>;
-  correct: (line: TafelLine | null) => void;
-}): ReactNode {
+  onChange: (line: TafelLine) => void;
+  children: ReactNode;
+}
+
+function LineFields({ line, names, onChange, children }: FieldsProps): ReactNode {
   const { t } = useSpeaker();
   const isGame = line.kind === 'game';
   return (
@@ -32,24 +38,54 @@ function Correction({
         options={TEAMS}
         value={sideOf(line)}
         labelOf={(side) => names[side]}
-        onChange={(side) => correct(isGame ? { ...line, side } : { ...line, offender: side })}
+        onChange={(side) => onChange(isGame ? { ...line, side } : { ...line, offender: side })}
       />
       <Stepper
         label={t('tafel.points')}
         value={line.points}
         least={isGame ? 1 : 0}
         most={MOST_POINTS}
-        onChange={(points) => correct({ ...line, points })}
+        onChange={(points) => onChange({ ...line, points })}
       />
-      <Button look="quiet" onClick={() => correct(null)}>
-        {t('tafel.strike-out')}
-      </Button>
+      <ButtonRow>{children}</ButtonRow>
     </div>
   );
 }
 
+const FORGOTTEN_GAME: TafelLine = { kind: 'game', side: 0, points: BASE_VALUE };
+
+function Addition({ names, add }: { names: PerTeam<string>; add: (line: TafelLine) => void }): ReactNode {
+  const { t } = useSpeaker();
+  const [line, setLine] = useState<TafelLine | null>(null);
+
+  function confirm(added: TafelLine): void {
+    add(added);
+    setLine(null);
+  }
+
+  return (
+    <li>
+      <button
+        type="button"
+        className={styles.add}
+        aria-expanded={line !== null}
+        onClick={() => setLine(line ? null : FORGOTTEN_GAME)}
+      >
+        {t('tafel.add')}
+      </button>
+      {line && (
+        <LineFields line={line} names={names} onChange={setLine}>
+          <Button look="primary" onClick={() => confirm(line)}>
+            {t('tafel.add-do')}
+          </Button>
+        </LineFields>
+      )}
+    </li>
+  );
+}
+
 /** Every line of the evening, newest first. A tap opens it for correction. */
-export function Log({ evening, change }: { evening: Evening; change: ChangeEvening }): ReactNode {
+export function Log({ evening, edit }: { evening: Evening; edit: Edit }): ReactNode {
   const speaker = useSpeaker();
   const { t } = speaker;
   const names = teamNames(speaker, evening);
@@ -57,8 +93,13 @@ export function Log({ evening, change }: { evening: Evening; change: ChangeEveni
   if (isBlank(evening)) return <Note>{t('tafel.log-empty')}</Note>;
 
   function correct(place: LinePlace, next: TafelLine | null): void {
-    change((current) => corrected(current, place, next));
+    edit(next ? 'correction' : 'strike-out', (current) => corrected(current, place, next));
     if (!next) setOpened(null);
+  }
+
+  function add(partie: number, line: TafelLine): void {
+    edit('addition', (current) => withAddedLine(current, partie, line));
+    setOpened(null);
   }
 
   return partienOf(evening)
@@ -89,12 +130,17 @@ export function Log({ evening, change }: { evening: Evening; change: ChangeEveni
                     </b>
                   </button>
                   {opened === key && (
-                    <Correction line={line} names={names} correct={(next) => correct({ partie, line: index }, next)} />
+                    <LineFields line={line} names={names} onChange={(next) => correct({ partie, line: index }, next)}>
+                      <Button look="quiet" onClick={() => correct({ partie, line: index }, null)}>
+                        {t('tafel.strike-out')}
+                      </Button>
+                    </LineFields>
                   )}
                 </li>
               );
             })
             .reverse()}
+          <Addition names={names} add={(line) => add(partie, line)} />
         </ol>
       </div>
     ))

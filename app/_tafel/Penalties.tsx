@@ -15,9 +15,11 @@ interface Props {
   /** What the game is worth just now. */
   value: number;
   write: (line: TafelLine) => void;
+  /** What the last penalty did, while it is the last action. */
+  receipt: string | null;
 }
 
-export function Penalties({ ruleSet, names, value, write }: Props): ReactNode {
+export function Penalties({ ruleSet, names, value, write, receipt }: Props): ReactNode {
   const speaker = useSpeaker();
   const { t, say } = speaker;
   const [index, setIndex] = useState(0);
@@ -42,6 +44,7 @@ export function Penalties({ ruleSet, names, value, write }: Props): ReactNode {
           </Button>
         ))}
       </div>
+      <div role="status">{receipt && <p className={styles.receipt}>{receipt}</p>}</div>
     </>
   );
 }

@@ -6,7 +6,7 @@ import { SEATS, TEAMS, partnerOf, seatAfter, type Chair } from '@/lib/engine';
 import { currentPartie, type Evening } from '@/lib/tafel/evening';
 import { playerName } from './names';
 import styles from './Tafel.module.css';
-import type { ChangeEvening } from './useEvening';
+import type { Edit } from './useTafel';
 
 function NameField({
   label,
@@ -25,14 +25,14 @@ function NameField({
   );
 }
 
-export function Seating({ evening, change }: { evening: Evening; change: ChangeEvening }): ReactNode {
+export function Seating({ evening, edit }: { evening: Evening; edit: Edit }): ReactNode {
   const speaker = useSpeaker();
   const { t } = speaker;
   const dealer = currentPartie(evening).dealer;
   const renamed = <Names extends string[]>(names: Names, index: number, name: string): Names =>
     names.with(index, name) as Names;
   const deal = (chair: Chair): void =>
-    change((now) => ({ ...now, firstDealer: seatAfter(now.firstDealer, chair - currentPartie(now).dealer) }));
+    edit('dealer', (now) => ({ ...now, firstDealer: seatAfter(now.firstDealer, chair - currentPartie(now).dealer) }));
   return (
     <>
       <div className={styles.pair}>
@@ -41,14 +41,18 @@ export function Seating({ evening, change }: { evening: Evening; change: ChangeE
             <NameField
               label={t('tafel.team', { number: team + 1 })}
               value={evening.teams[team]}
-              onChange={(name) => change((now) => ({ ...now, teams: renamed(now.teams, team, name) }))}
+              onChange={(name) =>
+                edit('name', (now) => ({ ...now, teams: renamed(now.teams, team, name) }), `team-${team}`)
+              }
             />
             {[team, partnerOf(team)].map((chair, index) => (
               <NameField
                 key={chair}
                 label={t('tafel.player', { number: index + 1 })}
                 value={evening.players[chair]}
-                onChange={(name) => change((now) => ({ ...now, players: renamed(now.players, chair, name) }))}
+                onChange={(name) =>
+                  edit('name', (now) => ({ ...now, players: renamed(now.players, chair, name) }), `chair-${chair}`)
+                }
               />
             ))}
           </div>

@@ -2,17 +2,9 @@ import type { ReactNode } from 'react';
 import { Slate } from '@/app/_table/Felt';
 import { Scoreboard } from '@/app/_table/Scoreboard';
 import { useSpeaker } from '@/app/_words/WordsProvider';
-import {
-  TEAMS,
-  applyCall,
-  isSchneider,
-  openingStake,
-  perTeam,
-  tallyEvening,
-  whyTeamMayNotRaise,
-  type Stake,
-} from '@/lib/engine';
+import { TEAMS, isSchneider, openingStake, perTeam, tallyEvening, whyTeamMayNotRaise, type Stake } from '@/lib/engine';
 import { partienOf, type Evening } from '@/lib/tafel/evening';
+import { held } from '@/lib/tafel/values';
 import { line, openingValueLine, refusalLine, type Line } from '@/lib/words';
 import { playerName, teamNames } from './names';
 import styles from './Tafel.module.css';
@@ -20,8 +12,7 @@ import styles from './Tafel.module.css';
 /** What the score means for the next game. */
 function meaningOf(opening: Stake): Line[] {
   if (!opening.standing.gespannt.includes(true)) return [line('tafel.nobody-gespannt', { value: opening.value })];
-  const played = opening.offer ? applyCall(opening, opening.offer.to, 'hold') : opening;
-  const refusals = TEAMS.flatMap((team) => whyTeamMayNotRaise(played, team) ?? []);
+  const refusals = TEAMS.flatMap((team) => whyTeamMayNotRaise(held(opening), team) ?? []);
   return [
     openingValueLine(opening),
     refusals.length === TEAMS.length ? line('tafel.nobody-bids') : refusalLine(refusals[0]),

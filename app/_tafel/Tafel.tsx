@@ -1,6 +1,6 @@
 'use client';
 
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useRules } from '@/app/_rules/useRules';
 import { Button, ButtonLink, ButtonRow } from '@/app/_shell/Button';
 import { Fold } from '@/app/_shell/Fold';
@@ -9,74 +9,61 @@ import { Note } from '@/app/_shell/Page';
 import { pathOf } from '@/app/_shell/paths';
 import { ShareButton } from '@/app/_shell/ShareButton';
 import { Stepper } from '@/app/_shell/Stepper';
+import { KeepNotice } from '@/app/_storage/KeepNotice';
 import { useIsLive } from '@/app/_storage/useStored';
 import { useSpeaker } from '@/app/_words/WordsProvider';
-import { BASE_VALUE, TEAMS, openingStake } from '@/lib/engine';
+import { TEAMS, openingStake } from '@/lib/engine';
 import { sameRules } from '@/lib/house/presets';
-import {
-  currentPartie,
-  isBlank,
-  undone,
-  withLine,
-  withNextPartie,
-  type Evening,
-  type TafelLine,
-} from '@/lib/tafel/evening';
-import { Log, MOST_POINTS } from './Log';
-import { resultText, teamNames } from './names';
+import { edited, lastAction, resumed, undone, withNewEvening, withValue, written } from '@/lib/tafel/actions';
+import { currentPartie, isBlank, withNextPartie, type TafelLine } from '@/lib/tafel/evening';
+import { valuesOf } from '@/lib/tafel/values';
+import { Log } from './Log';
+import { penaltyReceipt, resultText, teamNames } from './names';
+import { NewEvening } from './NewEvening';
+import { PastEvenings } from './PastEvenings';
 import { Penalties } from './Penalties';
 import { Seating } from './Seating';
 import { Standing } from './Standing';
 import styles from './Tafel.module.css';
-import { useEvening } from './useEvening';
-import { useSingleTap } from './useSingleTap';
+import { useTafel, type Act } from './useTafel';
 import { useWakeLock } from './useWakeLock';
-
-function PastEvenings({ past }: { past: readonly Evening[] }): ReactNode {
-  const speaker = useSpeaker();
-  if (past.length === 0) return <Note>{speaker.t('tafel.past-empty')}</Note>;
-  return past.map((evening) => (
-    <div key={`${evening.startedAt} ${evening.updatedAt}`} className={styles.past}>
-      <p>{resultText(speaker, evening)}</p>
-      <ShareButton text={() => resultText(speaker, evening)}>{speaker.t('tafel.share')}</ShareButton>
-    </div>
-  ));
-}
 
 export function Tafel(): ReactNode {
   const speaker = useSpeaker();
   const { t, locale } = speaker;
-  const { evening, past, change, startAnother } = useEvening();
+  const { state, act, edit } = useTafel();
   const [isLive, activeRules] = [useIsLive(), useRules()];
-  const [raisedTo, setRaisedTo] = useState<number | null>(null);
-  const once = useSingleTap();
   useWakeLock();
 
-  const { rules, score, winner } = currentPartie(evening);
+  const { evening, past, recent } = state;
+  const partie = currentPartie(evening);
+  const { rules, score, winner } = partie;
   const names = teamNames(speaker, evening);
-  const opening = winner === null ? openingStake(rules, score) : null;
-  const value = raisedTo ?? opening?.offer?.value ?? opening?.value ?? BASE_VALUE;
+  const last = lastAction(state);
+  const values = winner === null ? valuesOf(openingStake(rules, score)) : null;
+  const value = values ? Math.max(values.least, Math.min(values.most, recent.raisedTo ?? values.usual)) : 0;
 
-  const step = (next: (evening: Evening) => Evening): void =>
-    once(() => {
-      change(next);
-      setRaisedTo(null);
-    });
-  const write = (line: TafelLine): void => step((now) => withLine(now, line));
+  const write = (line: TafelLine): void => act((each, now) => written(each, line, now));
+  const changeEvening: Act = (change) => {
+    act(change);
+    window.scrollTo(0, 0);
+  };
 
   return (
     <div className={styles.tafel} style={{ visibility: isLive ? undefined : 'hidden' }}>
       <Standing evening={evening} />
       <div className={styles.thumb}>
-        {opening ? (
+        {values ? (
           <>
-            <Stepper
-              label={t('tafel.value')}
-              value={value}
-              least={BASE_VALUE}
-              most={MOST_POINTS}
-              onChange={setRaisedTo}
-            />
+            {values.least < values.most && (
+              <Stepper
+                label={t('tafel.value')}
+                value={value}
+                least={values.least}
+                most={values.most}
+                onChange={(next) => act((each) => withValue(each, next))}
+              />
+            )}
             <div className={styles.pair}>
               {TEAMS.map((side) => (
                 <Button
@@ -91,33 +78,47 @@ export function Tafel(): ReactNode {
             </div>
           </>
         ) : (
-          <Button look="primary" className={styles.write} onClick={() => step(withNextPartie)}>
+          <Button
+            look="primary"
+            className={styles.write}
+            onClick={() => act((each, now) => withValue(edited(each, 'next-partie', withNextPartie, now), null))}
+          >
             {t('tafel.next-partie')}
           </Button>
         )}
       </div>
       <ButtonRow className={styles.tools}>
-        <Button look="quiet" disabled={isBlank(evening)} onClick={() => step(undone)}>
-          <Icon name="retry" /> {t('tafel.undo')}
+        <Button look="quiet" disabled={!last} onClick={() => act(undone)}>
+          <Icon name="retry" />
+          <span className={styles.undo}>
+            {t('tafel.undo')} {last && <small>{t(`tafel.action.${last}`)}</small>}
+          </span>
         </Button>
         <ButtonLink look="quiet" href={pathOf(locale, 'referee')}>
           {t('shell.nav.referee')}
         </ButtonLink>
       </ButtonRow>
+      {evening.partien.flat().some(({ kind }) => kind === 'game') && <KeepNotice />}
       <div>
-        {opening && (
+        {values && (
           <Fold summary={t('tafel.penalty')}>
-            <Penalties ruleSet={evening.ruleSet} names={names} value={value} write={write} />
+            <Penalties
+              ruleSet={evening.ruleSet}
+              names={names}
+              value={value}
+              write={write}
+              receipt={last === 'penalty' ? penaltyReceipt(speaker, evening) : null}
+            />
           </Fold>
         )}
         <Fold summary={t('tafel.seating')}>
-          <Seating evening={evening} change={change} />
+          <Seating evening={evening} edit={edit} />
         </Fold>
         <Fold summary={t('tafel.log')}>
-          <Log evening={evening} change={change} />
+          <Log evening={evening} edit={edit} />
         </Fold>
         <Fold summary={t('tafel.past')}>
-          <PastEvenings past={past} />
+          <PastEvenings past={past} resume={(chosen) => changeEvening((each) => resumed(each, chosen))} />
         </Fold>
       </div>
       {!sameRules(rules, activeRules) && (
@@ -128,7 +129,7 @@ export function Tafel(): ReactNode {
       {!isBlank(evening) && (
         <ButtonRow>
           <ShareButton text={() => resultText(speaker, evening)}>{t('tafel.share')}</ShareButton>
-          <Button onClick={startAnother}>{t('tafel.new-evening')}</Button>
+          <NewEvening partie={partie} start={() => changeEvening(withNewEvening)} />
         </ButtonRow>
       )}
     </div>

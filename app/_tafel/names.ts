@@ -1,5 +1,5 @@
 import { isSchneider, perTeam, tallyEvening, teamOf, type Chair, type PerTeam } from '@/lib/engine';
-import { partienOf, type Evening } from '@/lib/tafel/evening';
+import { currentPartie, partienOf, type Evening } from '@/lib/tafel/evening';
 import type { Speaker } from '@/lib/words';
 
 export const teamNames = ({ t }: Speaker, { teams }: Evening): PerTeam<string> =>
@@ -14,6 +14,13 @@ export function playerName(speaker: Speaker, evening: Evening, chair: Chair): st
 
 export const dateOf = ({ locale }: Speaker, { startedAt }: Evening): string =>
   new Intl.DateTimeFormat(locale, { dateStyle: 'medium' }).format(startedAt);
+
+export function penaltyReceipt(speaker: Speaker, evening: Evening): string | null {
+  const line = evening.partien.flat().at(-1);
+  if (line?.kind !== 'penalty') return null;
+  const [team, score] = [teamNames(speaker, evening)[line.offender], currentPartie(evening).score.join(':')];
+  return speaker.t('tafel.penalty-written', { team, offence: line.offence, score });
+}
 
 /** The evening as a message to send round. */
 export function resultText(speaker: Speaker, evening: Evening): string {

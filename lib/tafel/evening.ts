@@ -20,8 +20,8 @@ const lineSchema = z.discriminatedUnion('kind', [
   }),
 ]);
 
-const eveningSchema = z.object({
-  /** Also its id. */
+export const eveningSchema = z.object({
+  /** Tells it from other evenings. Two versions of one evening share it. */
   startedAt: timeSchema,
   updatedAt: timeSchema,
   /** As they were that evening. */
@@ -90,24 +90,21 @@ export function withLine(before: Evening, line: TafelLine): Evening {
   return { ...evening, partien: evening.partien.with(last, [...evening.partien[last], line]) };
 }
 
-/** Takes back the last step: a line, or the start of a Partie. */
-export function undone(evening: Evening): Evening {
-  const { partien } = evening;
-  const last = partien.length - 1;
-  return {
-    ...evening,
-    partien:
-      last > 0 && partien[last].length === 0 ? partien.slice(0, -1) : partien.with(last, partien[last].slice(0, -1)),
-  };
-}
-
-/** Null strikes the line out. */
-export function corrected(evening: Evening, { partie, line }: LinePlace, next: TafelLine | null): Evening {
-  const partien = evening.partien.map((lines, index) =>
-    index === partie ? lines.toSpliced(line, 1, ...(next ? [next] : [])) : lines,
-  );
-  const kept = partien.filter((lines) => lines.length > 0);
+function withLinesOf(evening: Evening, partie: number, lines: TafelLine[]): Evening {
+  const partien = evening.partien.with(partie, lines);
+  const kept = partien.filter((each) => each.length > 0);
   const after = { ...evening, partien: kept.length > 0 ? kept : [[]] };
   // A Partie that was only just opened gives way if the one before it is running again.
   return partien.at(-1)?.length === 0 ? withNextPartie(after) : after;
+}
+
+/** Null strikes the line out. */
+export const corrected = (evening: Evening, { partie, line }: LinePlace, next: TafelLine | null): Evening =>
+  withLinesOf(evening, partie, evening.partien[partie].toSpliced(line, 1, ...(next ? [next] : [])));
+
+/** A forgotten line. In a finished Partie it goes before the deciding one, so that it counts. */
+export function withAddedLine(evening: Evening, partie: number, line: TafelLine): Evening {
+  const { winner, entries } = partienOf(evening)[partie];
+  const place = winner === null ? entries.length : entries.length - 1;
+  return withLinesOf(evening, partie, evening.partien[partie].toSpliced(place, 0, line));
 }

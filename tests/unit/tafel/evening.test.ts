@@ -7,7 +7,7 @@ import {
   currentPartie,
   newEvening,
   partienOf,
-  undone,
+  withAddedLine,
   withLine,
   withNextPartie,
 } from '@/lib/tafel/evening';
@@ -27,11 +27,14 @@ describe('an evening on the Tafel', () => {
     expect(TAFEL.schema.parse([evening])).toEqual([evening]);
   });
 
-  it('undoes step by step, back into a finished Partie and down to a clean slate', () => {
-    const won = written(game(0, 8), game(0, 3));
-    expect(undone(withNextPartie(won))).toEqual(won);
-    expect(scores(undone(won))).toEqual([[8, 0]]);
-    expect(undone(undone(undone(won)))).toEqual(written());
+  it('counts a line that is added to an earlier Partie', () => {
+    const evening = written(game(0, 8), game(0, 3), game(1, 2));
+    expect(scores(withAddedLine(evening, 0, game(1, 4)))).toEqual([
+      [11, 4],
+      [0, 2],
+    ]);
+    const reopened = corrected(evening, { partie: 0, line: 1 }, null);
+    expect(withAddedLine(reopened, 0, game(0, 3))).toEqual(evening);
   });
 
   it('keeps, without counting them, the games after a Partie that a correction ends early', () => {
