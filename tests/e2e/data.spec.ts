@@ -54,3 +54,24 @@ test('with blocked storage the Tafel says so and still works', async ({ page }) 
   await expect(page.getByText('Der Speicher ist voll oder gesperrt')).toBeVisible();
   await expect(standing(page)).toContainText('Wir 2');
 });
+
+test('the reader hears once that the browser may erase the data, and only then is the browser asked', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    navigator.storage.persisted = async () => false;
+    navigator.storage.persist = async () => !(window.wasAsked = true);
+  });
+  const notice = page.getByText('Dein Browser kann deine Daten löschen');
+  await visit(page, '/de/tafel/');
+  await expect(standing(page)).toContainText('Wir 0');
+  await expect(notice).toBeHidden();
+  await page.getByRole('button', { name: 'Wir +2' }).click();
+  await expect(notice).toBeVisible();
+  expect(await page.evaluate(() => window.wasAsked)).toBeUndefined();
+  await page.getByRole('button', { name: 'Verstanden' }).click();
+  expect(await page.evaluate(() => window.wasAsked)).toBe(true);
+  await page.reload();
+  await expect(standing(page)).toContainText('Wir 2');
+  await expect(notice).toBeHidden();
+});

@@ -1,10 +1,6 @@
 import { chooseRegion, expect, test, visit } from './fixtures';
 
-/** The Tafel takes two quick taps for one. */
-async function tap(page, name) {
-  await page.waitForTimeout(400);
-  await page.getByRole('button', { name }).click();
-}
+const tap = (page, name) => page.getByRole('button', { name }).click();
 
 async function write(page, team, raises = 0) {
   for (let raise = 0; raise < raises; raise++)
@@ -26,6 +22,7 @@ test('an evening of three Partien, with a raise, a penalty, a gespannt game, an 
   await write(page, '<b>Berg', 5);
   await page.getByText('Strafe', { exact: true }).click();
   await tap(page, 'Strafe für: Tal');
+  await expect(page.getByText('Die Strafe für „Tal“ ist geschrieben')).toBeVisible();
   await expect(standing).toContainText('<b>Berg 9, Tal 0. Es gibt: Tal (Spieler 1).');
   await expect(standing).toContainText('Gegen ein gespanntes Team zählt jedes Spiel von Anfang an 3');
   await write(page, '<b>Berg');
@@ -58,9 +55,29 @@ test('an evening of three Partien, with a raise, a penalty, a gespannt game, an 
   await expect(page.getByText('Partie 3: 2:11')).toBeVisible();
 });
 
+test('the value, an undo and a past evening outlast a reload', async ({ page }) => {
+  await visit(page, '/de/tafel/');
+  const standing = page.getByRole('main').getByRole('status').first();
+  await write(page, 'Wir', 2);
+  await tap(page, 'Mehr');
+  await tap(page, 'Neuer Abend');
+  await tap(page, 'Neu beginnen');
+  await expect(page.getByRole('button', { name: 'Wir +2' })).toBeVisible();
+  await page.reload();
+  await page.getByText('Frühere Abende').click();
+  await tap(page, 'Fortsetzen');
+  await expect(standing).toContainText('Wir 4');
+  await tap(page, 'Rückgängig');
+  await expect(standing).toContainText('Wir 0');
+  await tap(page, 'Rückgängig');
+  await page.reload();
+  await expect(standing).toContainText('Wir 4');
+  await expect(page.getByRole('button', { name: 'Wir +3' })).toBeVisible();
+});
+
 test('a double tap writes one game', async ({ page }) => {
   await visit(page, '/de/tafel/');
-  await page.getByRole('button', { name: 'Wir +2' }).evaluate((button) => [button.click(), button.click()]);
+  await page.getByRole('button', { name: 'Wir +2' }).dblclick();
   await expect(page.getByRole('main').getByRole('status').first()).toContainText('Wir 2, Die anderen 0');
 });
 
