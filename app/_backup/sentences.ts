@@ -12,9 +12,9 @@ function sentencesOfImport({ t, locale }: Speaker, outcome: Outcome): Sentences 
     });
     return parts.length > 0 ? [t(`backup.${fate}`, { parts: new Intl.ListFormat(locale).format(parts) })] : [];
   }
-  const places = (['ruleSets', 'tafel'] as const).filter((part) => outcome.twice[part]);
-  const twice = tell('twice').map((text) => [text, ...places.map((part) => t(`backup.where.${part}`))].join(' '));
-  const news = [...tell('imported'), ...twice, ...tell('left')];
+  const twice = tell('twice').map((text) => (outcome.twice.ruleSets ? `${text} ${t('backup.where.ruleSets')}` : text));
+  const place = outcome.imported.tafel ? [t('backup.where.tafel')] : [];
+  const news = [...tell('imported'), ...twice, ...place, ...tell('left')];
   const problems = [...tell('unsaved'), ...tell('damaged')];
   return { news: news.length + problems.length > 0 ? news : [t('backup.nothing-new')], problems };
 }
