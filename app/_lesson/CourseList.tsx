@@ -6,10 +6,11 @@ import { ButtonLink } from '@/app/_shell/Button';
 import { Icon } from '@/app/_shell/Icon';
 import { pathOf } from '@/app/_shell/paths';
 import { Tile, Tiles } from '@/app/_shell/Tiles';
-import { useStored } from '@/app/_storage/useStored';
+import { storeOf, useStored } from '@/app/_storage/useStored';
 import { Word } from '@/app/_words/Word';
 import { useSpeaker } from '@/app/_words/WordsProvider';
 import { lessonToContinue, tasksUnder, type LessonEntry } from '@/lib/lessons/entry';
+import { OPEN_TASKS, withoutVerdicts } from '@/lib/lessons/open-tasks';
 import { PROGRESS } from '@/lib/storage/progress';
 import styles from './CourseList.module.css';
 import { ProgressBar } from './LessonProgress';
@@ -48,8 +49,10 @@ export function ContinueButton({ lessons }: { lessons: readonly LessonEntry[] })
   const href = lesson
     ? pathOf(locale, 'lessons', lesson.id) + (untried > 0 ? `#after-${tasks[untried - 1]}` : '')
     : pathOf(locale, 'lessons');
+  // Verdicts that came back above the place would push it off the screen.
+  const foldVerdicts = (): void => storeOf(OPEN_TASKS).update(withoutVerdicts);
   return (
-    <ButtonLink look="primary" href={href} className={styles.continue}>
+    <ButtonLink look="primary" href={href} onClick={foldVerdicts} className={styles.continue}>
       {!lesson
         ? t('course.repeat')
         : progress.last

@@ -26,3 +26,8 @@ export const withState = (open: OpenTasks, under: string, id: string, state: Sce
   under,
   tasks: { ...statesUnder(open, under), [id]: state },
 });
+
+export const withoutVerdicts = (open: OpenTasks): OpenTasks => ({
+  ...open,
+  tasks: Object.fromEntries(Object.entries(open.tasks).filter(([, { isJudged }]) => !isJudged)),
+});

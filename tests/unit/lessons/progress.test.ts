@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { PRESETS } from '@/lib/house/presets';
 import { lessonToContinue, tallyLesson } from '@/lib/lessons/entry';
-import { OPEN_TASKS, statesUnder, withState } from '@/lib/lessons/open-tasks';
+import { OPEN_TASKS, statesUnder, withState, withoutVerdicts } from '@/lib/lessons/open-tasks';
 import { UNTOUCHED } from '@/lib/scenarios';
 import { PROGRESS, withMark } from '@/lib/storage/progress';
 import { openEnvelope } from '@/lib/storage/store';
@@ -28,4 +28,10 @@ test('open tasks are resumed only under the rules that posed them', () => {
   expect(statesUnder(open, 'tirol')).toEqual({ a: hinted, b: UNTOUCHED });
   expect(statesUnder(open, 'bayern')).toEqual({});
   expect(withState(open, 'bayern', 'b', hinted).tasks).toEqual({ b: hinted });
+});
+
+test('putting the verdicts away keeps the tasks in progress', () => {
+  const hinted = { ...UNTOUCHED, hintsUsed: 1 };
+  const tasks = { a: hinted, b: { ...hinted, answer: ['HK'], isJudged: true } };
+  expect(withoutVerdicts({ under: 'tirol', tasks })).toEqual({ under: 'tirol', tasks: { a: hinted } });
 });
