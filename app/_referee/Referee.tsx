@@ -1,62 +1,79 @@
 'use client';
 
-import { useRef, useState, type ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { CardRow } from '@/app/_cards/CardRow';
 import { DeckPicker } from '@/app/_cards/DeckPicker';
 import { AnnouncementPicker } from '@/app/_rules/AnnouncementPicker';
 import { useRules } from '@/app/_rules/useRules';
 import { Button } from '@/app/_shell/Button';
-import { Choice, Switch } from '@/app/_shell/Choice';
+import { Choice } from '@/app/_shell/Choice';
 import { Note } from '@/app/_shell/Page';
 import { bringIntoView } from '@/app/_shell/scroll';
-import { useIsLive } from '@/app/_storage/useStored';
+import { storeOf, useIsLive, useStored } from '@/app/_storage/useStored';
 import { Felt } from '@/app/_table/Felt';
 import { useSpeaker } from '@/app/_words/WordsProvider';
+import { SEATS, TRICK_SIZE, winnerOf, type Announcement, type Card } from '@/lib/engine';
 import {
-  SEATS,
-  TRICK_SIZE,
-  rankingOf,
-  winnerOf,
-  type Announcement,
-  type Card,
-  type Rules,
-  type Seat,
-} from '@/lib/engine';
+  DISPUTE,
+  NEW_GAME,
+  TRICK_NUMBERS,
+  announce,
+  atTrick,
+  disputeUnder,
+  nextTrick,
+  rankingIn,
+  tapCard,
+  type Dispute,
+} from '@/lib/referee/dispute';
+import { rulingOn, type Ruling } from '@/lib/referee/ruling';
 import { roleNounOf } from '@/lib/words';
 import styles from './Referee.module.css';
-import { Ruling } from './Ruling';
 
-function Bench({ rules }: { rules: Rules }): ReactNode {
+function RulingView({ winner, why, duties }: Ruling): ReactNode {
+  const { say } = useSpeaker();
+  return (
+    <div className={styles.ruling}>
+      <p className={styles.winner}>{say(winner)}</p>
+      {why.length > 0 && <p>{say(why)}</p>}
+      <ul>
+        {duties.map((duty, index) => (
+          <li key={index}>{say(duty)}</li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+const keep = (dispute: Dispute): void => storeOf(DISPUTE).update(() => dispute);
+
+export function Referee(): ReactNode {
   const { t } = useSpeaker();
-  const [{ schlag, trumpf }, setAnnounced] = useState<Partial<Announcement>>({});
-  const [cards, setCards] = useState<Card[]>([]);
-  const [isFirstTrick, setIsFirstTrick] = useState(true);
-  const [leader, setLeader] = useState<Seat>(0);
+  const rules = useRules();
+  const isLive = useIsLive();
+  const dispute = disputeUnder(rules, useStored(DISPUTE));
+  const { schlag, trumpf, cards, trickNumber, leader } = dispute;
   const [deck, result] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
-  const ranking = schlag && trumpf ? rankingOf(rules, { schlag, trumpf }) : null;
+  const ranking = rankingIn(rules, dispute);
   const winner = ranking && cards[winnerOf(ranking, cards)];
+  const asksTrick = rules.follow.when === 'rechte-first-trick';
+  const asksLeader = rules.follow.when !== 'never' && rules.follow.who === 'announcers' && !asksTrick;
 
-  function announce(part: Partial<Announcement>): void {
-    const next = { schlag, trumpf, ...part };
-    setAnnounced(next);
+  function name(part: Partial<Announcement>): void {
+    const next = announce(dispute, part);
+    keep(next);
     if (!ranking && next.schlag && next.trumpf) bringIntoView(deck.current, 'start');
   }
 
-  // A fifth card begins the next trick.
   function tap(card: Card): void {
-    const next = cards.includes(card)
-      ? cards.filter((each) => each !== card)
-      : cards.length === TRICK_SIZE
-        ? [card]
-        : [...cards, card];
-    setCards(next);
-    if (next.length === TRICK_SIZE) requestAnimationFrame(() => bringIntoView(result.current, 'nearest'));
+    const next = tapCard(rules, dispute, card);
+    keep(next);
+    if (next.cards.length === TRICK_SIZE) requestAnimationFrame(() => bringIntoView(result.current, 'nearest'));
   }
 
   return (
-    <div className={styles.referee}>
+    <div className={styles.referee} data-pending={!isLive || undefined}>
       <div className={styles.stack}>
-        <AnnouncementPicker rules={rules} value={{ schlag, trumpf }} onChange={announce} />
+        <AnnouncementPicker rules={rules} value={{ schlag, trumpf }} onChange={name} />
         <div ref={deck}>
           <p className={styles.label}>{t('referee.cards')}</p>
           <DeckPicker deck={rules.deck} label={t('referee.cards')} picked={cards} onPick={tap} />
@@ -79,36 +96,38 @@ function Bench({ rules }: { rules: Rules }): ReactNode {
         )}
         <div role="status">
           {ranking && cards.length > 0 ? (
-            <Ruling ranking={ranking} cards={cards} trickNumber={isFirstTrick ? 1 : 2} leader={leader} />
+            <RulingView {...rulingOn(ranking, dispute)} />
           ) : (
             <Note>{t(ranking ? 'referee.lacks-cards' : 'referee.lacks-announcement')}</Note>
           )}
         </div>
-        {rules.follow.when === 'rechte-first-trick' && (
-          <Switch checked={isFirstTrick} onChange={setIsFirstTrick}>
-            {t('referee.first-trick')}
-          </Switch>
+        {asksTrick && (
+          <Choice
+            legend={t('referee.trick')}
+            options={TRICK_NUMBERS}
+            value={trickNumber}
+            labelOf={(number) => t('referee.trick-number', { number })}
+            onChange={(number) => keep(atTrick(dispute, number))}
+          />
         )}
-        {rules.follow.when !== 'never' && rules.follow.who === 'announcers' && (
+        {asksLeader && (
           <Choice
             legend={t('referee.leader')}
             options={SEATS}
             value={leader}
             labelOf={(seat) => t('referee.seat', { seat })}
-            onChange={setLeader}
+            onChange={(seat) => keep({ ...dispute, leader: seat })}
           />
         )}
-        {cards.length > 0 && <Button onClick={() => setCards([])}>{t('referee.clear')}</Button>}
+        {cards.length > 0 && (
+          <div className={styles.actions}>
+            <Button onClick={() => keep(nextTrick(rules, dispute))}>{t('referee.clear')}</Button>
+            <Button look="quiet" onClick={() => keep(NEW_GAME)}>
+              {t('referee.new-game')}
+            </Button>
+          </div>
+        )}
       </div>
-    </div>
-  );
-}
-
-export function Referee(): ReactNode {
-  const rules = useRules();
-  return (
-    <div data-pending={!useIsLive() || undefined}>
-      <Bench key={JSON.stringify(rules)} rules={rules} />
     </div>
   );
 }

@@ -92,6 +92,10 @@ test('the referee names the winner, the reason, and who had to follow @desktop',
   await expect(ruling).toContainText('Der Eichel-Siebener sticht.');
   await expect(ruling).toContainText('Spieler 2 musste zugeben: Der Herz-Ober ist nur erlaubt');
   await expect(ruling).toContainText('Spieler 4 war frei');
-  await page.getByRole('switch', { name: 'Es ist der erste Stich' }).uncheck();
+  await page.getByRole('button', { name: 'Nächster Stich' }).click();
+  await page.getByRole('button', { name: 'Laub-Ober', exact: true }).click();
+  await page.reload();
   await expect(ruling).toContainText('nur im ersten Stich');
+  await page.getByRole('radio', { name: '1.' }).check();
+  await expect(ruling).toContainText('Ober verlangt Trumpf');
 });
