@@ -1,6 +1,7 @@
 'use client';
 
-import { useMemo, useState, type ReactNode } from 'react';
+import { useSearchParams } from 'next/navigation';
+import { Suspense, useMemo, type ReactNode } from 'react';
 import { useSavedRuleSets } from '@/app/_rules/rule-sets';
 import { Loading, onDemand } from '@/app/_shell/on-demand';
 import { Problem } from '@/app/_shell/Page';
@@ -17,14 +18,26 @@ const Comparison = onDemand(async () => (await import('./Comparison')).Compariso
 
 const LINKED = 'linked';
 
-export function Compare(): ReactNode {
+/** The two tables are in the query, which leaves the fragment to a rule link. */
+const pick = (ids: { ours: string; theirs: string }): void =>
+  history.replaceState(null, '', `?${new URLSearchParams(ids)}${location.hash}`);
+
+const WAITING = <div className={styles.waiting} />;
+
+export const Compare = (): ReactNode => (
+  <Suspense fallback={WAITING}>
+    <Tables />
+  </Suspense>
+);
+
+function Tables(): ReactNode {
   const { t } = useSpeaker();
   const active = useStored(ACTIVE_RULES);
   const saved = useSavedRuleSets();
   const fragment = useFragment();
   const link = useMemo(() => (fragment ? readLink(RULES_LINK, fragment) : null), [fragment]);
-  const [picked, setPicked] = useState<{ ours?: string; theirs?: string }>({});
-  if (fragment === null) return <div className={styles.waiting} />;
+  const query = useSearchParams();
+  if (fragment === null) return WAITING;
 
   const tables = [
     ...(link && 'data' in link ? [{ id: LINKED, set: link.data }] : []),
@@ -32,19 +45,23 @@ export function Compare(): ReactNode {
     ...PRESET_IDS.map((id) => ({ id, set: PRESET_SETS[id] })),
   ];
   const nameOf = (set: RuleSet): string => set.name || t(`shell.preset.${set.base}`);
-  const ours = tables.find(({ id }) => id === (picked.ours ?? active.id ?? active.base)) ?? tables[0];
-  const theirs = tables.find(({ id }) => (picked.theirs ? id === picked.theirs : id !== ours.id)) ?? tables[0];
+  const tableOf = (wanted?: string | null): (typeof tables)[number] | undefined =>
+    tables.find(({ id }) => id === wanted);
+  const ours = tableOf(query.get('ours')) ?? tableOf(active.id ?? active.base) ?? tables[0];
+  const theirs = tableOf(query.get('theirs')) ?? tables[tables[0] === ours ? 1 : 0];
+  const isUnknown = ['ours', 'theirs'].some((side) => query.has(side) && !tableOf(query.get(side)));
 
   return (
     <>
       {link && 'fault' in link && <Problem>{t(`shell.link.${link.fault}`)}</Problem>}
+      {isUnknown && <Problem>{t('compare.unknown-table')}</Problem>}
       <div className={styles.pickers}>
         {(['ours', 'theirs'] as const).map((side) => (
           <label key={side}>
             {t(`compare.${side}`)}
             <select
               value={{ ours, theirs }[side].id}
-              onChange={(event) => setPicked({ ours: ours.id, theirs: theirs.id, [side]: event.target.value })}
+              onChange={(event) => pick({ ours: ours.id, theirs: theirs.id, [side]: event.target.value })}
             >
               {tables.map(({ id, set }) => (
                 <option key={id} value={id}>

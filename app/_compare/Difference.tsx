@@ -1,13 +1,10 @@
-import { useMemo, type ReactNode } from 'react';
-import { CardRow } from '@/app/_cards/CardRow';
-import { Board } from '@/app/_scenarios/boards/Board';
+import type { ReactNode } from 'react';
+import { ExampleView } from '@/app/_editor/ExampleView';
+import { ClauseText } from '@/app/_sheet/ClauseText';
 import { Fold } from '@/app/_shell/Fold';
-import { Panel } from '@/app/_shell/Page';
-import { Felt } from '@/app/_table/Felt';
+import { Note, Panel } from '@/app/_shell/Page';
 import { useSpeaker } from '@/app/_words/WordsProvider';
-import type { Rules } from '@/lib/engine';
-import type { Example } from '@/lib/house/compare';
-import { briefOf, type Task } from '@/lib/scenarios';
+import type { Difference, Side } from '@/lib/house/compare';
 import styles from './Compare.module.css';
 
 /** The same thing at both tables. */
@@ -27,59 +24,29 @@ export function Sides({ ours, theirs }: { ours: ReactNode; theirs: ReactNode }):
   );
 }
 
-function TaskOnShow({ task }: { task: Task }): ReactNode {
-  const { say } = useSpeaker();
-  const { question, input } = useMemo(() => briefOf(task), [task]);
+function Wording({ clauses, line }: Side): ReactNode {
+  const { t, say } = useSpeaker();
+  if (clauses.length === 0) return say(line);
   return (
     <>
-      <strong>{say(question)}</strong>
-      <div className={styles.board}>
-        <Board
-          task={task}
-          input={{ ...input, options: [] }}
-          answer={[]}
-          judged={null}
-          revealed={task.kind === 'IsGespannt'}
-          labels
-          takesAnswer={false}
-          onPick={() => {}}
-        />
-      </div>
+      {clauses.map((text, index) => (
+        <div key={index}>
+          <ClauseText text={text} />
+        </div>
+      ))}
+      <Note>{t('compare.played-as', { sentence: say(line) })}</Note>
     </>
   );
 }
 
-function ExampleOnShow({ example: { shown, ours, theirs }, rules }: { example: Example; rules: Rules }): ReactNode {
-  const { say } = useSpeaker();
-  return (
-    <>
-      {'taskAt' in shown ? <TaskOnShow task={shown.taskAt(rules)} /> : <strong>{say(shown.line)}</strong>}
-      {'cards' in shown && shown.cards.length > 0 && (
-        <Felt>
-          <CardRow cards={shown.cards} lookOf={() => ({ showName: true })} />
-        </Felt>
-      )}
-      <Sides ours={say(ours.lines)} theirs={say(theirs.lines)} />
-    </>
-  );
-}
-
-interface Props {
-  ours: ReactNode;
-  theirs: ReactNode;
-  example?: Example | null;
-  /** The table whose target the example's Tafel shows. */
-  rules: Rules;
-}
-
-export function Difference({ ours, theirs, example, rules }: Props): ReactNode {
+export function DifferenceView({ ours, theirs }: Omit<Difference, 'key'>): ReactNode {
   const { t } = useSpeaker();
   return (
-    <Panel className={styles.difference}>
-      <Sides ours={ours} theirs={theirs} />
-      {example && (
+    <Panel className={ours.example ? styles.folding : undefined}>
+      <Sides ours={<Wording {...ours} />} theirs={<Wording {...theirs} />} />
+      {ours.example && theirs.example && (
         <Fold summary={t('compare.example')}>
-          <ExampleOnShow example={example} rules={rules} />
+          <Sides ours={<ExampleView example={ours.example} />} theirs={<ExampleView example={theirs.example} />} />
         </Fold>
       )}
     </Panel>

@@ -14,6 +14,7 @@ import {
   FOLLOW_WHEN,
   FOLLOW_WHO,
   GESPANNT_EFFECTS,
+  SETTING_RANGES,
   WELI_PLACES,
   gespanntFrom,
   type Card,
@@ -48,8 +49,8 @@ const CHOICES = {
 const isChoice = (key: SettingKey): key is keyof typeof CHOICES => key in CHOICES;
 
 const USUAL_TARGETS = [11, 15, 18];
-const TARGETS = { least: 5, most: 31 };
-const MOST_KRITISCHE = 4;
+const TARGETS = SETTING_RANGES.target;
+const MOST_KRITISCHE = SETTING_RANGES.kritische.most;
 const USUAL_KRITISCHE = { none: [], classic: PRESETS.bayern.kritische, weli: PRESETS['tirol-kritisch'].kritische };
 const KRITISCHE_ANSWERS = ['none', 'classic', 'weli', 'other'] as const;
 
@@ -106,7 +107,15 @@ function BiddingMax({ settings: { bidding, gespannt }, onChange }: Props): React
         labelOf={(value) => t('editor.a.bidding.max', { value })}
         onPick={(id) => onChange(id === 'number' ? (limit ?? gespannt.value) : id)}
       />
-      {limit && <Stepper label={t('editor.at-most')} value={limit} least={3} most={Infinity} onChange={onChange} />}
+      {limit && (
+        <Stepper
+          label={t('editor.at-most')}
+          value={limit}
+          least={SETTING_RANGES['bidding.max'].least}
+          most={Infinity}
+          onChange={onChange}
+        />
+      )}
     </>
   );
 }

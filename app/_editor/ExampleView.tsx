@@ -1,32 +1,38 @@
 import type { ReactNode } from 'react';
 import { PlayingCard } from '@/app/_cards/PlayingCard';
+import { Slate } from '@/app/_table/Felt';
+import { Scoreboard } from '@/app/_table/Scoreboard';
 import { useSpeaker } from '@/app/_words/WordsProvider';
 import type { Example } from '@/lib/house/examples';
 import styles from './ExampleView.module.css';
 
 export function ExampleView({ example }: { example: Example }): ReactNode {
   const { t, say } = useSpeaker();
-  const { announcement, table, winner, hand, legal, lines, checks } = example;
+  const { announcement, table, winner, hand, legal, tafel, lines, checks } = example;
   const { schlag, trumpf } = announcement ?? {};
   return (
     <div className={styles.example} data-example>
       <p className={styles.title}>
-        <strong>{t('editor.example.title')}</strong>{' '}
-        {schlag && trumpf && t('editor.example.announced', { schlag, trumpf })}
+        <strong>{t('example.title')}</strong> {schlag && trumpf && t('example.announced', { schlag, trumpf })}
       </p>
+      {tafel && (
+        <Slate>
+          <Scoreboard {...tafel} />
+        </Slate>
+      )}
       {table && (
-        <div className={styles.piles}>
-          <div className={styles.pile} role="group" aria-label={t('editor.example.on-table')}>
+        <div className={styles.piles} data-crowded={table.length + (hand?.length ?? 0) > 4 || undefined}>
+          <div className={styles.pile} role="group" aria-label={t('example.on-table')}>
             {table.map((card) => (
               <PlayingCard key={card} card={card} bare mark={card === winner ? 'wins' : undefined} />
             ))}
           </div>
           {hand && (
-            <div className={styles.hand} role="group" aria-label={t('editor.example.hand')}>
+            <div className={styles.hand} role="group" aria-label={t('example.hand')}>
               {hand.map((card) => (
                 <span key={card}>
                   <PlayingCard card={card} bare mark={legal?.includes(card) ? undefined : 'faded'} />
-                  {t(legal?.includes(card) ? 'editor.example.allowed' : 'editor.example.forbidden')}
+                  {t(legal?.includes(card) ? 'example.allowed' : 'example.forbidden')}
                 </span>
               ))}
             </div>
@@ -34,13 +40,13 @@ export function ExampleView({ example }: { example: Example }): ReactNode {
         </div>
       )}
       <p>
-        {winner && <strong>{t('editor.example.wins', { winner })}</strong>} {say(lines)}
+        {winner && <strong>{t('example.wins', { winner })}</strong>} {say(lines)}
       </p>
       {checks && (
         <ul className={styles.checks}>
           {checks.map(({ question, yes }, index) => (
             <li key={index}>
-              {say(question)} <strong>{t(yes ? 'editor.yes' : 'editor.no')}</strong>
+              {say(question)} <strong>{t('example.answer', { yes })}</strong>
             </li>
           ))}
         </ul>
@@ -49,7 +55,7 @@ export function ExampleView({ example }: { example: Example }): ReactNode {
   );
 }
 
-/** For a setting in which the engine has nothing to judge. */
+/** For a setting that has no example, since it does not arise under the nearest playable rules. */
 export function SheetSentence({ children }: { children: string }): ReactNode {
   const { t } = useSpeaker();
   return (

@@ -1,5 +1,5 @@
-import { BASE_VALUE, WELI, type Settings } from '@/lib/engine';
-import type { SettingKey } from './settings';
+import { BASE_VALUE, WELI, isBlind, type Settings } from '@/lib/engine';
+import { settingOf, type SettingKey, type SettingValue } from './settings';
 
 type Test = (settings: Settings) => boolean;
 type KeepableRole = Settings['follow']['mayKeep'][number];
@@ -48,3 +48,14 @@ const TESTS: Partial<Record<SettingKey, Test>> = {
 
 /** False for a setting that has no effect under the others, such as `maschine` without Kritische. */
 export const applies = (settings: Settings, key: SettingKey): boolean => TESTS[key]?.(settings) ?? true;
+
+/** What a setting amounts to under the others; null where its question never arises. */
+export function valueInForce(settings: Settings, key: SettingKey): SettingValue | null {
+  // A Weli that is shown for the Schlag is the Schlag.
+  if (key === 'weliAsSchlag' && isBlind(settings) && hasPlainWeli(settings)) return true;
+  // A raise that the other settings leave no room for is as good as forbidden.
+  const isRaise = key === 'gespannt.mayCounter' || (key === 'gespannt.trailingMayBid' && hasEffect(settings));
+  if (!applies(settings, key)) return isRaise ? false : null;
+  if (key === 'follow.mayKeep') return keepableRoles(settings).filter((role) => settings.follow.mayKeep.includes(role));
+  return key === 'gespannt.minLead' ? Math.max(1, settings.gespannt.minLead) : settingOf(settings, key);
+}

@@ -6,7 +6,10 @@ test('a Bavarian guest in Tyrol sees what differs, with examples, and takes the 
   await visit(page, '/de/rules/compare/');
   await page.getByRole('combobox', { name: 'Bei euch' }).selectOption('tirol');
   await expect(page.getByRole('heading', { name: /^\d+ Unterschiede/ })).toBeVisible();
-  await page.getByText('Ein Beispiel').first().click();
+  await page.reload();
+  await expect(page.getByRole('combobox', { name: 'Bei euch' })).toHaveValue('tirol');
+  await expect(page.getByText('Der Weli ist der niedrigste Trumpf')).toBeVisible();
+  await page.getByText('Ein Beispiel').nth(2).click();
   await expect(page.getByText('Den Weli gibt es in einem Blatt mit 32 Karten nicht.')).toBeVisible();
 
   const questions = parseInt(await page.getByText(/^\d+ Fragen/).textContent());

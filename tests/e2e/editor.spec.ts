@@ -42,9 +42,9 @@ test('edited rules travel by link to a fresh profile and change a lesson’s ans
 
 test('examples follow the answers, and questions that cannot apply go @desktop', async ({ page }) => {
   await beginRules(page, 'Bergwirt', 'standard');
-  await expect(questionOn(page, 'weli')).toContainText('Hier sticht bei euch die Herz-Sau');
+  await expect(questionOn(page, 'weli')).toContainText('Hier sticht die Herz-Sau');
   await pick(page, 'weli', 'trumpf');
-  await expect(questionOn(page, 'weli')).toContainText('Hier sticht bei euch der Weli');
+  await expect(questionOn(page, 'weli')).toContainText('Hier sticht der Weli');
   await pick(page, 'deck', 32);
   await expect(questionOn(page, 'weli')).toHaveCount(0);
   await page.getByRole('button', { name: 'Weiter: Ansage' }).click();

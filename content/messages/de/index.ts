@@ -5,6 +5,7 @@ export { default as compare } from './compare.json';
 export { default as course } from './course.json';
 export { default as dashboard } from './dashboard.json';
 export { default as editor } from './editor.json';
+export { default as example } from './example.json';
 export { default as file } from './file.json';
 export { default as glossary } from './glossary.json';
 export { default as lesson } from './lesson.json';

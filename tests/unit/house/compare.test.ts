@@ -1,14 +1,94 @@
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { checkRules } from '@/lib/engine';
-import { differingSettings, findExample, guestQuiz } from '@/lib/house/compare';
-import { PROBES } from '@/lib/house/compare/probes';
+import { checkRules, contradictionsOf, deckOf, possibleSchlaege, rankingOf, winnerOf } from '@/lib/engine';
+import { differencesOf, guestQuiz } from '@/lib/house/compare';
 import { PRESETS, PRESET_IDS } from '@/lib/house/presets';
-import { withSetting } from '@/lib/house/settings';
+import { PRESET_SETS } from '@/lib/house/rule-set';
+import { SETTING_KEYS, settingOf, withSetting } from '@/lib/house/settings';
 import { briefOf } from '@/lib/scenarios';
 import { LOCALES, createSpeaker } from '@/lib/words';
 import { messagesFor } from '@/lib/words/catalog';
+import { anyRules } from '../engine/arbitraries';
+import { playDifferently } from './behaviour';
 
 const speakers = LOCALES.map((locale) => createSpeaker(locale, messagesFor(locale)));
+const [{ say }] = speakers;
+const setOf = (rules, clauses = []) => ({ ...PRESET_SETS.standard, rules, clauses });
+const compare = (ours, theirs) => differencesOf(setOf(ours), setOf(theirs));
+const keysOf = (differences) => differences.map(({ key }) => key);
+const PRESET_PAIRS = PRESET_IDS.flatMap((ours) =>
+  PRESET_IDS.flatMap((theirs) => (ours === theirs ? [] : [[ours, theirs]])),
+);
+
+const shownBy = ({ lines, checks = [], table, legal }) =>
+  JSON.stringify([say(lines), checks.map(({ question, yes }) => [say(question), yes]), table, legal]);
+
+/** Every card and score that the text names is in the picture, and the picture is what the engine makes of it. */
+function expectToAgree(rules, key, { announcement, table = [], hand = [], winner, legal, tafel, lines, checks = [] }) {
+  const cards = [...table, ...hand];
+  expect(new Set(cards.filter((card) => deckOf(rules.deck).includes(card))).size, key).toBe(cards.length);
+  for (const speaker of speakers)
+    expect(speaker.say([...lines, ...checks.map(({ question }) => question)]), key).not.toMatch(
+      /[[\]{}]|undefined|NaN/,
+    );
+  if (winner) expect(table[winnerOf(rankingOf(rules, announcement), table)], key).toBe(winner);
+  for (const { key: said, values = {} } of lines) {
+    if ('ours' in values) expect(tafel, key).toEqual({ score: [values.ours, values.theirs], target: rules.target });
+    if ('lead' in values) expect(table[0], key).toBe(values.lead);
+    if (said.startsWith('reason.is.') && values.card) expect(table, key).toContain(values.card);
+    if (said.startsWith('reason.follow.')) expect(legal.length < hand.length, key).toBe(said.endsWith('must-follow'));
+  }
+}
+
+/** Whether the engine would play differently with this value. One that contradicts the rest cannot be tried. */
+function matters(rules, key, value) {
+  const changed = withSetting(rules, key, value);
+  if (String(value) === String(settingOf(rules, key)) || contradictionsOf(changed).length > 0) return false;
+  return playDifferently(rules, checkRules(changed));
+}
+
+const isOn = (rules, key) => matters(rules, key, false);
+
+/** For a setting that adds something to the game: what it adds at this table, as the engine shows it. */
+const ADDED = {
+  weliAsSchlag: (rules) => possibleSchlaege(rules).includes('W') && !rules.kritische.includes('S6'),
+  'follow.kritischRechte': isOn,
+  'follow.mayKeep': (rules, key) =>
+    rules.follow.mayKeep
+      .filter((role) =>
+        matters(
+          rules,
+          key,
+          rules.follow.mayKeep.filter((each) => each !== role),
+        ),
+      )
+      .sort(),
+  'gespannt.minLead': (rules, key) => matters(rules, key, 0) && rules.gespannt.minLead,
+  'gespannt.mayCounter': isOn,
+  schlecken: isOn,
+  maschine: isOn,
+};
+
+/** The settings because of which the engine plays the two tables differently. */
+const responsible = (ours, theirs) =>
+  SETTING_KEYS.filter((key) =>
+    ADDED[key]
+      ? String(ADDED[key](ours, key)) !== String(ADDED[key](theirs, key))
+      : matters(ours, key, settingOf(theirs, key)) || matters(theirs, key, settingOf(ours, key)),
+  );
+
+function expectHonest(ours, theirs) {
+  const differences = compare(ours, theirs);
+  expect(responsible(ours, theirs).filter((key) => !keysOf(differences).includes(key))).toEqual([]);
+  for (const { key, ...sides } of differences) {
+    expect(say(sides.ours.line), key).not.toBe(say(sides.theirs.line));
+    expect(shownBy(sides.ours.example), key).not.toBe(shownBy(sides.theirs.example));
+    expectToAgree(ours, key, sides.ours.example);
+    expectToAgree(theirs, key, sides.theirs.example);
+  }
+  for (const { home, away } of guestQuiz(differences))
+    expect(briefOf(away).evaluation.judge(briefOf(home).evaluation.solution).right).toBe(false);
+}
 
 /** A preset under which the setting applies, and another value for it. */
 const CHANGES = {
@@ -36,33 +116,67 @@ const CHANGES = {
   'gespannt.mayCounter': ['tirol', false],
   schlecken: ['bayern', false],
   maschine: ['bayern', false],
+  announce: ['ladinisch', 'blind'],
+  schoenere: ['standard', true],
+  schlagwechsel: ['standard', true],
+  streng: ['standard', false],
+  deuten: ['standard', 'forbidden'],
   schneiderDouble: ['tirol', false],
 };
 
 describe('comparing two tables', () => {
-  it.each(Object.keys(PROBES))('finds a situation that turns on %s alone', (key) => {
+  it.each(SETTING_KEYS)('shows a situation that turns on %s alone', (key) => {
     const [preset, value] = CHANGES[key];
     const [ours, theirs] = [PRESETS[preset], checkRules(withSetting(PRESETS[preset], key, value))];
-    expect(differingSettings(ours, theirs)).toEqual([key]);
-    const example = findExample(key, ours, theirs);
-    for (const { say } of speakers) expect(say(example.ours.lines)).not.toBe(say(example.theirs.lines));
+    expect(responsible(ours, theirs)).toEqual([key]);
+    expect(keysOf(compare(ours, theirs))).toEqual([key]);
+    expectHonest(ours, theirs);
   });
 
-  it('passes over a setting that has no effect', () => {
-    expect(differingSettings(PRESETS.tirol, checkRules({ ...PRESETS.tirol, maschine: true }))).toEqual([]);
-    expect(differingSettings(PRESETS.tirol, PRESETS.bayern)).toContain('maschine');
+  it.each(PRESET_PAIRS)('names all that the engine plays differently at %s and %s', (ours, theirs) =>
+    expectHonest(PRESETS[ours], PRESETS[theirs]),
+  );
+
+  it('names all that the engine plays differently at any two tables', () =>
+    fc.assert(fc.property(anyRules, anyRules, expectHonest), {
+      numRuns: 50,
+      seed: 11,
+      endOnFailure: true,
+    }));
+
+  it.each([
+    ['bayern', 'tirol', ['weli', 'weliAsSchlag', 'maschine']],
+    ['standard', 'suedtirol-blind', ['follow.who', 'follow.mayKeep']],
+    ['tirol', 'suedtirol', ['gespannt.value', 'gespannt.minLead']],
+  ])('shows what is in force at only one of %s and %s', (ours, theirs, keys) =>
+    expect(keysOf(compare(PRESETS[ours], PRESETS[theirs]))).toEqual(expect.arrayContaining(keys)),
+  );
+
+  it('passes over a setting that has no effect', () =>
+    expect(compare(PRESETS.tirol, checkRules({ ...PRESETS.tirol, maschine: true }))).toEqual([]));
+
+  it('shows every clause that replaces a setting, and the value too', () => {
+    const clauses = ['Wir spielen lang.', 'Im Finale länger.'].map((text) => ({ text, replaces: 'target' }));
+    const differences = differencesOf(
+      PRESET_SETS.standard,
+      setOf(checkRules({ ...PRESETS.standard, target: 18 }), clauses),
+    );
+    expect(differences).toMatchObject([
+      { key: 'target', theirs: { clauses: ['Wir spielen lang.', 'Im Finale länger.'] } },
+    ]);
+    expect(say(differences[0].theirs.line)).toContain('18');
+    expect(guestQuiz(differences)).toEqual([]);
   });
 
-  it.each(PRESET_IDS.filter((id) => id !== 'bayern'))(
-    'quizzes a Bavarian at %s only where the answer from home is wrong',
-    (id) => {
-      const [ours, theirs] = [PRESETS.bayern, PRESETS[id]];
-      const examples = differingSettings(ours, theirs).flatMap((key) => findExample(key, ours, theirs) ?? []);
-      const [atHome, away] = [guestQuiz(examples, ours), guestQuiz(examples, theirs)];
-      expect(away.length).toBeGreaterThan(1);
-      away.forEach((task, index) =>
-        expect(briefOf(task).evaluation.judge(briefOf(atHome[index]).evaluation.solution).right).toBe(false),
-      );
+  it.each(PRESET_IDS.filter((id) => id !== 'bayern'))('has a quiz for a Bavarian at %s', (id) =>
+    expect(guestQuiz(compare(PRESETS.bayern, PRESETS[id])).length).toBeGreaterThan(1),
+  );
+
+  it.each(SETTING_KEYS.filter((key) => /^(follow|bidding|gespannt)\./.test(key) && !/follow.when|effect/.test(key)))(
+    'has a quiz question on %s',
+    (key) => {
+      const [preset, value] = CHANGES[key];
+      expect(guestQuiz(compare(PRESETS[preset], checkRules(withSetting(PRESETS[preset], key, value))))).toHaveLength(1);
     },
   );
 });

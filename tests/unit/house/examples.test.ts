@@ -9,7 +9,7 @@ import { LOCALES, createSpeaker } from '@/lib/words';
 import { messagesFor } from '@/lib/words/catalog';
 import { anyRules } from '../engine/arbitraries';
 
-const speakers = LOCALES.map((locale) => createSpeaker(locale, messagesFor(locale, ['editor', 'reason', 'refusal'])));
+const speakers = LOCALES.map((locale) => createSpeaker(locale, messagesFor(locale, ['example', 'reason', 'refusal'])));
 const under = (preset, key, value) => exampleOf(checkRules(withSetting(PRESETS[preset], key, value)), key);
 const outcomeOf = ({ winner, legal, lines, checks }) => [
   winner,
@@ -23,7 +23,6 @@ test('under any rules, every example shows distinct cards of the deck and speaks
     fc.property(anyRules, (rules) => {
       for (const key of SETTING_KEYS.filter((each) => applies(rules, each))) {
         const example = exampleOf(rules, key);
-        if (!example) continue;
         const cards = [...(example.table ?? []), ...(example.hand ?? [])];
         expect(new Set(cards.filter((card) => deckOf(rules.deck).includes(card))).size, key).toBe(cards.length);
         const lines = [...example.lines, ...(example.checks ?? []).map(({ question }) => question)];
@@ -60,6 +59,14 @@ test.each([
   ['standard', 'gespannt.trailingMayBid', [true, false]],
   ['tirol', 'gespannt.mayCounter', [true, false]],
   ['standard', 'schneiderDouble', [true, false]],
+  ['ladinisch', 'announce', ['open', 'blind', 'ladinisch']],
+  ['standard', 'bidding.lastTrickLimit', [true, false]],
+  ['standard', 'schoenere', [true, false]],
+  ['standard', 'schlagwechsel', [true, false]],
+  ['standard', 'schlecken', [true, false]],
+  ['standard', 'maschine', [true, false]],
+  ['standard', 'streng', [true, false]],
+  ['standard', 'deuten', ['allowed', 'one-look', 'forbidden']],
 ])('under %s, each answer to %s gets an outcome of its own', (preset, key, values) => {
   const outcomes = values.map((value) => JSON.stringify(outcomeOf(under(preset, key, value))));
   expect(new Set(outcomes).size).toBe(values.length);

@@ -13,7 +13,7 @@ export async function generateMetadata(): Promise<Metadata> {
 export default async function ComparePage(): Promise<ReactNode> {
   const { t } = await getSpeaker();
   return (
-    <Words of={['compare', 'setting', 'sheet', ...SCENARIO_WORDS]}>
+    <Words of={['compare', 'example', 'setting', 'sheet', ...SCENARIO_WORDS]}>
       <Page title={t('compare.title')} lead={t('compare.lead')}>
         <Compare />
       </Page>

@@ -11,7 +11,7 @@ export async function generateMetadata(): Promise<Metadata> {
 
 export default function EditPage(): ReactNode {
   return (
-    <Words of={['editor', 'region', 'setting', 'sheet', 'reason', 'refusal', 'file']}>
+    <Words of={['editor', 'example', 'table', 'region', 'setting', 'sheet', 'reason', 'refusal', 'file']}>
       <Editor />
     </Words>
   );

@@ -1,0 +1,188 @@
+import {
+  HAND_SIZE,
+  TRICK_SIZE,
+  applyCall,
+  applyMove,
+  callMove,
+  gespanntFrom,
+  isAnnouncer,
+  mayOpenInLastTrick,
+  openingStake,
+  partnerOf,
+  seatAfter,
+  seatOnTurn,
+  startPartie,
+  tallyEvening,
+  teamOf,
+  whyMayNotRaise,
+  whyTableForbidsRaise,
+  whyTeamMayNotRaise,
+  writeEntry,
+  type Game,
+  type Partie,
+  type RaiseRefusal,
+  type Rules,
+  type Score,
+  type Stake,
+  type Team,
+} from '@/lib/engine';
+import type { IsGespanntTask, Task } from '@/lib/scenarios';
+import { gespanntLine, openingValueLine, refusalLine } from '@/lib/words/reasons';
+import { line, type Line } from '@/lib/words/speaker';
+import { valueInForce } from '../applies';
+import { gameAfter, ordinary, raiseTask, telling, type Example, type ExampleMaker, type Scene } from './scene';
+
+const [WE, THEY] = [0, 1] as const;
+const RAISES = { usual: 6, most: 40 };
+const LAST_TRICK_LED = (HAND_SIZE - 1) * TRICK_SIZE + 1;
+
+const held = (stake: Stake): Stake => (stake.offer ? applyCall(stake, stake.offer.to, 'hold') : stake);
+const raised = (stake: Stake, team: Team): Stake => held(applyCall(stake, team, 'raise'));
+
+const raiseLine = (refusal: RaiseRefusal | null, { value }: Stake, we: boolean): Line =>
+  refusal ? refusalLine(refusal) : line('example.may-raise', { we, value: value + 1 });
+const teamLine = (stake: Stake, team: Team): Line => raiseLine(whyTeamMayNotRaise(stake, team), stake, team === WE);
+
+/** The one way a score gets into an example, so that the Tafel and the text cannot disagree. */
+function atScore({ rules, score }: Stake, lines: Line[], ask?: IsGespanntTask['ask']): Example {
+  return {
+    tafel: { score, target: rules.target },
+    lines: [line('example.score', { ours: score[WE], theirs: score[THEY] }), ...lines],
+    task: ask && (() => ({ kind: 'IsGespannt', rules, score, ask })),
+  };
+}
+
+const farAhead = (rules: Rules): Stake => openingStake(rules, [rules.target - 1, 0]);
+const bothClose = (rules: Rules): Stake => openingStake(rules, [rules.target - 1, rules.target - 2]);
+
+function aheadBy(rules: Rules, lead: number): Stake {
+  const ours = Math.min(Math.max(gespanntFrom(rules), lead), rules.target - 1);
+  return openingStake(rules, [ours, Math.max(0, ours - lead)]);
+}
+
+/** With a lead that no score can give, only both teams being gespannt shows the effect. */
+const gespanntStake = (scene: Scene): Stake =>
+  telling(scene, [farAhead, bothClose], ({ rules }, stakeAt) => [stakeAt(rules).value, stakeAt(rules).offer])(
+    scene.rules,
+  );
+
+/** Both teams raise in turn, from just short of gespannt, for as long as they may. */
+function ladder(rules: Rules, most: number): Stake {
+  let stake = openingStake(rules, [gespanntFrom(rules) - 1, 0]);
+  while (stake.raisers.length < most && !whyTeamMayNotRaise(stake, nextRaiser(stake)))
+    stake = raised(stake, nextRaiser(stake));
+  return stake;
+}
+
+const nextRaiser = ({ raisers }: Stake): Team => (raisers.at(-1) === WE ? THEY : WE);
+
+/** The stake's raises, made after the first trick and each countered at once, which every table allows. */
+function counterTask(scene: Scene, { rules, score, raisers }: Stake): Task {
+  const start = gameAfter(scene, TRICK_SIZE, ({ table }) => teamOf(seatOnTurn(table)) === raisers[0]);
+  let game: Game = { ...start, table: { ...start.table, stake: held(openingStake(rules, score)) } };
+  const { offer } = openingStake(rules, score);
+  if (offer) game.table = { ...game.table, history: [callMove(offer.to, 'hold'), ...game.table.history] };
+  const seats = [...raisers, WE].map((_, index) => seatAfter(seatOnTurn(game.table), index));
+  for (const seat of seats.slice(0, -1))
+    game = [callMove(seat, 'raise'), callMove(seatAfter(seat, 1), 'hold')].reduce(applyMove, game);
+  return raiseTask(game, seats.at(-1));
+}
+
+const partieAt = (rules: Rules, points: number): Partie =>
+  writeEntry(startPartie(rules, 0), { kind: 'game', side: WE, points });
+
+function mayRaiseAfter(scene: Scene, played: number): boolean {
+  const { table } = gameAfter(scene, played);
+  return !whyTableForbidsRaise(table, seatOnTurn(table));
+}
+
+export const POINT_EXAMPLES = {
+  target({ rules, tables }) {
+    const targets = tables.map(({ target }) => target);
+    const least = Math.min(...targets);
+    const checks = [least - 1, ...targets.toSorted((a, b) => a - b)].map((points) => ({
+      question: line('example.with-points', { points }),
+      yes: partieAt(rules, points).winner === WE,
+    }));
+    const score: Score = [least - 2, 0];
+    return {
+      lines: [line('example.partie-won')],
+      checks,
+      task: () => ({ kind: 'IsGespannt', rules, score, ask: 'who' }),
+    };
+  },
+  'bidding.from'(scene) {
+    const moments = [0, 1, TRICK_SIZE];
+    return {
+      lines: [line('example.may-bid')],
+      checks: moments.map((played) => ({
+        question: line('example.after-cards', { played }),
+        yes: mayRaiseAfter(scene, played),
+      })),
+      task: () => raiseTask(gameAfter(scene, telling(scene, moments, mayRaiseAfter))),
+    };
+  },
+  'bidding.who'(scene) {
+    const game = gameAfter(scene, TRICK_SIZE);
+    const seat = partnerOf(seatOnTurn(game.table));
+    return {
+      lines: [line('example.off-turn'), raiseLine(whyTableForbidsRaise(game.table, seat), game.table.stake, true)],
+      task: () => raiseTask(game, seat),
+    };
+  },
+  'bidding.max'(scene) {
+    const allowed = Math.min(...scene.tables.map((rules) => ladder(rules, RAISES.most).raisers.length));
+    const stake = ladder(scene.rules, allowed < RAISES.most ? allowed : RAISES.usual);
+    const raises = line('example.ladder', { raises: stake.raisers.length, value: stake.value });
+    return { ...atScore(stake, [raises, teamLine(stake, nextRaiser(stake))]), task: () => counterTask(scene, stake) };
+  },
+  'bidding.lastTrickLimit'(scene) {
+    const game = gameAfter(scene, LAST_TRICK_LED, ({ ranking, table, hands }) => {
+      const [seat, [lead]] = [seatOnTurn(table), table.trick.cards];
+      return isAnnouncer(seat) && ranking.role[lead] === 'plain' && !mayOpenInLastTrick(ranking, lead, hands[seat][0]);
+    });
+    const { ranking, table, hands } = game;
+    const [seat, [lead]] = [seatOnTurn(table), table.trick.cards];
+    const checks = [hands[seat][0], ordinary(scene, 'trumpf')[0]].map((card) => ({
+      question: line('example.with-card', { card }),
+      yes: !whyMayNotRaise(ranking, table, seat, [card]),
+    }));
+    const lines = [line('example.last-trick', { lead })];
+    return { announcement: scene.announcement, table: [lead], lines, checks, task: () => raiseTask(game) };
+  },
+  'gespannt.within'({ rules, tables }) {
+    const ours = rules.target - Math.max(...tables.map(({ gespannt }) => gespannt.within));
+    const stake = openingStake(rules, [ours, ours - 1]);
+    // The engine's own sentence tells the score.
+    return { ...atScore(stake, [], 'who'), lines: [gespanntLine(stake, WE)] };
+  },
+  'gespannt.effect'(scene) {
+    const stake = gespanntStake(scene);
+    return atScore(stake, [openingValueLine(stake)], 'value');
+  },
+  'gespannt.value'(scene) {
+    const stake = held(gespanntStake(scene));
+    return atScore(stake, [line('example.they-win', { value: stake.value })], 'value');
+  },
+  'gespannt.minLead'({ rules, tables }) {
+    const leads = tables.map((table) => Number(valueInForce(table, 'gespannt.minLead') ?? 1));
+    const stake = aheadBy(rules, tables.length > 1 ? Math.min(...leads) : 1);
+    return atScore(stake, [openingValueLine(stake)], 'value');
+  },
+  'gespannt.trailingMayBid'({ rules }) {
+    const stake = held(farAhead(rules));
+    return atScore(stake, [line('example.playing-for', { value: stake.value }), teamLine(stake, THEY)], 'bid');
+  },
+  'gespannt.mayCounter'(scene) {
+    const stakes = [farAhead(scene.rules), aheadBy(scene.rules, 1)].map(held);
+    const faced = stakes.filter((stake) => !whyTeamMayNotRaise(stake, THEY)).map((stake) => raised(stake, THEY));
+    const stake = faced.find((each) => !whyTeamMayNotRaise(each, WE)) ?? faced.at(0);
+    if (!stake) return atScore(stakes[0], [teamLine(stakes[0], THEY), teamLine(stakes[0], WE)]);
+    const lines = [line('example.they-raised', { value: stake.value }), teamLine(stake, WE)];
+    return { ...atScore(stake, lines), task: () => counterTask(scene, stake) };
+  },
+  schneiderDouble({ rules }) {
+    const count = tallyEvening([partieAt(rules, rules.target)]).partien[WE];
+    return { lines: [line('example.schneider', { target: rules.target, count })] };
+  },
+} satisfies Record<string, ExampleMaker>;
