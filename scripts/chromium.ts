@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
-const PROGRAMS = ['chromium', 'chromium-browser', 'google-chrome'];
+// The headless shell draws no browser window around each page, and so opens one in a third of the time.
+const PROGRAMS = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
 
 /** The machine's own Chromium, or undefined to let Playwright use the one it installs. */
 export function findChromium(): string | undefined {

@@ -9,7 +9,7 @@ const canUseDebianPackage =
 if (!findChromium() && !existsSync(chromium.executablePath())) {
   run(
     canUseDebianPackage
-      ? 'apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium fonts-liberation'
+      ? 'apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium-headless-shell fonts-liberation'
       : 'npx playwright install chromium',
   );
 }

@@ -62,7 +62,7 @@ async function backup(reader, folder) {
   const file = join(folder, 'backup.json');
   writeFileSync(file, await reader.until('the file', () => reader.run('return window.saved')));
 
-  await reader.tap(button('Löschen'));
+  await reader.tap(button('Löschen …'));
   await reader.tap(button('Ja, alles löschen'));
   await reader.until('the reset', async () => !(await stored(reader, 'watten.tafel')));
   await pick(file);
