@@ -1,29 +1,43 @@
 'use client';
 
-import { useState, type ReactNode } from 'react';
+import { usePathname } from 'next/navigation';
+import type { ReactNode } from 'react';
+import * as z from 'zod/mini';
 import { useRules } from '@/app/_rules/useRules';
 import { Button } from '@/app/_shell/Button';
 import { Icon } from '@/app/_shell/Icon';
 import { Loading, onDemand } from '@/app/_shell/on-demand';
+import { storeOf, useStored } from '@/app/_storage/useStored';
 import { useSpeaker } from '@/app/_words/WordsProvider';
 import { themesFor } from '@/lib/puzzles/offered';
 import type { Theme } from '@/lib/puzzles/puzzle';
+import { type Format } from '@/lib/storage/store';
 import styles from './LessonScenario.module.css';
 
 const FreshPuzzle = onDemand(async () => (await import('@/app/_trainer/FreshPuzzle')).FreshPuzzle, Loading);
+
+/** Where the reader has asked for fresh cards. */
+const DEALT: Format<string[]> = {
+  key: 'watten.fresh-cards',
+  version: 1,
+  perTab: true,
+  schema: z.array(z.string()),
+  empty: [],
+};
 
 /** Dealt on request, so that the lesson neither waits for the generator nor shifts when it is done. */
 export function FreshCards({ theme }: { theme: Theme }): ReactNode {
   const { t } = useSpeaker();
   const rules = useRules();
-  const [isDealt, setIsDealt] = useState(false);
+  const place = `${usePathname()} ${theme}`;
+  const isDealt = useStored(DEALT).includes(place);
   if (!themesFor(rules).includes(theme)) return null;
   return (
     <div className={styles.task} data-fresh>
       {isDealt ? (
         <FreshPuzzle key={JSON.stringify(rules)} theme={theme} rules={rules} />
       ) : (
-        <Button onClick={() => setIsDealt(true)}>
+        <Button onClick={() => storeOf(DEALT).update((places) => [...places, place])}>
           <Icon name="retry" /> {t('lesson.fresh-cards')}
         </Button>
       )}

@@ -1,9 +1,10 @@
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { SuitSign } from '@/app/_cards/SuitSign';
 import { pictureOf } from '@/app/_shell/paths';
 import { placeOf } from '@/app/_table/Strips';
 import { useSpeaker } from '@/app/_words/WordsProvider';
-import { WELI, rankOf, suitOf, type Card, type FinishedTrick, type Seat } from '@/lib/engine';
+import { HAND_SIZE, WELI, rankOf, suitOf, type Card, type FinishedTrick, type Seat } from '@/lib/engine';
 import styles from './Paper.module.css';
 
 interface Props {
@@ -21,7 +22,7 @@ interface Props {
 export function PaperCards({ cards, caption, over, boxes, unnamed }: Props): ReactNode {
   const { name } = useSpeaker();
   return (
-    <figure className={styles.group}>
+    <figure className={clsx(styles.group, caption && styles.captioned)} data-crowded={cards.length > HAND_SIZE}>
       {caption && <figcaption>{caption}</figcaption>}
       {cards.map((card, index) => (
         <div key={card} className={styles.card}>

@@ -8,12 +8,14 @@ interface Props {
   lead?: ReactNode;
   /** Wider than reading width on a desktop. */
   wide?: boolean;
+  /** Its content fills the paper, so the title and the spacing are not printed. */
+  printsBare?: boolean;
   children: ReactNode;
 }
 
-export function Page({ title, kicker, lead, wide, children }: Props): ReactNode {
+export function Page({ title, kicker, lead, wide, printsBare, children }: Props): ReactNode {
   return (
-    <div className={clsx(styles.page, wide && styles.wide)}>
+    <div className={clsx(styles.page, wide && styles.wide, printsBare && styles.bare)}>
       <header className={styles.header}>
         {kicker && <p className={styles.kicker}>{kicker}</p>}
         <h1>{title}</h1>

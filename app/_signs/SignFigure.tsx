@@ -53,7 +53,7 @@ export function SignFigure({ signs, own = false, explained, small }: Props): Rea
       </div>
       <figcaption className={styles.caption}>
         {t('task.signs.who', { own })}
-        <ol className={styles.stills}>
+        <ol className={styles.stills} data-crowded={signs.length > 4}>
           {signs.map((sign, order) => (
             <li key={order} data-now={order === index}>
               <span role="img" aria-label={say(gestureLine(sign))}>

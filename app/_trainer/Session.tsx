@@ -9,11 +9,12 @@ import { useSpeaker } from '@/app/_words/WordsProvider';
 import type { Rules } from '@/lib/engine';
 import { SETTINGS } from '@/lib/storage/settings';
 import type { Drill } from '@/lib/training/drill';
-import { SITTINGS, endsOf, openingFor, type Sitting } from '@/lib/training/sitting';
+import { SITTINGS, endsOf, openingFor } from '@/lib/training/sitting';
 import { TRAINING, isProvisional, skillOf } from '@/lib/training/training';
 import { trainerMachine } from '@/machines/trainer';
 import { Ending } from './Ending';
 import { Fetching } from './Fetching';
+import { keepSitting } from './keep-sitting';
 import { PuzzleView } from './PuzzleView';
 import { SprintClock } from './SprintClock';
 import styles from './Trainer.module.css';
@@ -43,10 +44,10 @@ export function Session({ drill, rules }: { drill: Drill; rules: Rules }): React
         best: { ...training.best, [timed]: Math.max(run, training.best[timed]) },
       }));
   };
-  const keep = (sitting: Sitting): void =>
-    storeOf(SITTINGS).update((all) => ({ ...all, [drill]: { ...sitting, rules } }));
   const [state, send] = useMachine(
-    trainerMachine.provide({ actions: { score: (_, { run }) => keepBest(run), keep: (_, sitting) => keep(sitting) } }),
+    trainerMachine.provide({
+      actions: { score: (_, { run }) => keepBest(run), keep: (_, sitting) => keepSitting(drill, rules, sitting) },
+    }),
     { input: { serve: useServe(drill, rules), ends: endsOf(drill), now: () => Date.now() } },
   );
   const { served, turn, progress, run, startedAt, isResumed } = state.context;

@@ -20,7 +20,7 @@ export function DeduceBoard({ task: { position }, judged }: BoardProps<DeduceTas
       <Facts>
         <AnnouncementFacts schlag={certain('schlag')} trumpf={certain('trumpf')} />
       </Facts>
-      <ol className={styles.tricks}>
+      <ol className={styles.tricks} data-crowded={table.finished.length > 3}>
         {table.finished.map((trick, index) => (
           <li key={index}>
             <span className={styles.caption}>

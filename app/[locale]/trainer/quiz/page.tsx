@@ -14,7 +14,7 @@ export default async function QuizRoute(): Promise<ReactNode> {
   const { t } = await getSpeaker();
   return (
     <Words of={['quiz', ...SCENARIO_WORDS]}>
-      <Page title={t('quiz.title')} lead={t('quiz.lead')} wide>
+      <Page title={t('quiz.title')} lead={t('quiz.lead')} wide printsBare>
         <QuizPage />
       </Page>
     </Words>
