@@ -8,10 +8,12 @@ import { Problem } from '@/app/_shell/Page';
 import { useFragment } from '@/app/_shell/useFragment';
 import { useStored } from '@/app/_storage/useStored';
 import { useSpeaker } from '@/app/_words/WordsProvider';
+import { longDate } from '@/lib/house/dates';
 import { PRESET_IDS } from '@/lib/house/presets';
 import { PRESET_SETS, RULES_LINK, type RuleSet } from '@/lib/house/rule-set';
 import { ACTIVE_RULES } from '@/lib/storage/active-rules';
 import { readLink } from '@/lib/storage/link';
+import { versionOf } from '@/lib/storage/rule-sets';
 import styles from './Compare.module.css';
 
 const Comparison = onDemand(async () => (await import('./Comparison')).Comparison, Loading);
@@ -31,7 +33,7 @@ export const Compare = (): ReactNode => (
 );
 
 function Tables(): ReactNode {
-  const { t } = useSpeaker();
+  const { t, locale } = useSpeaker();
   const active = useStored(ACTIVE_RULES);
   const saved = useSavedRuleSets();
   const fragment = useFragment();
@@ -40,9 +42,11 @@ function Tables(): ReactNode {
   if (fragment === null) return WAITING;
 
   const tables = [
-    ...(link && 'data' in link ? [{ id: LINKED, set: link.data }] : []),
-    ...saved,
-    ...PRESET_IDS.map((id) => ({ id, set: PRESET_SETS[id] })),
+    ...(link && 'data' in link
+      ? [{ id: LINKED, set: link.data, version: link.data.date && longDate(link.data.date, locale) }]
+      : []),
+    ...saved.map((entry) => ({ ...entry, version: versionOf(entry, saved, locale) })),
+    ...PRESET_IDS.map((id) => ({ id, set: PRESET_SETS[id], version: undefined })),
   ];
   const nameOf = (set: RuleSet): string => set.name || t(`shell.preset.${set.base}`);
   const tableOf = (wanted?: string | null): (typeof tables)[number] | undefined =>
@@ -63,9 +67,9 @@ function Tables(): ReactNode {
               value={{ ours, theirs }[side].id}
               onChange={(event) => pick({ ours: ours.id, theirs: theirs.id, [side]: event.target.value })}
             >
-              {tables.map(({ id, set }) => (
+              {tables.map(({ id, set, version }) => (
                 <option key={id} value={id}>
-                  {nameOf(set)}
+                  {version ? `${nameOf(set)} · ${version}` : nameOf(set)}
                 </option>
               ))}
             </select>

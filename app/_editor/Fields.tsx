@@ -1,4 +1,5 @@
 import { useId, type ReactNode } from 'react';
+import { LIMITS } from '@/lib/house/rule-set';
 import { printable } from '@/lib/house/text';
 import styles from './Fields.module.css';
 
@@ -22,6 +23,7 @@ export function TextField({ label, value, placeholder, note, long, onChange }: T
         id={id}
         value={value}
         placeholder={placeholder}
+        maxLength={long ? undefined : LIMITS.letters}
         autoComplete="off"
         aria-describedby={note ? `${id}-note` : undefined}
         onChange={(event) => onChange(printable(event.target.value))}

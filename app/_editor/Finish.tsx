@@ -8,7 +8,7 @@ import { useSpeaker } from '@/app/_words/WordsProvider';
 import { applies } from '@/lib/house/applies';
 import { clausesOf } from '@/lib/house/clauses';
 import { conflictsOf } from '@/lib/house/drafting';
-import { MOST_ROWS, hasTooManyRows } from '@/lib/house/rule-set';
+import { LIMITS, isOversized } from '@/lib/house/rule-set';
 import { settingLine } from '@/lib/house/sentences';
 import { ACTIVE_RULES } from '@/lib/storage/active-rules';
 import { MAX_UNPACKED_BYTES } from '@/lib/storage/link';
@@ -51,7 +51,7 @@ function Summary({ entry: { id, set } }: { entry: RuleSetEntry }): ReactNode {
 export function Finish({ entry, edit }: { entry: RuleSetEntry; edit: Edit }): ReactNode {
   const { t } = useSpeaker();
   const conflicts = conflictsOf(entry.draft.rules);
-  const isTooLarge = new Blob([JSON.stringify(entry.set)]).size > MAX_UNPACKED_BYTES || hasTooManyRows(entry.set);
+  const isTooLarge = new Blob([JSON.stringify(entry.set)]).size > MAX_UNPACKED_BYTES || isOversized(entry.set);
   const isReady = conflicts.length === 0 && !isTooLarge;
   return (
     <>
@@ -59,7 +59,7 @@ export function Finish({ entry, edit }: { entry: RuleSetEntry; edit: Edit }): Re
         <ConflictNote key={index} conflict={conflict} edit={edit} />
       ))}
       {conflicts.length > 0 && <Note>{t('editor.conflict-note')}</Note>}
-      {isTooLarge && <Problem>{t('editor.done.too-large', { most: MOST_ROWS })}</Problem>}
+      {isTooLarge && <Problem>{t('editor.done.too-large', LIMITS)}</Problem>}
       {isReady && <Summary entry={entry} />}
       {isReady && <QrWarning set={entry.set} />}
       <Identity draft={entry.draft} edit={edit} />

@@ -2,6 +2,7 @@ import { RuleError, attempt, type Rules } from '@/lib/engine';
 import { briefOf, type Task } from '@/lib/scenarios';
 import { line, type Line } from '@/lib/words';
 import { valueInForce } from './applies';
+import { clausesOf } from './clauses';
 import { exampleOf, type Example } from './examples';
 import type { RuleSet } from './rule-set';
 import { settingLine } from './sentences';
@@ -34,8 +35,10 @@ const IDLE: Partial<Record<SettingKey, SettingValue>> = {
 
 const playedAs = (rules: Rules, key: SettingKey): string => JSON.stringify(valueInForce(rules, key) ?? IDLE[key]);
 
-const clausesFor = ({ clauses }: RuleSet, key: SettingKey): string[] =>
-  clauses.filter(({ replaces }) => replaces === key).map(({ text }) => text);
+const clausesFor = (set: RuleSet, key: SettingKey): string[] =>
+  clausesOf(set)
+    .filter(({ replaces }) => replaces === key)
+    .map(({ text }) => text);
 
 function lineFor(rules: Rules, key: SettingKey): Line {
   const value = valueInForce(rules, key);

@@ -84,12 +84,20 @@ export const wordsOf = (set: RuleSet): string =>
     set.clauses.map(({ text, replaces }) => [text, replaces]),
   ]);
 
-/** Far more than any sheet has. A link could otherwise hold 20,000, which no page shows in time. */
-export const MOST_ROWS = 500;
-export const hasTooManyRows = ({ penalties, signals, clauses }: RuleSet): boolean =>
-  (penalties?.length ?? 0) + signals.length + clauses.length > MOST_ROWS;
+/** Far more than any sheet has. A link could otherwise hold 20,000 rows, or a heading that takes a minute to lay out. */
+export const LIMITS = { rows: 500, letters: 1000 };
 
-export const RULES_LINK: LinkFormat<RuleSet> = { version: 1, schema: ruleSetSchema, isTooLarge: hasTooManyRows };
+/** Only a clause may be of any length. */
+export function isOversized({ name, penalties, signals, names, clauses }: RuleSet): boolean {
+  const offences = penalties?.map(({ offence }) => offence) ?? [];
+  const labels = [name, ...offences, ...signals.flatMap(({ sign, means }) => [sign, means]), ...Object.values(names)];
+  return (
+    offences.length + signals.length + clauses.length > LIMITS.rows ||
+    labels.some(({ length }) => length > LIMITS.letters)
+  );
+}
+
+export const RULES_LINK: LinkFormat<RuleSet> = { version: 1, schema: ruleSetSchema, isTooLarge: isOversized };
 
 const plainSet = (base: PresetId): RuleSet => ({
   name: '',

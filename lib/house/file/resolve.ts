@@ -1,7 +1,7 @@
 import { checkRules, contradictionsOf, type Contradiction, type Settings } from '@/lib/engine';
 import { line } from '@/lib/words/speaker';
 import { DEFAULT_PRESET, PRESETS } from '../presets';
-import { MOST_ROWS, PRESET_SETS, hasTooManyRows, type RuleSet } from '../rule-set';
+import { LIMITS, PRESET_SETS, isOversized, type RuleSet } from '../rule-set';
 import { SETTING_KEYS, settingOf, withSetting, type SettingKey, type SettingValue } from '../settings';
 import { clausesOf, dateOf, namesOf, penaltiesOf, signalsOf } from './extras';
 import { readKeys } from './keys';
@@ -115,7 +115,7 @@ export function resolve(tree: Tree): RuleSet {
       String(inherited.base === base ? inherited.values.get(key) : settingOf(PRESETS[base], key));
   const decided = SETTING_KEYS.filter((key) => values.has(key) && !isInherited(key));
   const set = { ...PRESET_SETS[base], ...extras, rules: checkRules(settings), decided };
-  if (hasTooManyRows(set)) refuse({}, 'too-many-rows', { most: MOST_ROWS });
+  if (isOversized(set)) refuse({}, 'oversized', LIMITS);
   // An export that was edited by hand, but not in its date, is no longer of that day.
   const isStale = seal?.startsWith(`${date}/`) && seal !== sealOf({ ...set, date });
   return date && !isStale ? { ...set, date } : set;

@@ -62,7 +62,8 @@ test.each([
 
 test.each([
   ['size', 'too-large', 'guter: ja\n'.padEnd(MAX_FILE_BYTES + 1, '#')],
-  ['rows', 'too-many-rows', `clauses:\n${'- a\n'.repeat(501)}`],
+  ['rows', 'oversized', `clauses:\n${'- a\n'.repeat(501)}`],
+  ['name', 'oversized', `name: ${'a'.repeat(1001)}`],
   ['brackets', 'runaway', '['.repeat(200_000)],
   ['lists', 'runaway', '- '.repeat(100_000)],
   ['aliases', 'runaway', ['a0: &a0 ha', ...laughs].join('\n')],

@@ -14,7 +14,7 @@ import { seededRandom } from '@/lib/engine';
 import { applies } from '@/lib/house/applies';
 import { clausesOf } from '@/lib/house/clauses';
 import { PRESETS, PRESET_IDS } from '@/lib/house/presets';
-import { MOST_ROWS, PRESET_SETS, RULES_LINK } from '@/lib/house/rule-set';
+import { LIMITS, PRESET_SETS, RULES_LINK } from '@/lib/house/rule-set';
 import { settingLine } from '@/lib/house/sentences';
 import { SETTING_KEYS } from '@/lib/house/settings';
 import { readLink, writeLink } from '@/lib/storage/link';
@@ -161,7 +161,7 @@ describe('a club’s text', () => {
     const faultWith = (length) =>
       readLink(RULES_LINK, writeLink(RULES_LINK, setOf('tirol', {}, { clauses: Array(length).fill({ text: 'a' }) })))
         .fault;
-    expect([MOST_ROWS, MOST_ROWS + 1].map(faultWith)).toEqual([undefined, 'too-large']);
+    expect([LIMITS.rows, LIMITS.rows + 1].map(faultWith)).toEqual([undefined, 'too-large']);
   });
 
   test('is too long for a name beyond 100 letters', () => {
