@@ -12,6 +12,8 @@ export type Standing = { gespannt: PerTeam<boolean> } & (
 
 export const gespanntFrom = (rules: Rules): number => rules.target - rules.gespannt.within;
 
+export const winsPartie = (rules: Rules, points: number): boolean => points >= rules.target;
+
 export function checkScore({ target }: Rules, score: Score): void {
   const points = score.find((each) => !Number.isInteger(each) || each < 0 || each >= target);
   if (points !== undefined) refuse({ code: 'score-out-of-range', points, target });

@@ -1,3 +1,4 @@
+import { winsPartie } from './gespannt';
 import { refuse } from './refusal';
 import type { Rules } from './rules';
 import { TEAMS, otherTeam, perTeam, seatAfter, teamOf, type Score, type Seat, type Team } from './seats';
@@ -63,7 +64,7 @@ export function writeEntry(partie: Partie, entry: Entry): Partie {
     score,
     dealer: dealPasses ? seatAfter(partie.dealer) : partie.dealer,
     entries: [...partie.entries, entry],
-    winner: TEAMS.find((side) => score[side] >= partie.rules.target) ?? null,
+    winner: TEAMS.find((side) => winsPartie(partie.rules, score[side])) ?? null,
   };
 }
 

@@ -1,4 +1,4 @@
-import { BASE_VALUE, standingOf, type Standing } from './gespannt';
+import { BASE_VALUE, standingOf, winsPartie, type Standing } from './gespannt';
 import { refuse, refuseIf, type RaiseRefusal } from './refusal';
 import type { Rules } from './rules';
 import { otherTeam, type Score, type Team } from './seats';
@@ -32,6 +32,13 @@ export function openingStake(rules: Rules, score: Score): Stake {
   return { rules, score, standing, value: isFixed ? value : BASE_VALUE, offer, raisers: [], result: null };
 }
 
+/** The value of the open offer, or else of the next raise. */
+export const raisedValue = ({ offer, value }: Stake): number => offer?.value ?? value + 1;
+
+/** Whether losing or giving up at the present value costs this team the Partie. */
+export const partieAtStake = ({ rules, score, value }: Stake, team: Team): boolean =>
+  winsPartie(rules, score[otherTeam(team)] + value);
+
 function whyStandingForbids({ rules, standing, raisers }: Stake, team: Team): RaiseRefusal | null {
   if (standing.reason === 'both-gespannt') return { code: 'both-gespannt' };
   if (standing.gespannt[team]) {
@@ -45,7 +52,7 @@ function whyStandingForbids({ rules, standing, raisers }: Stake, team: Team): Ra
 
 function whyMaxForbids({ rules, score, value }: Stake, team: Team): RaiseRefusal | null {
   const { max } = rules.bidding;
-  if (max === 'needed') return score[team] + value >= rules.target ? { code: 'raise-not-needed' } : null;
+  if (max === 'needed') return winsPartie(rules, score[team] + value) ? { code: 'raise-not-needed' } : null;
   return max !== 'none' && value >= max ? { code: 'max-reached', max } : null;
 }
 
@@ -60,7 +67,7 @@ export function whyTeamMayNotRaise(stake: Stake, team: Team): RaiseRefusal | nul
 export function applyCall(stake: Stake, team: Team, call: Call): Stake {
   if (call === 'raise') {
     refuseIf(whyTeamMayNotRaise(stake, team));
-    return { ...stake, offer: { to: otherTeam(team), value: stake.value + 1 }, raisers: [...stake.raisers, team] };
+    return { ...stake, offer: { to: otherTeam(team), value: raisedValue(stake) }, raisers: [...stake.raisers, team] };
   }
   if (stake.result) refuse({ code: 'game-over' });
   if (!stake.offer) refuse({ code: 'no-offer' });

@@ -1,4 +1,4 @@
-import { sharedRules } from '@/lib/coach/cache';
+import { sharedRules } from '@/lib/coach/playout/rules-cache';
 import { seededRandom, shuffled } from '@/lib/engine';
 import { RECIPES } from './coached/recipes';
 import { puzzleOf, type PuzzleRequest } from './draft';

@@ -1,4 +1,4 @@
-import { perRules } from '@/lib/coach/cache';
+import { perRules } from '@/lib/coach/playout/rules-cache';
 import { BASE_VALUE, gespanntFrom, isBlind, openingStake, otherTeam, type Rules, type Score } from '@/lib/engine';
 import { THEMES, type Theme } from './puzzle';
 import { calmScores, possibleScores } from './scores';

@@ -1,4 +1,4 @@
-import { isAccepted } from '@/lib/coach/grade';
+import { isAccepted } from '@/lib/coach/advice/grade';
 import type { Judged } from './decisions';
 import type { GameReview } from './review-game';
 

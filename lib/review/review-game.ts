@@ -1,7 +1,7 @@
 import { analyse, partieChance } from '@/lib/coach';
-import { methodOf } from '@/lib/coach/method';
-import { oddsBy } from '@/lib/coach/odds';
-import { situationOf } from '@/lib/coach/study';
+import { planOf } from '@/lib/coach/sampling/plan';
+import { oddsBy } from '@/lib/coach/advice/odds';
+import { situationOf } from '@/lib/coach/advice/study';
 import type { Opponent } from '@/lib/coach/types';
 import {
   RuleError,
@@ -35,7 +35,7 @@ const CHART_DEALS = 2_500;
 /** Signs that no deal fits were false, and are left out. */
 function believable(position: Position, opponent: Opponent): Position {
   if (!position.signs) return position;
-  const probe = { ...methodOf(position.rules, { opponent, quick: true }), deals: 1 };
+  const probe = { ...planOf(position.rules, { opponent, quick: true }), deals: 1 };
   const isFalse = attempt(() => oddsBy(situationOf(position), probe)) instanceof RuleError;
   return isFalse ? { ...position, signs: undefined } : position;
 }
@@ -45,8 +45,8 @@ function chanceAt(round: Round, seat: Seat, opponent: Opponent): number | null {
   if (result) return Number(result.team === teamOf(seat));
   if (!round.game) return null;
   const position = believable(roundViewOf(round, seat), opponent);
-  const method = { ...methodOf(position.rules, { opponent, quick: true }), deals: CHART_DEALS };
-  return oddsBy(situationOf(position), method).win;
+  const plan = { ...planOf(position.rules, { opponent, quick: true }), deals: CHART_DEALS };
+  return oddsBy(situationOf(position), plan).win;
 }
 
 function partieChanceOf(partie: Partie): number {

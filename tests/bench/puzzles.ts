@@ -1,7 +1,7 @@
 import { STRENGTHS, advise, botCall, botCard, botSchlag, botTrumpf, type Advice, type Strength } from '@/lib/coach';
-import { adviseBy } from '@/lib/coach/advise';
-import { methodOf } from '@/lib/coach/method';
-import { termsOf } from '@/lib/coach/stake-terms';
+import { adviseBy } from '@/lib/coach/advice/advise';
+import { planOf } from '@/lib/coach/sampling/plan';
+import { termsOf } from '@/lib/coach/advice/stake-terms';
 import { checkPosition } from '@/lib/engine';
 import { PRESETS, PRESET_IDS } from '@/lib/house/presets';
 import { loadBank } from '@/lib/puzzles/bank';
@@ -76,8 +76,8 @@ function reportBalance(puzzles: readonly Judged[]): void {
 
 const changesAnswer = ({ questions, advices }: Judged): boolean =>
   questions.some(({ position, about, opponent }, index) => {
-    const method = methodOf(position.rules, { opponent, seed: 'judged again' });
-    const again = adviseBy(position, about, { ...method, deals: DEALS_FACTOR * method.deals });
+    const plan = planOf(position.rules, { opponent, seed: 'judged again' });
+    const again = adviseBy(position, about, { ...plan, deals: DEALS_FACTOR * plan.deals });
     return again.best.join() !== answerOf(advices[index]);
   });
 

@@ -2,9 +2,6 @@ import { benchBidding, benchBlindBidding } from './bidding';
 import { benchBlindCalibration, benchCalibration } from './calibration';
 import { benchBlindCardPlay, benchBots, benchCardPlay } from './card-play';
 import { benchCost } from './cost';
-import { fitEstimate } from './fit/estimate';
-import { fitGames } from './fit/games';
-import { fitPolicy } from './fit/policy';
 import { benchMemory } from './memory';
 import { benchOdds } from './odds';
 import { benchPuzzles } from './puzzles';
@@ -12,13 +9,6 @@ import { benchSelfPlay } from './self-play';
 import { benchExactness, benchSolverSpeed } from './solver';
 import { benchTrainerOpening } from './trainer-opening';
 import { benchVerdictDelay } from './verdict-delay';
-
-/** Rewrites content/coach. Each fit builds on the one before. */
-async function fit(): Promise<void> {
-  await fitPolicy();
-  await fitEstimate();
-  await fitGames();
-}
 
 const BENCHMARKS: Record<string, () => void | Promise<void>> = {
   exactness: benchExactness,
@@ -38,17 +28,16 @@ const BENCHMARKS: Record<string, () => void | Promise<void>> = {
   puzzles: benchPuzzles,
   'self-play': benchSelfPlay,
 };
-const PARTS: Record<string, () => void | Promise<void>> = { ...BENCHMARKS, fit };
 
 const asked = process.argv.slice(2).flatMap((name) => (name === 'all' ? Object.keys(BENCHMARKS) : [name]));
-if (asked.length === 0 || asked.some((name) => !Object.hasOwn(PARTS, name))) {
-  console.error(`Usage: npm run bench -- PART...\nParts: all, ${Object.keys(PARTS).join(', ')}`);
+if (asked.length === 0 || asked.some((name) => !Object.hasOwn(BENCHMARKS, name))) {
+  console.error(`Usage: npm run bench -- PART...\nParts: all, ${Object.keys(BENCHMARKS).join(', ')}`);
   process.exitCode = 1;
 } else {
   for (const name of asked) {
     console.log(`# ${name}`);
     const start = performance.now();
-    await PARTS[name]();
+    await BENCHMARKS[name]();
     console.log(`(${Math.round((performance.now() - start) / 1000)} s)`);
   }
 }

@@ -1,4 +1,4 @@
-import { termsOf } from '@/lib/coach/stake-terms';
+import { termsOf } from '@/lib/coach/advice/stake-terms';
 import type { Advice } from '@/lib/coach/types';
 import {
   TEAMS,

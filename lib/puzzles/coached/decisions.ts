@@ -1,4 +1,4 @@
-import type { Terms } from '@/lib/coach/stake-terms';
+import type { Terms } from '@/lib/coach/advice/stake-terms';
 import type { Opponent } from '@/lib/coach/types';
 import { callMove, seatOnTurn, teamOf, whyMayNotRaise, type Game, type Random, type Seat } from '@/lib/engine';
 import { pickWeighted } from '../draft';

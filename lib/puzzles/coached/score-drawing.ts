@@ -1,4 +1,4 @@
-import { payoffOf } from '@/lib/coach/partie-chance';
+import { payoffOf } from '@/lib/coach/bidding/partie-chance';
 import { BASE_VALUE, gespanntFrom, type Random, type Rules, type Score } from '@/lib/engine';
 import { pickWeighted } from '../draft';
 import { calmScores } from '../scores';

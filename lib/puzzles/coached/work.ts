@@ -1,5 +1,5 @@
-import { adviseBy } from '@/lib/coach/advise';
-import { methodOf, type Method } from '@/lib/coach/method';
+import { adviseBy } from '@/lib/coach/advice/advise';
+import { planOf, type SamplingPlan } from '@/lib/coach/sampling/plan';
 import type { Advice, Opponent, Topic } from '@/lib/coach/types';
 import type { Position, Random, Rules } from '@/lib/engine';
 import type { Draft } from '../draft';
@@ -19,10 +19,10 @@ export interface Question {
 export function* glance(
   { position, about, opponent }: Question,
   deals: number,
-  varied: Partial<Method> = {},
+  varied: Partial<SamplingPlan> = {},
 ): Work<Advice> {
-  const method = methodOf(position.rules, { opponent, seed: `glance ${deals}`, quick: true });
-  const advice = adviseBy(position, about, { ...method, deals, ...varied });
+  const plan = planOf(position.rules, { opponent, seed: `glance ${deals}`, quick: true });
+  const advice = adviseBy(position, about, { ...plan, deals, ...varied });
   yield (deals * advice.options.length) / 2 / DEALS_PER_UNIT;
   return advice;
 }

@@ -1,5 +1,13 @@
-import { checkAnnouncing } from '@/lib/coach/announcing';
-import { SUITS, rankingOf, strongestFirst, suitOf, type Position, type Schlag, type Suit } from '@/lib/engine';
+import {
+  SUITS,
+  checkAnnouncing,
+  rankingOf,
+  strongestFirst,
+  suitOf,
+  type Position,
+  type Schlag,
+  type Suit,
+} from '@/lib/engine';
 import { line, named, type Line } from '@/lib/words';
 import { buttons, type Brief } from '../kind';
 import type { WhatToAnnounceTask } from '../task';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { UNDECIDED } from '@/lib/coach/playout';
+import { UNDECIDED } from '@/lib/coach/playout/playout';
 import { seededRandom, shuffled } from '@/lib/engine';
 import { PRESETS } from '@/lib/house/presets';
-import { SelfPlay } from '../../bench/fit/self-play';
+import { SelfPlay } from '@/scripts/fit/self-play';
 import { sum, times } from '../../bench/statistics';
 
 test.each(['standard', 'tirol', 'suedtirol-blind'])('in %s an imagined seat ignores the cards of others', (id) => {
@@ -13,7 +13,7 @@ test.each(['standard', 'tirol', 'suedtirol-blind'])('in %s an imagined seat igno
   for (let game = 0; game < 50; game++) {
     table.deal(random);
     const luck = random();
-    for (playout.start(playout.tables, luck); playout.winner() === UNDECIDED; playout.play(policy.choose())) {
+    for (playout.start(playout.lookup, luck); playout.winner() === UNDECIDED; playout.play(policy.choose())) {
       const before = opinion();
       const log = playout.log.slice(0, playout.played);
       const hidden = [...playout.cards.keys()].filter(
@@ -24,7 +24,7 @@ test.each(['standard', 'tirol', 'suedtirol-blind'])('in %s an imagined seat igno
         random,
       );
       hidden.forEach((slot, index) => (playout.cards[slot] = moved[index]));
-      playout.start(playout.tables, luck);
+      playout.start(playout.lookup, luck);
       for (const card of log) playout.play(playout.slotOf(card));
       expect(opinion()).toEqual(before);
     }

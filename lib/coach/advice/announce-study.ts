@@ -1,0 +1,87 @@
+import {
+  CARD_IDS,
+  HAND_SIZE,
+  announcersOf,
+  isBlind,
+  lookupOf,
+  rankingOf,
+  refuse,
+  schlagShownBy,
+  seededRandom,
+  teamOf,
+  type Announcement,
+  type Announcing,
+  type Schlag,
+  type Suit,
+} from '@/lib/engine';
+import { habitsOf } from '../models/announcing-habit';
+import { choiceReport } from './choice-report';
+import { fillAtRandom } from '../sampling/fill-hands';
+import { handsAround } from '../sampling/hidden-hands';
+import type { SamplingPlan } from '../sampling/plan';
+import { payoffOf } from '../bidding/partie-chance';
+import { Playout } from '../playout/playout';
+import { Policy } from '../models/card-policy';
+import { solvePlayout } from '../solver/search';
+import type { Study } from './study';
+import { Tally } from '../sampling/tally';
+import type { Advice } from '../types';
+
+const DRAWS_BEFORE_REFUSING = 10_000;
+
+/** Tries each announcement on the same deals. The other announcer follows the common habit. */
+export function announceStudy(
+  { position, part, choices, stake, held, unseen }: Announcing,
+  plan: SamplingPlan,
+): Study<Advice> {
+  const { rules, seat, schlag: named } = position;
+  const team = teamOf(seat);
+  const announcers = announcersOf(position.swapped);
+  const [schlagHand, trumpfHand] = [announcers.schlag * HAND_SIZE, announcers.trumpf * HAND_SIZE];
+  const sawShownCard = isBlind(rules) && held[announcers.schlag].some((card) => schlagShownBy(card) === named);
+  const habits = habitsOf(rules);
+  const hands = handsAround(held);
+  const pool = Uint8Array.from(unseen, (card) => CARD_IDS[card]);
+  const random = seededRandom(plan.seed);
+  const playout = new Playout(rules);
+  const policy = new Policy(playout);
+  const { cards } = playout;
+  const tally = new Tally(choices.length);
+
+  function chanceOfNamedSchlag(): number {
+    if (!named || !plan.readsTable) return 1;
+    const choice = habits.schlag.choices.indexOf(named);
+    const chance = habits.schlag.chances(cards, schlagHand)[choice];
+    return sawShownCard ? chance / habits.schlag.showing(choice, cards, schlagHand) : chance;
+  }
+
+  function drawDeal(): void {
+    for (let draws = 0; draws < DRAWS_BEFORE_REFUSING || tally.deals > 0; draws++) {
+      fillAtRandom(hands, pool, cards, random);
+      if (random() < chanceOfNamedSchlag()) return;
+    }
+    refuse({ code: 'no-deal-fits' });
+  }
+
+  function announcementWith(choice: Schlag | Suit, luck: number): Announcement {
+    if (part === 'trumpf')
+      return { schlag: named ?? habits.schlag.draw(cards, schlagHand, luck), trumpf: choice as Suit };
+    return { schlag: choice as Schlag, trumpf: habits.trumpf[choice as Schlag].draw(cards, trumpfHand, luck) };
+  }
+
+  return {
+    ...choiceReport(choices, tally, payoffOf(stake, team, stake.offer?.value ?? stake.value)),
+    exhaustive: false,
+    step() {
+      drawDeal();
+      const [announcerLuck, guessLuck, solved] = [random(), random(), random() < plan.solvedShare];
+      let outcome = 0;
+      for (let index = 0; index < choices.length; index++) {
+        playout.start(lookupOf(rankingOf(rules, announcementWith(choices[index], announcerLuck))), guessLuck);
+        if ((solved ? solvePlayout(playout) : policy.finish()) === team) outcome |= 1 << index;
+      }
+      tally.add(outcome, 1);
+      return true;
+    },
+  };
+}

@@ -1,0 +1,121 @@
+import {
+  ALL_CARDS,
+  CARD_COUNT,
+  HAND_SIZE,
+  SUITS,
+  possibleSchlaege,
+  rankOf,
+  rankingOf,
+  schlagShownBy,
+  suitOf,
+  type Card,
+  type Rules,
+  type Schlag,
+  type Suit,
+} from '@/lib/engine';
+import { perRules } from '../playout/rules-cache';
+
+/** Each further card of a rank or suit makes naming it this many times as likely. */
+const PULL_PER_CARD = 20;
+/** The share of announcements made for no visible reason. */
+const WHIM = 0.03;
+/** In cards. A Kritische gains nothing from being named, yet many players count it. */
+const KRITISCH_COUNTS = 0.6;
+const WELI_COUNTS = 1.2;
+const RECHTE_COUNTS = 1.3;
+const GUTER_COUNTS = 1.6;
+
+/** How people name a Schlag or a Trumpf: mostly what they hold most of. A hand is five ids from `first` on. */
+export class Habit<Choice> {
+  private readonly pull: Float64Array;
+  private readonly shows: Uint8Array;
+  private readonly appeal: Float64Array;
+
+  constructor(
+    private readonly mode: Rules['announce'],
+    readonly choices: readonly Choice[],
+    counts: (choice: Choice, card: Card) => number,
+    shows: (choice: Choice, card: Card) => boolean,
+  ) {
+    const perPair = (valueOf: (choice: Choice, card: Card) => number): number[] =>
+      choices.flatMap((choice) => ALL_CARDS.map((card) => valueOf(choice, card)));
+    this.pull = Float64Array.from(perPair((choice, card) => PULL_PER_CARD ** counts(choice, card)));
+    this.shows = Uint8Array.from(perPair((choice, card) => Number(shows(choice, card))));
+    this.appeal = new Float64Array(choices.length);
+  }
+
+  /** How many cards of the hand could be shown for this choice. */
+  showing(choice: number, cards: Uint8Array, first: number): number {
+    let count = 0;
+    for (let at = first; at < first + HAND_SIZE; at++) count += this.shows[choice * CARD_COUNT + cards[at]];
+    return count;
+  }
+
+  /** The chance of each choice, valid until the next call. */
+  chances(cards: Uint8Array, first: number): Float64Array {
+    const { appeal, pull, mode } = this;
+    let total = 0;
+    let open = 0;
+    for (let choice = 0; choice < appeal.length; choice++) {
+      let product = mode === 'open' ? 1 : this.showing(choice, cards, first);
+      if (product && mode !== 'ladinisch') {
+        product = 1;
+        for (let at = first; at < first + HAND_SIZE; at++) product *= pull[choice * CARD_COUNT + cards[at]];
+      }
+      total += appeal[choice] = product;
+      if (product) open++;
+    }
+    const whim = mode === 'ladinisch' ? 0 : WHIM;
+    for (let choice = 0; choice < appeal.length; choice++) {
+      if (appeal[choice]) appeal[choice] = ((1 - whim) * appeal[choice]) / total + whim / open;
+    }
+    return appeal;
+  }
+
+  /** `luck` runs from 0 to 1. */
+  draw(cards: Uint8Array, first: number, luck: number): Choice {
+    const chances = this.chances(cards, first);
+    let drawn = 0;
+    for (let choice = 0, left = luck; choice < chances.length && left >= 0; left -= chances[choice++]) {
+      if (chances[choice]) drawn = choice;
+    }
+    return this.choices[drawn];
+  }
+}
+
+function schlagHabit(rules: Rules): Habit<Schlag> {
+  const counts = (schlag: Schlag, card: Card): number => {
+    if (schlag === 'W' ? schlagShownBy(card) !== 'W' : rankOf(card) !== schlag) return 0;
+    if (rules.kritische.includes(card)) return KRITISCH_COUNTS;
+    return schlag === 'W' ? WELI_COUNTS : 1;
+  };
+  return new Habit(rules.announce, possibleSchlaege(rules), counts, (schlag, card) => schlagShownBy(card) === schlag);
+}
+
+function trumpfHabit(rules: Rules, schlag: Schlag): Habit<Suit> {
+  const byRole = {
+    kritisch: KRITISCH_COUNTS,
+    guter: GUTER_COUNTS,
+    rechte: RECHTE_COUNTS,
+    linke: 1,
+    trumpf: 1,
+    plain: 0,
+  };
+  const shows = (trumpf: Suit, card: Card): boolean => suitOf(card) === trumpf;
+  const counts = (trumpf: Suit, card: Card): number =>
+    shows(trumpf, card) ? byRole[rankingOf(rules, { schlag, trumpf }).role[card]] : 0;
+  return new Habit(rules.announce, SUITS, counts, shows);
+}
+
+export interface Habits {
+  schlag: Habit<Schlag>;
+  /** By the Schlag already named. */
+  trumpf: Record<Schlag, Habit<Suit>>;
+}
+
+export const habitsOf = perRules((rules): Habits => ({
+  schlag: schlagHabit(rules),
+  trumpf: Object.fromEntries(
+    possibleSchlaege(rules).map((schlag) => [schlag, trumpfHabit(rules, schlag)]),
+  ) as Habits['trumpf'],
+}));

@@ -1,0 +1,139 @@
+import {
+  CARD_COUNT,
+  DUTY,
+  HAND_SIZE,
+  SEATS,
+  TRICKS_TO_WIN,
+  isBlind,
+  knowsAnnouncement,
+  type CardId,
+  type CardLookup,
+  type Rules,
+} from '@/lib/engine';
+import { lowestBit } from './bits';
+import { BlindGuess } from './blind-guess';
+
+/** A slot is a card's place in the deal: five for each seat, in the order of the seats. */
+export const SLOTS = SEATS.length * HAND_SIZE;
+export const slotsOf = (seat: number): number => 0b11111 << (seat * HAND_SIZE);
+export const UNDECIDED = -1;
+
+/** One imagined deal, as numbers that change in place. The engine's lookup decides every trick and duty. */
+export class Playout {
+  /** The card in each slot. Fill it, then call `start`. */
+  readonly cards = new Uint8Array(SLOTS);
+  /** The cards played, in order. */
+  readonly log = new Uint8Array(SLOTS);
+  readonly dealtTops = new Int32Array(SEATS.length);
+  readonly guess: BlindGuess | null;
+  /** One bit for each seat that does not know the announcement. */
+  blindSeats: number;
+  lookup!: CardLookup;
+  /** The slots not yet played. */
+  held = 0;
+  playedTops = 0;
+  played = 0;
+  turn = 0;
+  /** The card that holds the current trick, and its seat. */
+  best: CardId = 0;
+  bestSeat = 0;
+  /** The seats that the current lead binds. */
+  bound = 0;
+  wonByTeam0 = 0;
+  wonByTeam1 = 0;
+  private readonly marked = new Int32Array(9);
+
+  constructor(readonly rules: Rules) {
+    this.guess = isBlind(rules) ? new BlindGuess(rules) : null;
+    this.blindSeats = SEATS.reduce<number>((mask, seat) => mask | (knowsAnnouncement(rules, seat) ? 0 : 1 << seat), 0);
+  }
+
+  start(lookup: CardLookup, luck: number): void {
+    this.lookup = lookup;
+    this.held = (1 << SLOTS) - 1;
+    this.playedTops = this.played = this.turn = this.bound = this.wonByTeam0 = this.wonByTeam1 = 0;
+    for (let seat = 0, slot = 0; seat < 4; seat++) {
+      let tops = 0;
+      for (const end = slot + HAND_SIZE; slot < end; slot++) tops |= lookup.topBit[this.cards[slot]];
+      this.dealtTops[seat] = tops;
+    }
+    this.guess?.start(luck);
+  }
+
+  winner(): number {
+    if (this.wonByTeam0 === TRICKS_TO_WIN) return 0;
+    return this.wonByTeam1 === TRICKS_TO_WIN ? 1 : UNDECIDED;
+  }
+
+  /** The slot of a card that was dealt to the seat on turn. */
+  slotOf(card: CardId): number {
+    let slot = this.turn * HAND_SIZE;
+    while (slot < SLOTS && this.cards[slot] !== card) slot++;
+    return slot;
+  }
+
+  legalSlots(): number {
+    const hand = this.held & slotsOf(this.turn);
+    if (!((this.bound >> this.turn) & 1)) return hand;
+    let answers = 0;
+    let duties = 0;
+    for (let rest = hand; rest; rest &= rest - 1) {
+      const duty = this.lookup.duty[this.cards[lowestBit(rest)]];
+      duties |= duty;
+      if (duty & DUTY.answers) answers |= rest & -rest;
+    }
+    return duties & DUTY.forces ? answers : hand;
+  }
+
+  play(slot: number): void {
+    const { lookup, played } = this;
+    const card = this.cards[slot];
+    const leads = (played & 3) === 0;
+    if (leads) this.bound = (played === 0 ? lookup.bindsFirst : lookup.bindsLater)[card];
+    else if (this.bound && lookup.duty[card] & DUTY.ends) this.bound = 0;
+    if (leads || lookup.beats[this.best * CARD_COUNT + card]) {
+      this.best = card;
+      this.bestSeat = this.turn;
+    }
+    this.held &= ~(1 << slot);
+    this.playedTops |= lookup.topBit[card];
+    this.log[this.played++] = card;
+    this.turn = (this.turn + 1) & 3;
+    if ((played & 3) === 3) this.gatherTrick(played >> 2);
+  }
+
+  private gatherTrick(trick: number): void {
+    if (this.bestSeat & 1) this.wonByTeam1++;
+    else this.wonByTeam0++;
+    this.turn = this.bestSeat;
+    this.bound = 0;
+    if (this.guess && this.winner() === UNDECIDED) this.guess.watch(trick, this.log, this.best);
+  }
+
+  /** Remembers this moment for `rewind`. */
+  mark(): void {
+    const { marked } = this;
+    marked[0] = this.held;
+    marked[1] = this.playedTops;
+    marked[2] = this.played;
+    marked[3] = this.turn;
+    marked[4] = this.best;
+    marked[5] = this.bestSeat;
+    marked[6] = this.bound;
+    marked[7] = this.wonByTeam0;
+    marked[8] = this.wonByTeam1;
+  }
+
+  rewind(): void {
+    const { marked } = this;
+    this.held = marked[0];
+    this.playedTops = marked[1];
+    this.played = marked[2];
+    this.turn = marked[3];
+    this.best = marked[4];
+    this.bestSeat = marked[5];
+    this.bound = marked[6];
+    this.wonByTeam0 = marked[7];
+    this.wonByTeam1 = marked[8];
+  }
+}

@@ -1,0 +1,55 @@
+import { SEATS } from '@/lib/engine';
+import type { Playout } from '../playout/playout';
+import type { Policy } from '../models/card-policy';
+
+/** The shares of a player's cards that follow the fitted policy, follow the rule of thumb, or have no visible reason. */
+interface Manner {
+  fitted: number;
+  casual: number;
+  /** Keeps every fitting deal possible. */
+  odd: number;
+}
+
+/** A declined trick means thrift from one and weakness from the other, so a seat keeps its manner for the whole game. */
+const THOUGHTFUL: Manner = { fitted: 0.85, casual: 0.05, odd: 0.1 };
+const CASUAL: Manner = { fitted: 0.05, casual: 0.92, odd: 0.03 };
+const CASUAL_PLAYERS = 0.15;
+/** People play less sharply than the fitted policy. */
+const SHARPNESS = 0.5;
+
+/** How likely the seats were to play the cards that they did, had they held those of a playout. */
+export class CardReading {
+  private readonly ifThoughtful = new Float64Array(SEATS.length);
+  private readonly ifCasual = new Float64Array(SEATS.length);
+
+  constructor(
+    private readonly playout: Playout,
+    private readonly policy: Policy,
+  ) {}
+
+  start(): void {
+    for (let seat = 0; seat < SEATS.length; seat++) this.ifThoughtful[seat] = this.ifCasual[seat] = 1;
+  }
+
+  /** Call before the seat on turn plays this slot. */
+  read(slot: number): void {
+    const { playout, policy } = this;
+    const legal = playout.legalSlots();
+    if (legal === 1 << slot) return;
+    const count = policy.rateAsChances(legal, SHARPNESS);
+    let index = 0;
+    while (index < count - 1 && policy.slots[index] !== slot) index++;
+    const fitted = policy.scores[index];
+    const casual = policy.casualChance(index, count);
+    this.ifThoughtful[playout.turn] *= THOUGHTFUL.fitted * fitted + THOUGHTFUL.casual * casual + THOUGHTFUL.odd / count;
+    this.ifCasual[playout.turn] *= CASUAL.fitted * fitted + CASUAL.casual * casual + CASUAL.odd / count;
+  }
+
+  chance(): number {
+    let chance = 1;
+    for (let seat = 0; seat < SEATS.length; seat++) {
+      chance *= (1 - CASUAL_PLAYERS) * this.ifThoughtful[seat] + CASUAL_PLAYERS * this.ifCasual[seat];
+    }
+    return chance;
+  }
+}

@@ -1,0 +1,104 @@
+import {
+  CARD_COUNT,
+  CARD_IDS,
+  HAND_SIZE,
+  SEATS,
+  answersCall,
+  callOf,
+  callerOf,
+  forcesFollowing,
+  hasOwnSign,
+  isCallMove,
+  lastTrickLimitBinds,
+  mayOpenInLastTrick,
+  partnerOf,
+  playedBy,
+  seatOnTurn,
+  signsFor,
+  signsStillHeld,
+  turnAt,
+  whyNotBound,
+  type Card,
+  type Ranking,
+  type Seat,
+  type Situation,
+} from '@/lib/engine';
+import type { Step } from './history';
+import { SLOTS } from '../playout/playout';
+
+/** A run of slots to fill with unseen cards. */
+export interface Gap {
+  first: number;
+  size: number;
+  /** 1 for each card that may lie here; null if any may. */
+  allowed: Uint8Array | null;
+}
+
+/** The cards whose slot is certain, and what may lie in the others. */
+export interface HiddenHands {
+  cards: Uint8Array;
+  /** The most restricted first, so that a draw rarely runs out of cards. */
+  gaps: Gap[];
+}
+
+type CardTest = (card: Card) => boolean;
+
+/** Reads hidden cards from the rules: who did not follow has nothing to follow with, who raised late was allowed to. */
+function testsFromPlay(ranking: Ranking, steps: readonly Step[], seat: Seat, readsCalls: boolean): CardTest[] {
+  return steps.flatMap(({ move, before }): CardTest[] => {
+    if (isCallMove(move)) {
+      const limited = callerOf(move) === seat && callOf(move) === 'raise' && lastTrickLimitBinds(before, seat);
+      return limited && readsCalls ? [(card) => mayOpenInLastTrick(ranking, before.trick.cards[0], card)] : [];
+    }
+    const failedToFollow =
+      seatOnTurn(before) === seat && !answersCall(ranking, move) && !whyNotBound(ranking, turnAt(before));
+    return failedToFollow ? [(card) => !forcesFollowing(ranking, card)] : [];
+  });
+}
+
+function gapOf(first: number, size: number, tests: readonly CardTest[], unseen: readonly Card[]): Gap {
+  if (tests.length === 0) return { first, size, allowed: null };
+  const allowed = new Uint8Array(CARD_COUNT);
+  for (const card of unseen) allowed[CARD_IDS[card]] = Number(tests.every((test) => test(card)));
+  return { first, size, allowed };
+}
+
+const roomIn = ({ allowed }: Gap): number => allowed?.reduce((sum, each) => sum + each, 0) ?? CARD_COUNT;
+
+/** Puts each seat's known cards into its first slots. */
+export function handsAround(known: readonly (readonly Card[])[]): HiddenHands {
+  const cards = new Uint8Array(SLOTS);
+  const gaps = SEATS.map((seat): Gap => {
+    // Sorted, so that the order of a hand never changes a verdict.
+    cards.set(Uint8Array.from(known[seat], (card) => CARD_IDS[card]).sort(), seat * HAND_SIZE);
+    return { first: seat * HAND_SIZE + known[seat].length, size: HAND_SIZE - known[seat].length, allowed: null };
+  });
+  return { cards, gaps };
+}
+
+/** One for each ranking that the seat holds possible. */
+export function hiddenHandsOf(situation: Situation, steps: readonly Step[], readsCalls: boolean): HiddenHands[] {
+  const { position, table, held, unseen, rankings } = situation;
+  const played = SEATS.map((seat) => playedBy(table, seat));
+  const { cards, gaps } = handsAround(SEATS.map((seat) => [...played[seat], ...held[seat]]));
+
+  const gapsAt = (ranking: Ranking, seat: Seat): Gap[] => {
+    const { first, size } = gaps[seat];
+    if (size === 0) return [];
+    const tests = testsFromPlay(ranking, steps, seat, readsCalls);
+    if (!position.signs || seat !== partnerOf(position.seat)) return [gapOf(first, size, tests, unseen)];
+    const linke = signsStillHeld(ranking, position.signs, played[seat]).linke - signsFor(ranking, held[seat]).linke;
+    const isLinke: CardTest = (card) => ranking.role[card] === 'linke';
+    const hasNoSign: CardTest = (card) => !isLinke(card) && !hasOwnSign(ranking, card);
+    return [
+      gapOf(first, linke, [...tests, isLinke], unseen),
+      gapOf(first + linke, size - linke, [...tests, hasNoSign], unseen),
+    ];
+  };
+  return rankings.map((ranking) => ({
+    cards,
+    gaps: SEATS.flatMap((seat) => gapsAt(ranking, seat))
+      .filter((gap) => gap.size > 0)
+      .sort((a, b) => roomIn(a) - roomIn(b)),
+  }));
+}

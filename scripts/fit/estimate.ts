@@ -1,0 +1,37 @@
+import { ESTIMATE_WEIGHTS } from '@/lib/coach/models/chance-estimate';
+import { UNDECIDED } from '@/lib/coach/playout/playout';
+import { SEATS, checkRules, seededRandom } from '@/lib/engine';
+import { PRESETS } from '@/lib/house/presets';
+import { Learner, SelfPlay, storeWeights } from './self-play';
+
+const GAMES = 1_000_000;
+
+/** No preset is blind without a duty to follow, but a club's rules may be. */
+const RULE_SETS = [
+  ...Object.values(PRESETS),
+  checkRules({ ...PRESETS.standard, announce: 'blind' }),
+  checkRules({ ...PRESETS.standard, announce: 'ladinisch' }),
+];
+
+/** Logistic regression on who really won, from every seat's view before every card. */
+export function fitEstimate(): Promise<void> {
+  const random = seededRandom('estimate');
+  const learners = new Map(Object.values(ESTIMATE_WEIGHTS).map((weights) => [weights, new Learner(weights, 0.15, 1)]));
+  const tables = RULE_SETS.map((rules) => new SelfPlay(rules));
+  for (let game = 0; game < GAMES; game++) {
+    const table = tables[game % tables.length];
+    const { playout, policy, estimate } = table;
+    table.deal(random);
+    playout.mark();
+    const winner = policy.finish();
+    playout.rewind();
+    for (; playout.winner() === UNDECIDED; playout.play(policy.choose())) {
+      // One seat a turn: the views of a game share one result, and would pull the weights together.
+      const seat = Math.floor(random() * SEATS.length);
+      const error = Number((seat & 1) === winner) - estimate.chanceOf(seat);
+      const learner = learners.get(estimate.weights);
+      for (let at = 0; at < estimate.featureCount; at++) learner?.nudge(estimate.features[at], error);
+    }
+  }
+  return storeWeights('estimate', ESTIMATE_WEIGHTS);
+}
