@@ -2,13 +2,13 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import compat from 'eslint-plugin-compat';
 import next from 'eslint-config-next/core-web-vitals';
 import typescript from 'eslint-config-next/typescript';
+import { layersRule } from './layers.mjs';
 
 const forbidImports = (files, regex, message) => ({
   files,
   rules: { 'no-restricted-imports': ['error', { patterns: [{ regex, message }] }] },
 });
 
-const layer = (names) => `^(@/|(\\.\\./)+)(${names})(/|$)`;
 const FRAMEWORKS = '^(react|react-dom|next|framer-motion|@xstate/react)(/|$)';
 
 export default defineConfig([
@@ -19,7 +19,11 @@ export default defineConfig([
   { rules: { '@next/next/no-img-element': 'off' } },
   {
     files: ['{app,lib,machines,scripts}/**/*.{ts,tsx}'],
-    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+    plugins: { project: { rules: { layers: layersRule } } },
+    rules: {
+      'project/layers': 'error',
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
   },
   // Against `browserslist` in package.json. The language's own features are held to ES2023 by tsconfig.json.
   {
@@ -40,11 +44,7 @@ export default defineConfig([
       ],
     },
   },
-  forbidImports(['machines/**'], `${layer('app')}|${FRAMEWORKS}`, 'Machines know neither the app nor React.'),
-  forbidImports(
-    ['lib/**'],
-    `${layer('app|machines')}|${FRAMEWORKS}|^xstate`,
-    'Imports point one way: app, machines, lib.',
-  ),
-  forbidImports(['lib/engine/**'], '^(?!\\./)', 'The engine uses nothing outside itself.'),
+  forbidImports(['machines/**'], FRAMEWORKS, 'Machines know nothing of React.'),
+  forbidImports(['lib/**'], `${FRAMEWORKS}|^xstate`, 'The library knows nothing of React or the machines.'),
+  forbidImports(['lib/engine/**'], '^(?!\\.)', 'The engine uses nothing outside itself.'),
 ]);

@@ -4,9 +4,9 @@ import { Doorway } from '@/app/_shell/Doorway';
 import { FONTS } from '@/app/_shell/fonts';
 import '@/app/_shell/globals.css';
 import { SITE_METADATA } from '@/app/_shell/metadata';
-import { pathOf, withBase } from '@/app/_shell/paths';
-import { LOCALES, createSpeaker } from '@/lib/words';
-import { messagesFor } from '@/lib/words/catalog';
+import { pathOf, withBase } from './_platform/browser/paths';
+import { LOCALES, createSpeaker } from '@/lib/language';
+import { messagesFor } from '@/lib/language/catalog';
 
 const SPEAKERS = LOCALES.map((locale) => createSpeaker(locale, messagesFor(locale)));
 

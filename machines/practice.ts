@@ -1,8 +1,8 @@
 import { assign, fromPromise, not, setup } from 'xstate';
 import type { Advice, Bot } from '@/lib/coach/types';
 import { isCard, mayShowMaschine, resultOf, roundViewOf, type Random, type Refusal, type Step } from '@/lib/engine';
-import { PACES, type TableOptions } from '@/lib/practice/options';
-import { choiceOf, costlyOption, whyNotStep } from '@/lib/practice/player';
+import { PACES, type TableOptions } from '@/lib/play/practice/options';
+import { choiceOf, costlyOption, whyNotStep } from '@/lib/play/practice/player';
 import {
   currentGameOf,
   partieAfter,
@@ -10,8 +10,8 @@ import {
   withStep,
   type GameInPartie,
   type PartieRecord,
-} from '@/lib/practice/record';
-import { botTurnIn, type BotTurn } from '@/lib/practice/turns';
+} from '@/lib/play/practice/record';
+import { botTurnIn, type BotTurn } from '@/lib/play/practice/turns';
 import type { AskCoach } from '@/lib/scenarios';
 
 export interface PracticeInput {

@@ -8,7 +8,7 @@ import {
   type Serve,
   type Served,
   type Sitting,
-} from '@/lib/training/sitting';
+} from '@/lib/learning/training/sitting';
 
 export interface TrainerInput {
   serve: Serve;

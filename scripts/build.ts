@@ -1,9 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
-import { loadClubs } from '@/lib/house/clubs';
-import { ContentError } from '@/lib/lessons/content-error';
-import { loadCourse } from '@/lib/lessons/course';
+import { loadClubs } from '@/lib/authoring/clubs';
+import { ContentError } from '@/lib/authoring/content-error';
+import { loadCourse } from '@/lib/authoring/course';
 import { writeServiceWorker } from './offline';
 import { withPolicy } from './policy';
 import { run } from './run';

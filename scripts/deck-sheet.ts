@@ -2,8 +2,8 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
-import { backSvg, faceSvg, logoSvg, suitSvg } from '@/app/_cards/art';
-import { FELT, PAPER } from '@/app/_cards/art/palette';
+import { backSvg, faceSvg, logoSvg, suitSvg } from '@/app/_game/cards/art';
+import { FELT, PAPER } from '@/app/_game/cards/art/palette';
 import { ALL_CARDS, type Rank, rankOf, RANKS, suitOf, SUITS } from '@/lib/engine';
 import { findChromium } from '@/scripts/chromium';
 

@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
-import { payloadOf } from '@/app/_offline/payload';
-import { WORKER_FILE } from '@/app/_offline/protocol';
+import { payloadOf } from '@/app/_platform/offline/payload';
+import { WORKER_FILE } from '@/app/_platform/offline/protocol';
 import { addressOf, filesOf, textOf } from './site-files';
 
 // Left out: Next's payloads, its copies of the 404 page, old font formats, and what only crawlers and installers read.
@@ -12,7 +12,9 @@ const SPARE = /^(404|_not-found)\//;
 
 function checkPayload(folder: string, page: string): void {
   if (payloadOf(textOf(folder, page)) !== textOf(folder, page.replace(/html$/, 'txt')))
-    throw new Error(`${page} no longer holds its index.txt; app/_offline/payload.ts must follow Next's format.`);
+    throw new Error(
+      `${page} no longer holds its index.txt; app/_platform/offline/payload.ts must follow Next's format.`,
+    );
 }
 
 /** Writes the service worker for the site as it is now, and gives the files that it will store. */
@@ -27,7 +29,7 @@ export function writeServiceWorker(folder: string): string[] {
     return { url: `./${addressOf(file)}`, revision: hash.slice(0, 12), integrity: `sha256-${hash}` };
   });
   buildSync({
-    entryPoints: ['app/_offline/service-worker.ts'],
+    entryPoints: ['app/_platform/offline/service-worker.ts'],
     outfile: join(folder, WORKER_FILE),
     bundle: true,
     minify: true,

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
-import { PRESETS, PRESET_IDS, isPresetId, type PresetId } from '@/lib/house/presets';
-import { entryText, loadBank } from '@/lib/puzzles/bank';
-import { bankCount, bankThemes, faultOf, makeBank } from '@/lib/puzzles/bank-making';
+import { PRESETS, PRESET_IDS, isPresetId, type PresetId } from '@/lib/house/settings/presets';
+import { entryText, loadBank } from '@/lib/learning/puzzles/bank';
+import { bankCount, bankThemes, faultOf, makeBank } from '@/lib/learning/puzzles/bank-making';
 
 function make(preset: PresetId): void {
   const lines = makeBank(preset).map(entryText);

@@ -1,8 +1,8 @@
 // Draws the app's icons and the link preview into public/, to be committed: npx tsx scripts/site-pictures.ts
 import { readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
-import { faceSvg, logoSvg } from '@/app/_cards/art';
-import { FELT, PAPER, YELLOW } from '@/app/_cards/art/palette';
+import { faceSvg, logoSvg } from '@/app/_game/cards/art';
+import { FELT, PAPER, YELLOW } from '@/app/_game/cards/art/palette';
 import { parseCards } from '@/lib/engine';
 import { findChromium } from './chromium';
 

@@ -3,9 +3,9 @@ import type { ReactNode } from 'react';
 import { Addresses } from '@/app/_shell/Addresses';
 import { Doorway } from '@/app/_shell/Doorway';
 import { SITE_METADATA } from '@/app/_shell/metadata';
-import { pathOf, withBase } from '@/app/_shell/paths';
-import { speakerFor } from '@/app/_words/server';
-import { LOCALES } from '@/lib/words';
+import { pathOf, withBase } from '@/app/_platform/browser/paths';
+import { speakerFor } from '@/app/_platform/language/server';
+import { LOCALES } from '@/lib/language';
 
 export const metadata: Metadata = { ...SITE_METADATA, title: 'Watten', description: speakerFor('de').t('start.lead') };
 

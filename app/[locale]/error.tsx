@@ -2,9 +2,9 @@
 
 import type { ErrorInfo } from 'next/error';
 import type { ReactNode } from 'react';
-import { Failure } from '@/app/_shell/Failure';
-import { Page } from '@/app/_shell/Page';
-import { useSpeaker } from '@/app/_words/WordsProvider';
+import { Failure } from '@/app/_ui/layout/Failure';
+import { Page } from '@/app/_ui/layout/Page';
+import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 
 export default function PageFailure({ error, reset }: ErrorInfo): ReactNode {
   const { t } = useSpeaker();

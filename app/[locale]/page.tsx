@@ -1,9 +1,9 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { entriesOf, getCourse } from '@/app/_lesson/course';
+import { rowsOf, getCourse } from '@/app/_learning/course';
 import { pageMetadata } from '@/app/_shell/metadata';
-import { Start } from '@/app/_start/Start';
-import { SCENARIO_WORDS, Words, getSpeaker } from '@/app/_words/server';
+import { Start } from './_parts/Start';
+import { SCENARIO_WORDS, Words, getSpeaker } from '@/app/_platform/language/server';
 
 export async function generateMetadata(): Promise<Metadata> {
   const { t } = await getSpeaker();
@@ -14,7 +14,7 @@ export default async function StartPage(): Promise<ReactNode> {
   const [{ locale }, course] = await Promise.all([getSpeaker(), getCourse()]);
   return (
     <Words of={['start', 'region', 'course', 'lesson', ...SCENARIO_WORDS]}>
-      <Start opener={course.specs[course.opener]} lessons={entriesOf(course, locale)} />
+      <Start opener={course.specs[course.opener]} lessons={rowsOf(course, locale)} />
     </Words>
   );
 }

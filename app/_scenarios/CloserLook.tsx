@@ -1,11 +1,11 @@
 'use client';
 
 import { useState, type ReactNode } from 'react';
-import { Explanation } from '@/app/_coach/Explanation';
-import { OptionTable } from '@/app/_coach/OptionTable';
-import { Choice } from '@/app/_shell/Choice';
-import { Note } from '@/app/_shell/Page';
-import { useSpeaker } from '@/app/_words/WordsProvider';
+import { Explanation } from '@/app/_game/coach/Explanation';
+import { OptionTable } from '@/app/_game/coach/OptionTable';
+import { Choice } from '@/app/_ui/controls/Choice';
+import { Note } from '@/app/_ui/layout/Page';
+import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import type { Advice } from '@/lib/coach/types';
 import { positionsOf, scoreText, type Task, type TwoScoresTask } from '@/lib/scenarios';
 

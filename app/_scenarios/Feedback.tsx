@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import { Icon } from '@/app/_shell/Icon';
-import { useSpeaker } from '@/app/_words/WordsProvider';
+import { Icon } from '@/app/_ui/Icon';
+import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import type { Hint, Verdict } from '@/lib/scenarios';
 import styles from './Feedback.module.css';
 

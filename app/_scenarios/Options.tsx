@@ -1,9 +1,9 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import { SuitSign } from '@/app/_cards/SuitSign';
-import { Button } from '@/app/_shell/Button';
-import { Icon } from '@/app/_shell/Icon';
-import { useSpeaker } from '@/app/_words/WordsProvider';
+import { SuitSign } from '@/app/_game/cards/SuitSign';
+import { Button } from '@/app/_ui/controls/Button';
+import { Icon } from '@/app/_ui/Icon';
+import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { isSuit } from '@/lib/engine';
 import { markOf, type BoardState } from './boards/board-state';
 import styles from './Options.module.css';

@@ -2,8 +2,8 @@
 
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { LOCALES } from '@/lib/words';
-import { withBase } from './paths';
+import { LOCALES } from '@/lib/language';
+import { withBase } from '@/app/_platform/browser/paths';
 
 const ORIGIN = process.env.NEXT_PUBLIC_ORIGIN ?? '';
 const addressOf = (path: string): string => ORIGIN + withBase(path);

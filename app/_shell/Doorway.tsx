@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { CardFan } from '@/app/_cards/CardFan';
+import { CardFan } from '@/app/_game/cards/CardFan';
 import type { Card } from '@/lib/engine';
 import styles from './Doorway.module.css';
 

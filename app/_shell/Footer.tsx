@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { SuitSign } from '@/app/_cards/SuitSign';
-import { StoredNote } from '@/app/_offline/StoredNote';
-import { getSpeaker } from '@/app/_words/server';
+import { SuitSign } from '@/app/_game/cards/SuitSign';
+import { StoredNote } from './notices/StoredNote';
+import { getSpeaker } from '@/app/_platform/language/server';
 import { SUITS } from '@/lib/engine';
 import styles from './Footer.module.css';
 

@@ -3,15 +3,15 @@
 import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import { useEffect, useState, type ReactNode } from 'react';
-import { useRulesName } from '@/app/_rules/useRules';
-import { storeOf, useIsLive, useStored } from '@/app/_storage/useStored';
-import { useSpeaker } from '@/app/_words/WordsProvider';
-import { SETTINGS } from '@/lib/storage/settings';
-import { Switch } from './Choice';
-import { Modal } from './Dialog';
+import { useRulesName } from '@/app/_platform/rules/useRules';
+import { storeOf, useIsLive, useStored } from '@/app/_platform/storage/useStored';
+import { useSpeaker } from '@/app/_platform/language/WordsProvider';
+import { SETTINGS } from '@/lib/storage/display-settings';
+import { Switch } from '@/app/_ui/controls/Choice';
+import { Modal } from '@/app/_ui/layout/Dialog';
 import styles from './Header.module.css';
-import { Icon } from './Icon';
-import { pathOf, pictureOf, withBase } from './paths';
+import { Icon } from '@/app/_ui/Icon';
+import { pathOf, pictureOf, withBase } from '@/app/_platform/browser/paths';
 import { SECTIONS } from './sections';
 
 function SectionLinks({ onFollow }: { onFollow?: () => void }): ReactNode {

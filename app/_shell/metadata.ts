@@ -1,6 +1,6 @@
 import type { Metadata, Viewport } from 'next';
-import type { Locale } from '@/lib/words';
-import { pathOf, pictureOf, withBase } from './paths';
+import type { Locale } from '@/lib/language';
+import { pathOf, pictureOf, withBase } from '@/app/_platform/browser/paths';
 
 export const THEME_COLOR = '#15382a';
 export const SITE_VIEWPORT: Viewport = { themeColor: THEME_COLOR };

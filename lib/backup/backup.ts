@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { openEnvelope, parseJson, salvage } from '@/lib/storage/store';
-import { ATTEMPT } from '@/lib/training/attempt';
+import { ATTEMPT } from '@/lib/learning/training/attempt';
 import { STORE_NAMES, formatOf, perStore, type Belongings, type Tally } from './stores';
 
 export const MAX_BACKUP_BYTES = 50 * 1024 * 1024;

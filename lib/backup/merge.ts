@@ -1,11 +1,11 @@
-import type { ActiveRules } from '@/lib/storage/active-rules';
-import { withMark, type Progress } from '@/lib/storage/progress';
-import type { RuleSetEntry } from '@/lib/storage/rule-sets';
+import type { ActiveRules } from '@/lib/house/stores/active-rules';
+import { withMark, type Progress } from '@/lib/learning/lessons/progress';
+import type { SavedRuleSet } from '@/lib/house/stores/rule-sets';
 import { same } from '@/lib/storage/same';
-import { hasNamesOf, isBlank, isUntouched, type Evening } from '@/lib/tafel/evening';
-import { keyOfAttempt, type Attempt } from '@/lib/training/attempt';
-import { withAttempt } from '@/lib/training/record';
-import { TRAINING, type Training } from '@/lib/training/training';
+import { hasNamesOf, isBlank, isUntouched, type Evening } from '@/lib/play/tafel/evening';
+import { keyOfAttempt, type Attempt } from '@/lib/learning/training/attempt';
+import { withAttempt } from '@/lib/learning/training/record-attempt';
+import { TRAINING, type Training } from '@/lib/learning/training/training';
 
 export interface Merged<Data> {
   data: Data;
@@ -26,12 +26,12 @@ export function mergeProgress(own: Progress, other: Progress): Merged<Progress> 
 
 // A second version's id is that of the first, then this mark and a number.
 const VERSION_MARK = '~';
-const originOf = ({ id }: RuleSetEntry): string => id.split(VERSION_MARK)[0];
-const isTwin = (a: RuleSetEntry, b: RuleSetEntry): boolean =>
+const originOf = ({ id }: SavedRuleSet): string => id.split(VERSION_MARK)[0];
+const isTwin = (a: SavedRuleSet, b: SavedRuleSet): boolean =>
   originOf(a) === originOf(b) && same({ ...a.draft, date: null }, { ...b.draft, date: null });
 
 /** Nothing tells which of two versions grew out of the other, so both stay. */
-export function mergeRuleSets(own: RuleSetEntry[], other: RuleSetEntry[]): Merged<RuleSetEntry[]> {
+export function mergeRuleSets(own: SavedRuleSet[], other: SavedRuleSet[]): Merged<SavedRuleSet[]> {
   const data = [...own];
   let twice = 0;
   for (const entry of other) {
@@ -54,8 +54,8 @@ export function mergeRuleSets(own: RuleSetEntry[], other: RuleSetEntry[]): Merge
 export function mergeActiveRules(
   own: ActiveRules,
   other: ActiveRules,
-  ownSets: RuleSetEntry[],
-  otherSets: RuleSetEntry[],
+  ownSets: SavedRuleSet[],
+  otherSets: SavedRuleSet[],
 ): Merged<ActiveRules> {
   const entry = otherSets.find(({ id }) => id === other.id);
   const twin = entry && mergeRuleSets(ownSets, otherSets).data.find((each) => isTwin(each, entry));

@@ -1,14 +1,14 @@
-import { TABLE_OPTIONS } from '@/lib/practice/options';
-import { PARTIEN, mergePlayed, type Played } from '@/lib/practice/partien';
-import { PRACTICE } from '@/lib/practice/record';
-import { ACTIVE_RULES } from '@/lib/storage/active-rules';
-import { PROGRESS } from '@/lib/storage/progress';
-import { RULE_SETS, keptEntries } from '@/lib/storage/rule-sets';
-import { SETTINGS } from '@/lib/storage/settings';
+import { TABLE_OPTIONS } from '@/lib/play/practice/options';
+import { PARTIEN, mergePlayed, type Played } from '@/lib/play/practice/partien';
+import { PRACTICE } from '@/lib/play/practice/record';
+import { ACTIVE_RULES } from '@/lib/house/stores/active-rules';
+import { PROGRESS } from '@/lib/learning/lessons/progress';
+import { RULE_SETS, keptEntries } from '@/lib/house/stores/rule-sets';
+import { SETTINGS } from '@/lib/storage/display-settings';
 import type { Format } from '@/lib/storage/store';
-import { TAFEL, isUntouched } from '@/lib/tafel/evening';
-import type { Attempt } from '@/lib/training/attempt';
-import { TRAINING } from '@/lib/training/training';
+import { TAFEL, isUntouched } from '@/lib/play/tafel/evening';
+import type { Attempt } from '@/lib/learning/training/attempt';
+import { TRAINING } from '@/lib/learning/training/training';
 import {
   mergeActiveRules,
   mergeChoice,
@@ -25,7 +25,7 @@ interface Source {
   attempts: readonly Attempt[];
 }
 
-interface Entry<Data> {
+interface BackedUpStore<Data> {
   format: Format<Data>;
   /** It only adds, and merging the same file again changes nothing. */
   merge: (own: Data, other: Data, here: Source, file: Source) => Merged<Data>;
@@ -35,11 +35,11 @@ interface Entry<Data> {
 
 const entry = <Data>(
   format: Format<Data>,
-  merge: Entry<Data>['merge'],
-  records?: Entry<Data>['records'],
-): Entry<Data> => ({ format, merge, records });
+  merge: BackedUpStore<Data>['merge'],
+  records?: BackedUpStore<Data>['records'],
+): BackedUpStore<Data> => ({ format, merge, records });
 
-const preference = <Data>(format: Format<Data>): Entry<Data> =>
+const preference = <Data>(format: Format<Data>): BackedUpStore<Data> =>
   entry(format, (own, other) => mergeChoice(own, other, format.empty));
 
 const playedOn = ({ of }: Source): Played => ({ practice: of(PRACTICE), partien: of(PARTIEN) });
@@ -77,12 +77,12 @@ export interface Belongings {
 /** Of each part, how many records, or the part as a whole. */
 export type Tally = Partial<Record<StoreName | 'attempts', number | 'all'>>;
 
-export function entryOf<Name extends StoreName>(name: Name): Entry<Stored[Name]> {
-  const entries: { [Each in StoreName]: Entry<Stored[Each]> } = STORES;
+export function storeNamed<Name extends StoreName>(name: Name): BackedUpStore<Stored[Name]> {
+  const entries: { [Each in StoreName]: BackedUpStore<Stored[Each]> } = STORES;
   return entries[name];
 }
 
-export const formatOf = <Name extends StoreName>(name: Name): Format<Stored[Name]> => entryOf(name).format;
+export const formatOf = <Name extends StoreName>(name: Name): Format<Stored[Name]> => storeNamed(name).format;
 
 export const perStore = (valueOf: <Name extends StoreName>(name: Name) => Stored[Name]): Stored =>
   Object.fromEntries(STORE_NAMES.map((name) => [name, valueOf(name)])) as Stored;
@@ -96,4 +96,4 @@ export const mergeStore = <Name extends StoreName>(
   name: Name,
   here: Belongings,
   file: Belongings,
-): Merged<Stored[Name]> => entryOf(name).merge(here.stored[name], file.stored[name], sourceOf(here), sourceOf(file));
+): Merged<Stored[Name]> => storeNamed(name).merge(here.stored[name], file.stored[name], sourceOf(here), sourceOf(file));

@@ -1,12 +1,12 @@
 import { fingerprintOf, same } from '@/lib/storage/same';
 import type { Format, Store } from '@/lib/storage/store';
-import type { Attempt } from '@/lib/training/attempt';
-import { line, type Line } from '@/lib/words';
+import type { Attempt } from '@/lib/learning/training/attempt';
+import { line, type Line } from '@/lib/language';
 import { readBackupFile, writeBackup } from './backup';
 import { attemptsMissingFrom } from './merge';
 import {
   STORE_NAMES,
-  entryOf,
+  storeNamed,
   formatOf,
   mergeStore,
   perStore,
@@ -43,7 +43,7 @@ export async function exportFrom(device: Device): Promise<{ text: string; report
 }
 
 function gainOf<Name extends StoreName>(name: Name, before: Stored[Name], after: Stored[Name]): number | 'all' {
-  const { records } = entryOf(name);
+  const { records } = storeNamed(name);
   const known = new Set(records?.(before).map(fingerprintOf));
   return records?.(after).filter((record) => !known.has(fingerprintOf(record))).length || 'all';
 }

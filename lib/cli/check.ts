@@ -3,8 +3,8 @@ import { resolve } from 'node:path';
 import { DEFAULT_PENALTY } from '@/lib/engine';
 import { MAX_FILE_BYTES, houseObjectOf, problemLines, readHouseFile } from '@/lib/house/file';
 import type { RuleSet } from '@/lib/house/rule-set';
-import { createSpeaker, type Speaker } from '@/lib/words';
-import { messagesFor } from '@/lib/words/catalog';
+import { createSpeaker, type Speaker } from '@/lib/language';
+import { messagesFor } from '@/lib/language/catalog';
 import { CliError } from './cli-error';
 
 /** `npm run` moves to the package's folder and leaves the user's in INIT_CWD. */

@@ -1,5 +1,5 @@
 import { RuleError } from '@/lib/engine';
-import { describeRuleError } from '@/lib/words/english';
+import { describeRuleError } from '@/lib/language/english';
 
 /** A fault in what the user typed or sent. */
 export class CliError extends Error {

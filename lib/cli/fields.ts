@@ -2,8 +2,8 @@ import * as z from 'zod/mini';
 import { ASSUMPTIONS, OPPONENTS } from '@/lib/coach/types';
 import { SCHLAEGE, SEATS, SUITS, parseCard, parseMove, type Rules } from '@/lib/engine';
 import { problemLines, readHouseObject } from '@/lib/house/file';
-import { DEFAULT_PRESET, PRESETS, PRESET_IDS, isPresetId } from '@/lib/house/presets';
-import { english } from '@/lib/words/english';
+import { DEFAULT_PRESET, PRESETS, PRESET_IDS, isPresetId } from '@/lib/house/settings/presets';
+import { english } from '@/lib/language/english';
 import { CliError } from './cli-error';
 import { MAX_LIST_LENGTH } from './limits';
 
@@ -29,7 +29,7 @@ const code = z.transform((value: unknown) =>
 );
 
 /** Its length is checked before any entry is read. */
-function listOf<Entry>(entry: z.ZodMiniType<Entry>): z.ZodMiniType<Entry[]> {
+function listOf<Item>(entry: z.ZodMiniType<Item>): z.ZodMiniType<Item[]> {
   const isShort = (value: unknown): boolean => !Array.isArray(value) || value.length <= MAX_LIST_LENGTH;
   const error = `A list may have at most ${MAX_LIST_LENGTH} entries`;
   return z.pipe(z.unknown().check(z.refine(isShort, error)), z.array(entry));

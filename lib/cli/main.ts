@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Command, InvalidArgumentError } from 'commander';
 import { MAX_FILE_BYTES } from '@/lib/house/file';
-import { DEFAULT_PRESET, PRESET_IDS } from '@/lib/house/presets';
+import { DEFAULT_PRESET, PRESET_IDS } from '@/lib/house/settings/presets';
 import manifest from '@/package.json';
 import { ask } from './ask';
 import { check } from './check';

@@ -1,8 +1,8 @@
 import { seededRandom, shuffled, type Rules } from '@/lib/engine';
-import { generatePuzzle, type PuzzleRequest } from '@/lib/puzzles/generate';
-import { themesFor, unmetNeed, type Need } from '@/lib/puzzles/offered';
-import { THEMES, isTheme, type Puzzle, type Theme } from '@/lib/puzzles/puzzle';
-import { hasQuestion, questionOf, type Question } from '@/lib/puzzles/question';
+import { generatePuzzle, type PuzzleRequest } from '@/lib/learning/puzzles/generate';
+import { themesFor, unmetNeed, type Need } from '@/lib/learning/puzzles/offered';
+import { THEMES, isTheme, type Puzzle, type Theme } from '@/lib/learning/puzzles/puzzle';
+import { hasQuestion, questionOf, type Question } from '@/lib/learning/puzzles/question';
 import { CliError } from './cli-error';
 import { QUESTIONS } from './questions';
 

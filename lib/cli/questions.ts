@@ -17,7 +17,7 @@ import {
   tiersOf,
   whyTeamMayNotRaise,
 } from '@/lib/engine';
-import { describeIssues } from '@/lib/words/english';
+import { describeIssues } from '@/lib/language/english';
 import { CliError } from './cli-error';
 import { announcement, cards, coaching, history, position, rules, score, seats } from './fields';
 

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import type { Rules } from '@/lib/engine';
-import { PRESETS, PRESET_IDS, isPresetId } from '@/lib/house/presets';
-import { english } from '@/lib/words/english';
+import { PRESETS, PRESET_IDS, isPresetId } from '@/lib/house/settings/presets';
+import { english } from '@/lib/language/english';
 import { ruleSetInFile, userPath } from './check';
 import { CliError } from './cli-error';
 

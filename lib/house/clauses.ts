@@ -1,7 +1,7 @@
 import type { Settings } from '@/lib/engine';
-import { applies } from './applies';
+import { applies } from './settings/applies';
 import type { RuleSet } from './rule-set';
-import type { SettingKey } from './settings';
+import type { SettingKey } from './settings/with-setting';
 
 export type Clause = RuleSet['clauses'][number] & { number: number };
 

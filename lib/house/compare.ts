@@ -1,12 +1,13 @@
 import { RuleError, attempt, type Rules } from '@/lib/engine';
+// eslint-disable-next-line project/layers -- The guest quiz asks the examples as tasks.
 import { briefOf, type Task } from '@/lib/scenarios';
-import { line, type Line } from '@/lib/words';
-import { valueInForce } from './applies';
+import { line, type Line } from '@/lib/language';
+import { valueInForce } from './settings/applies';
 import { clausesOf } from './clauses';
 import { exampleOf, type Example } from './examples';
 import type { RuleSet } from './rule-set';
-import { settingLine } from './sentences';
-import { SETTING_KEYS, withSetting, type SettingKey, type SettingValue } from './settings';
+import { settingLine } from './settings/sentences';
+import { SETTING_KEYS, withSetting, type SettingKey, type SettingValue } from './settings/with-setting';
 
 /** One setting at one table. */
 export interface Side {

@@ -1,4 +1,4 @@
-import type { Locale } from '@/lib/words';
+import type { Locale } from '@/lib/language';
 
 /** The day on the reader's own calendar, such as 2026-12-24. */
 export const dayOf = (time: number): string =>

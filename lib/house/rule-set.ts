@@ -1,31 +1,11 @@
 import * as z from 'zod/mini';
 import { DEFAULT_PENALTY, PENALTY_MODES, PENALTY_SEQUELS } from '@/lib/engine';
+import { NAME_KEYS } from '@/lib/language/name-keys';
 import type { LinkFormat } from '@/lib/storage/link';
-import { PRESETS, PRESET_IDS, type PresetId } from './presets';
-import { rulesSchema } from './schema';
-import { SETTING_KEYS } from './settings';
+import { PRESETS, PRESET_IDS, type PresetId } from './settings/presets';
+import { rulesSchema } from '@/lib/storage/rules-schema';
+import { SETTING_KEYS } from './settings/with-setting';
 import { printable } from './text';
-
-export const NAME_KEYS = [
-  'herz',
-  'schell',
-  'eichel',
-  'laub',
-  'sau',
-  'kritische',
-  'maxi',
-  'belli',
-  'spitz',
-  'weli',
-  'rechte',
-  'linke',
-  'guter',
-  'ausschaffen',
-  'annehmen',
-  'aufgeben',
-  'gespannt',
-] as const;
-export type NameKey = (typeof NAME_KEYS)[number];
 
 const text = z.string().check(z.overwrite(printable));
 

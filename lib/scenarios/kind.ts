@@ -1,6 +1,6 @@
 import type { Advice, AdviceOptions } from '@/lib/coach/types';
 import type { Position } from '@/lib/engine';
-import type { Line } from '@/lib/words';
+import type { Line } from '@/lib/language';
 
 /** The options tapped, in order. */
 export type Answer = readonly string[];

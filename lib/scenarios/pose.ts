@@ -1,6 +1,6 @@
 import { RuleError, attempt, type Rules } from '@/lib/engine';
-import { DEFAULT_PRESET, PRESETS, type PresetId } from '@/lib/house/presets';
-import type { ClubSigns } from '@/lib/house/signals';
+import { DEFAULT_PRESET, PRESETS, type PresetId } from '@/lib/house/settings/presets';
+import type { ClubSigns } from '@/lib/house/signs/signals';
 import { briefOf, evaluate, type AskCoach } from './brief';
 import type { Brief, Evaluation } from './kind';
 import { taskOf, type Spec } from './spec';

@@ -20,9 +20,9 @@ import {
   type Seat,
   type Team,
 } from '@/lib/engine';
-import type { PresetId } from '@/lib/house/presets';
+import type { PresetId } from '@/lib/house/settings/presets';
 import { positionInDeal } from './dealt';
-import { NO_CLUB_SIGNS, type ClubSigns } from '@/lib/house/signals';
+import { NO_CLUB_SIGNS, type ClubSigns } from '@/lib/house/signs/signals';
 import type {
   CardsOnTable,
   ClaimCardsTask,

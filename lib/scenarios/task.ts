@@ -14,7 +14,7 @@ import type {
   Suit,
   Team,
 } from '@/lib/engine';
-import type { ClubSigns } from '@/lib/house/signals';
+import type { ClubSigns } from '@/lib/house/signs/signals';
 
 /** Loose cards under an announcement. */
 export interface CardsOnTable extends Announcement {

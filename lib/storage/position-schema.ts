@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { ALL_CARDS, CALLS, SCHLAEGE, SEATS, SUITS, callMove, type Position } from '@/lib/engine';
-import { cardSchema, rulesSchema } from '@/lib/house/schema';
+import { cardSchema, rulesSchema } from './rules-schema';
 
 export const seatSchema = z.literal(SEATS);
 export const cardsSchema = z.array(cardSchema).check(z.maxLength(ALL_CARDS.length));

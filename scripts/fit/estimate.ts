@@ -1,7 +1,7 @@
 import { ESTIMATE_WEIGHTS } from '@/lib/coach/models/chance-estimate';
 import { UNDECIDED } from '@/lib/coach/playout/playout';
 import { SEATS, checkRules, seededRandom } from '@/lib/engine';
-import { PRESETS } from '@/lib/house/presets';
+import { PRESETS } from '@/lib/house/settings/presets';
 import { Learner, SelfPlay, storeWeights } from './self-play';
 
 const GAMES = 1_000_000;

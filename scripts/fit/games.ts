@@ -2,7 +2,7 @@ import type { Course, GameKind, GameStatistics } from '@/lib/coach/bidding/parti
 import { UNDECIDED } from '@/lib/coach/playout/playout';
 import { STYLES } from '@/lib/coach/bidding/styles';
 import { TEAMS, seededRandom } from '@/lib/engine';
-import { PRESETS, type PresetId } from '@/lib/house/presets';
+import { PRESETS, type PresetId } from '@/lib/house/settings/presets';
 import { SelfPlay, store } from './self-play';
 
 const GAMES = 200_000;

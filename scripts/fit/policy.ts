@@ -2,7 +2,7 @@ import { UNDECIDED } from '@/lib/coach/playout/playout';
 import { FEATURES_PER_CARD, POLICY_WEIGHTS } from '@/lib/coach/models/card-policy';
 import type { Family } from '@/lib/coach/models/weights';
 import { HAND_SIZE, seededRandom, type Random } from '@/lib/engine';
-import { PRESETS, type PresetId } from '@/lib/house/presets';
+import { PRESETS, type PresetId } from '@/lib/house/settings/presets';
 import { Learner, SelfPlay, storeWeights } from './self-play';
 
 const GAMES = 500_000;

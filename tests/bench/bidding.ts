@@ -22,7 +22,7 @@ import {
   type Seat,
   type Side,
 } from '@/lib/engine';
-import { PRESETS, type PresetId } from '@/lib/house/presets';
+import { PRESETS, type PresetId } from '@/lib/house/settings/presets';
 import { dealGame, playCard, simple } from './players';
 import { mean, shareWithMargin, sum, times } from './statistics';
 

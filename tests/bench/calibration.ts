@@ -1,6 +1,6 @@
 import { odds } from '@/lib/coach';
 import { SEATS, pick, seatOnTurn, seededRandom, teamOf, viewOf, type Position, type Seat } from '@/lib/engine';
-import { PRESETS, type PresetId } from '@/lib/house/presets';
+import { PRESETS, type PresetId } from '@/lib/house/settings/presets';
 import { botPlayer, dealGame, playGame, simple, winnerIn, type CardPlayer } from './players';
 import { marginOf, mean, points, sum, times } from './statistics';
 

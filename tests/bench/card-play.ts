@@ -1,6 +1,6 @@
 import { STRENGTHS } from '@/lib/coach';
 import type { Rules } from '@/lib/engine';
-import { PRESETS } from '@/lib/house/presets';
+import { PRESETS } from '@/lib/house/settings/presets';
 import { botPlayer, coach, dealGame, playGame, simple, winnerIn, type CardPlayer } from './players';
 import { shareWithMargin, times } from './statistics';
 

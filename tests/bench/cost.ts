@@ -1,6 +1,6 @@
 import { advise, analyse, type AdviceOptions } from '@/lib/coach';
 import { SEATS, seatOnTurn, viewOf, type Position } from '@/lib/engine';
-import { PRESETS } from '@/lib/house/presets';
+import { PRESETS } from '@/lib/house/settings/presets';
 import { dealGame, playGame, simple } from './players';
 import { cpuMs, points, quantile, times } from './statistics';
 

@@ -3,9 +3,9 @@ import { MessageChannel, Worker } from 'node:worker_threads';
 import { wrap } from 'comlink';
 import nodeEndpoint from 'comlink/dist/umd/node-adapter';
 import { buildSync } from 'esbuild';
-import type { CoachWorker } from '@/app/_coach/coach.worker';
+import type { CoachWorker } from '@/app/_platform/worker/coach.worker';
 import { seatOnTurn, viewOf } from '@/lib/engine';
-import { PRESETS } from '@/lib/house/presets';
+import { PRESETS } from '@/lib/house/settings/presets';
 import { dealGame, playGame, simple } from './players';
 
 const VERDICTS = 1000;
@@ -32,7 +32,7 @@ const megabytes = (bytes: number): string => `${(bytes / 2 ** 20).toFixed(1)} MB
 
 /** Asks the page's own worker for full verdicts on calls and cards, under each preset in turn. */
 export async function benchMemory(): Promise<void> {
-  const bundle = buildSync({ entryPoints: ['app/_coach/coach.worker.ts'], bundle: true, write: false });
+  const bundle = buildSync({ entryPoints: ['app/_platform/worker/coach.worker.ts'], bundle: true, write: false });
   const { port1: scales, port2 } = new MessageChannel();
   const worker = new Worker(PRELUDE + bundle.outputFiles[0].text, {
     eval: true,

@@ -1,6 +1,6 @@
 import { odds } from '@/lib/coach';
 import { HAND_SIZE, SEATS, knowsAnnouncement, viewOf } from '@/lib/engine';
-import { PRESETS } from '@/lib/house/presets';
+import { PRESETS } from '@/lib/house/settings/presets';
 import { enumeratedOdds } from './enumeration';
 import { dealGame, playGame, simple } from './players';
 import { mixedRules, randomPosition } from './positions';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { applyMove, legalCards, pick, seededRandom, type Game, type Rules } from '@/lib/engine';
-import { PRESETS } from '@/lib/house/presets';
+import { PRESETS } from '@/lib/house/settings/presets';
 import { anyRules, randomGame } from '../unit/engine/arbitraries';
 
 /** The presets and as many random rule sets, taking turns. */

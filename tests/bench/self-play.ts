@@ -1,4 +1,4 @@
-import { auditedPartien } from '../unit/practice/audit';
+import { auditedPartien } from '../unit/play/practice/audit';
 
 const PARTIEN = 2_000;
 const COUNTED = ['ask:schoenere', 'ask:wechsel', 'agree', 'show:', ':signs:', ':maschine', ':raise', ':hold', ':go'];

@@ -1,5 +1,5 @@
 import { solve } from '@/lib/coach';
-import { PRESETS } from '@/lib/house/presets';
+import { PRESETS } from '@/lib/house/settings/presets';
 import { plainSearch } from './plain-search';
 import { dealGame } from './players';
 import { mixedRules, randomPosition } from './positions';

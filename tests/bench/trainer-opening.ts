@@ -1,8 +1,8 @@
 import { pick, seededRandom } from '@/lib/engine';
-import { THEMES } from '@/lib/puzzles/puzzle';
-import { keyOfAttempt } from '@/lib/training/attempt';
-import { withAttempt } from '@/lib/training/record';
-import { BIDS, TRAINING } from '@/lib/training/training';
+import { THEMES } from '@/lib/learning/puzzles/puzzle';
+import { keyOfAttempt } from '@/lib/learning/training/attempt';
+import { withAttempt } from '@/lib/learning/training/record-attempt';
+import { BIDS, TRAINING } from '@/lib/learning/training/training';
 import { withBuiltSite } from './built-site';
 
 const OPENINGS = 9;

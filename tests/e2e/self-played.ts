@@ -1,9 +1,9 @@
 // Run with tsx: Playwright's own loader cannot import the JSON that the presets and the coach need.
 import { seededRandom } from '@/lib/engine';
-import { PRESETS } from '@/lib/house/presets';
-import { PARTIE_LINK, PRACTICE, withStep } from '@/lib/practice/record';
+import { PRESETS } from '@/lib/house/settings/presets';
+import { PARTIE_LINK, PRACTICE, withStep } from '@/lib/play/practice/record';
 import { writeLink } from '@/lib/storage/link';
-import { playPartie } from '../unit/practice/self-play';
+import { playPartie } from '../unit/play/practice/self-play';
 
 const { record: whole } = playPartie(PRESETS.bayern, { strength: 'beginner', style: 'stubborn' }, seededRandom(3));
 /** Two finished games and one under way. */

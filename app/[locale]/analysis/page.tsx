@@ -1,9 +1,9 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { DeferredAnalysis } from '@/app/_analysis/DeferredAnalysis';
+import { DeferredAnalysis } from './_parts/DeferredAnalysis';
 import { pageMetadata } from '@/app/_shell/metadata';
-import { Page } from '@/app/_shell/Page';
-import { SCENARIO_WORDS, Words, getSpeaker } from '@/app/_words/server';
+import { Page } from '@/app/_ui/layout/Page';
+import { SCENARIO_WORDS, Words, getSpeaker } from '@/app/_platform/language/server';
 
 export async function generateMetadata(): Promise<Metadata> {
   const { t } = await getSpeaker();

@@ -1,8 +1,8 @@
 import type { MetadataRoute } from 'next';
 import { THEME_COLOR } from '@/app/_shell/metadata';
-import { pathOf, withBase } from '@/app/_shell/paths';
-import { LOCALES, createSpeaker, isLocale, type Locale } from '@/lib/words';
-import { messagesFor } from '@/lib/words/catalog';
+import { pathOf, withBase } from '@/app/_platform/browser/paths';
+import { LOCALES, createSpeaker, isLocale, type Locale } from '@/lib/language';
+import { messagesFor } from '@/lib/language/catalog';
 
 export const dynamic = 'force-static';
 export const generateStaticParams = (): { locale: Locale }[] => LOCALES.map((locale) => ({ locale }));

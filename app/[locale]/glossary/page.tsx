@@ -1,10 +1,10 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { Glossary } from '@/app/_glossary/Glossary';
+import { Glossary } from './_parts/Glossary';
 import { pageMetadata } from '@/app/_shell/metadata';
-import { Page } from '@/app/_shell/Page';
-import { Words, getSpeaker } from '@/app/_words/server';
-import { glossaryIn } from '@/lib/glossary/entries';
+import { Page } from '@/app/_ui/layout/Page';
+import { Words, getSpeaker } from '@/app/_platform/language/server';
+import { glossaryIn } from '@/lib/learning/glossary/entries';
 
 export async function generateMetadata(): Promise<Metadata> {
   const { t } = await getSpeaker();

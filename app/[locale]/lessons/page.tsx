@@ -1,11 +1,11 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { entriesOf, getCourse } from '@/app/_lesson/course';
-import { ContinueButton, CourseList } from '@/app/_lesson/CourseList';
-import { ShortPath } from '@/app/_lesson/ShortPath';
+import { rowsOf, getCourse } from '@/app/_learning/course';
+import { ContinueButton, CourseList } from '@/app/_learning/CourseList';
+import { ShortPath } from './_parts/ShortPath';
 import { pageMetadata } from '@/app/_shell/metadata';
-import { Page } from '@/app/_shell/Page';
-import { Words, getSpeaker } from '@/app/_words/server';
+import { Page } from '@/app/_ui/layout/Page';
+import { Words, getSpeaker } from '@/app/_platform/language/server';
 
 export async function generateMetadata(): Promise<Metadata> {
   const { t } = await getSpeaker();
@@ -14,7 +14,7 @@ export async function generateMetadata(): Promise<Metadata> {
 
 export default async function CoursePage(): Promise<ReactNode> {
   const { t, locale } = await getSpeaker();
-  const lessons = entriesOf(await getCourse(), locale);
+  const lessons = rowsOf(await getCourse(), locale);
   return (
     <Words of={['course', 'lesson']}>
       <Page title={t('course.title')} lead={t('course.lead')} wide>

@@ -1,13 +1,13 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { ActiveLinks, RuleSets } from '@/app/_editor/RuleSets';
-import { entriesOf, getCourse } from '@/app/_lesson/course';
-import { ContinueButton } from '@/app/_lesson/CourseList';
-import { RegionPicker } from '@/app/_rules/RegionPicker';
+import { ActiveLinks, RuleSets } from './_parts/RuleSets';
+import { rowsOf, getCourse } from '@/app/_learning/course';
+import { ContinueButton } from '@/app/_learning/CourseList';
+import { RegionPicker } from '@/app/_house/RegionPicker';
 import { pageMetadata } from '@/app/_shell/metadata';
-import { Page } from '@/app/_shell/Page';
-import { WhenLive } from '@/app/_shell/WhenLive';
-import { Words, getSpeaker } from '@/app/_words/server';
+import { Page } from '@/app/_ui/layout/Page';
+import { WhenLive } from '@/app/_ui/layout/WhenLive';
+import { Words, getSpeaker } from '@/app/_platform/language/server';
 
 export async function generateMetadata(): Promise<Metadata> {
   const { t } = await getSpeaker();
@@ -24,7 +24,7 @@ export default async function RulesPage(): Promise<ReactNode> {
           <h2>{t('editor.list.regions')}</h2>
           <RegionPicker />
           <ActiveLinks />
-          <ContinueButton lessons={entriesOf(await getCourse(), locale)} />
+          <ContinueButton lessons={rowsOf(await getCourse(), locale)} />
         </WhenLive>
       </Page>
     </Words>

@@ -1,8 +1,8 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { Practice } from '@/app/_practice/Practice';
+import { Practice } from './_parts/Practice';
 import { pageMetadata } from '@/app/_shell/metadata';
-import { SCENARIO_WORDS, Words, getSpeaker } from '@/app/_words/server';
+import { SCENARIO_WORDS, Words, getSpeaker } from '@/app/_platform/language/server';
 
 export async function generateMetadata(): Promise<Metadata> {
   const { t } = await getSpeaker();

@@ -1,9 +1,9 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { pageMetadata } from '@/app/_shell/metadata';
-import { Page } from '@/app/_shell/Page';
-import { Hub } from '@/app/_trainer/Hub';
-import { Words, getSpeaker } from '@/app/_words/server';
+import { Page } from '@/app/_ui/layout/Page';
+import { Hub } from './_parts/Hub';
+import { Words, getSpeaker } from '@/app/_platform/language/server';
 
 export async function generateMetadata(): Promise<Metadata> {
   const { t } = await getSpeaker();

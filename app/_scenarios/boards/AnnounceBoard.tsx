@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { AnnouncementFacts, Facts, StakeFacts } from '@/app/_table/Facts';
-import { Felt } from '@/app/_table/Felt';
-import { Hand, Remarks } from '@/app/_table/GameTable';
-import { useSpeaker } from '@/app/_words/WordsProvider';
+import { AnnouncementFacts, Facts, StakeFacts } from '@/app/_game/table/Facts';
+import { Felt } from '@/app/_game/table/Felt';
+import { Hand, Remarks } from '@/app/_game/table/GameTable';
+import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { VORHAND, emptyTable, rankingOf, teamOf, type Announcement } from '@/lib/engine';
 import type { WhatToAnnounceTask } from '@/lib/scenarios';
 import { cardLook, type BoardProps } from './board-state';

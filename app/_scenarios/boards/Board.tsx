@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { onDemand } from '@/app/_shell/on-demand';
+import { onDemand } from '@/app/_ui/layout/on-demand';
 import type { Task } from '@/lib/scenarios';
 import { AnnounceBoard } from './AnnounceBoard';
 import type { BoardProps } from './board-state';

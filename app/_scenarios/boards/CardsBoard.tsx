@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { CardRow } from '@/app/_cards/CardRow';
-import type { CardLook } from '@/app/_cards/PlayingCard';
-import { AnnouncementFacts, Facts } from '@/app/_table/Facts';
-import { Felt } from '@/app/_table/Felt';
+import { CardRow } from '@/app/_game/cards/CardRow';
+import type { CardLook } from '@/app/_game/cards/PlayingCard';
+import { AnnouncementFacts, Facts } from '@/app/_game/table/Facts';
+import { Felt } from '@/app/_game/table/Felt';
 import { rankingOf, type Card } from '@/lib/engine';
 import type { ClaimCardsTask, FindCardTask, RankCardsTask } from '@/lib/scenarios';
 import { cardLook, type BoardProps } from './board-state';

@@ -1,9 +1,9 @@
 import { useMemo, type ReactNode } from 'react';
-import { AnnouncementFacts, Facts } from '@/app/_table/Facts';
-import { Felt } from '@/app/_table/Felt';
-import { Remarks } from '@/app/_table/GameTable';
-import { TrickCards, placeOf } from '@/app/_table/Strips';
-import { useSpeaker } from '@/app/_words/WordsProvider';
+import { AnnouncementFacts, Facts } from '@/app/_game/table/Facts';
+import { Felt } from '@/app/_game/table/Felt';
+import { Remarks } from '@/app/_game/table/GameTable';
+import { TrickCards, placeOf } from '@/app/_game/table/Strips';
+import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { GEBER, VORHAND, checkPosition, type Announcement } from '@/lib/engine';
 import type { DeduceTask } from '@/lib/scenarios';
 import type { BoardProps } from './board-state';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { Slate } from '@/app/_table/Felt';
-import { useSpeaker } from '@/app/_words/WordsProvider';
+import { Slate } from '@/app/_game/table/Felt';
+import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { TEAMS } from '@/lib/engine';
 import type { EveningTask } from '@/lib/scenarios';
 import { partienOf } from '@/lib/scenarios/kinds/evening';

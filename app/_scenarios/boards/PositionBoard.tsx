@@ -1,7 +1,7 @@
 import { useMemo, type ReactNode } from 'react';
-import type { CardLook } from '@/app/_cards/PlayingCard';
-import { GameTable } from '@/app/_table/GameTable';
-import { useSpeaker } from '@/app/_words/WordsProvider';
+import type { CardLook } from '@/app/_game/cards/PlayingCard';
+import { GameTable } from '@/app/_game/table/GameTable';
+import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { CALLS, checkPosition, isCard, whyMayNotPlay, winnerOf, type Card } from '@/lib/engine';
 import {
   positionsOf,

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { SignFigure } from '@/app/_signs/SignFigure';
-import { AnnouncementFacts, Facts } from '@/app/_table/Facts';
-import { Felt } from '@/app/_table/Felt';
-import { Hand } from '@/app/_table/GameTable';
+import { SignFigure } from '@/app/_game/signs/SignFigure';
+import { AnnouncementFacts, Facts } from '@/app/_game/table/Facts';
+import { Felt } from '@/app/_game/table/Felt';
+import { Hand } from '@/app/_game/table/GameTable';
 import { rankingOf, signsFor } from '@/lib/engine';
-import { signCodeOf, signsToGive } from '@/lib/house/signals';
+import { signCodeOf, signsToGive } from '@/lib/house/signs/signals';
 import { decisionOf, signsPicked, signsShown, type SignsTask, type UseSignsTask } from '@/lib/scenarios';
 import { cardLook, type BoardProps } from './board-state';
 import { PositionBoard } from './PositionBoard';

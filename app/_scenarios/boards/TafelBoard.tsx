@@ -1,8 +1,8 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import { Slate } from '@/app/_table/Felt';
-import { Scoreboard } from '@/app/_table/Scoreboard';
-import { useSpeaker } from '@/app/_words/WordsProvider';
+import { Slate } from '@/app/_game/table/Felt';
+import { Scoreboard } from '@/app/_game/table/Scoreboard';
+import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { addTo, awardTo, callOf, callerOf, perTeam, stakeAfter, standingOf, teamOf } from '@/lib/engine';
 import type { IsGespanntTask, PenaltyTask, WhatIsWrittenTask } from '@/lib/scenarios';
 import { scoreAfterPenalty } from '@/lib/scenarios/kinds/penalty';

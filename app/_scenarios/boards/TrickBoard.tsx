@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { AnnouncementFacts, Facts } from '@/app/_table/Facts';
-import { Felt } from '@/app/_table/Felt';
-import { Seats, type Spot } from '@/app/_table/Seats';
-import { placeOf } from '@/app/_table/Strips';
-import { useSpeaker } from '@/app/_words/WordsProvider';
+import { AnnouncementFacts, Facts } from '@/app/_game/table/Facts';
+import { Felt } from '@/app/_game/table/Felt';
+import { Seats, type Spot } from '@/app/_game/table/Seats';
+import { placeOf } from '@/app/_game/table/Strips';
+import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { rankingOf, seatAfter, winnerOf, type Seat } from '@/lib/engine';
 import type { WhichCardWinsTask } from '@/lib/scenarios';
 import { cardLook, type BoardProps } from './board-state';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { Felt } from '@/app/_table/Felt';
-import { Remarks } from '@/app/_table/GameTable';
-import { Seats, type Spot } from '@/app/_table/Seats';
-import { useSpeaker } from '@/app/_words/WordsProvider';
+import { Felt } from '@/app/_game/table/Felt';
+import { Remarks } from '@/app/_game/table/GameTable';
+import { Seats, type Spot } from '@/app/_game/table/Seats';
+import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { HAND_SIZE, type Seat } from '@/lib/engine';
 import type { WhoseTurnTask } from '@/lib/scenarios';
 import type { BoardProps } from './board-state';

@@ -1,7 +1,7 @@
-import type { CardLook } from '@/app/_cards/PlayingCard';
+import type { CardLook } from '@/app/_game/cards/PlayingCard';
 import type { Card, Ranking } from '@/lib/engine';
 import type { Answer, Input, Task } from '@/lib/scenarios';
-import { roleNounOf } from '@/lib/words';
+import { roleNounOf } from '@/lib/language';
 
 /** Where a scenario stands, as far as its table needs to know. */
 export interface BoardState {

@@ -1,4 +1,4 @@
-import { backSvg, faceSvg, logoSvg, suitSvg } from '@/app/_cards/art';
+import { backSvg, faceSvg, logoSvg, suitSvg } from '@/app/_game/cards/art';
 import { ALL_CARDS, SUITS } from '@/lib/engine';
 
 export const dynamic = 'force-static';

@@ -16,8 +16,8 @@ import {
   type Role,
   type Rules,
 } from '@/lib/engine';
-import { comparisonLines, followLines } from '@/lib/words/reasons';
-import { line } from '@/lib/words/speaker';
+import { comparisonLines, followLines } from '@/lib/language/reasons';
+import { line } from '@/lib/language/speaker';
 import {
   aboveRechte,
   kritischeOf,

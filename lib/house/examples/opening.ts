@@ -21,7 +21,7 @@ import {
   type Round,
   type Rules,
 } from '@/lib/engine';
-import { line } from '@/lib/words/speaker';
+import { line } from '@/lib/language/speaker';
 import { gameAfter, kritischeOf, ordinary, sceneOf, type ExampleMaker } from './scene';
 
 /** A round in which the Vorhand is about to name the Schlag. */

@@ -26,10 +26,11 @@ import {
   type Stake,
   type Team,
 } from '@/lib/engine';
+// eslint-disable-next-line project/layers -- The guest quiz asks the examples as tasks.
 import type { IsGespanntTask, Task } from '@/lib/scenarios';
-import { gespanntLine, openingValueLine, refusalLine } from '@/lib/words/reasons';
-import { line, type Line } from '@/lib/words/speaker';
-import { valueInForce } from '../applies';
+import { gespanntLine, openingValueLine, refusalLine } from '@/lib/language/reasons';
+import { line, type Line } from '@/lib/language/speaker';
+import { valueInForce } from '../settings/applies';
 import { gameAfter, ordinary, raiseTask, telling, type Example, type ExampleMaker, type Scene } from './scene';
 
 const [WE, THEY] = [0, 1] as const;

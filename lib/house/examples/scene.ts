@@ -22,8 +22,9 @@ import {
   type Rules,
   type Score,
 } from '@/lib/engine';
+// eslint-disable-next-line project/layers -- The guest quiz asks the examples as tasks.
 import type { Task } from '@/lib/scenarios';
-import type { Line } from '@/lib/words/speaker';
+import type { Line } from '@/lib/language/speaker';
 
 /** A situation at one table, as the engine judges it. Its picture and its lines come from the same verdict. */
 export interface Example {

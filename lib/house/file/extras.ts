@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
 import { DEFAULT_PENALTY, PENALTY_MODES, PENALTY_SEQUELS } from '@/lib/engine';
-import { NAME_KEYS, type HousePenalty, type RuleSet } from '../rule-set';
-import { SETTING_KEYS, type SettingKey } from '../settings';
+import { type HousePenalty, type RuleSet } from '../rule-set';
+import { NAME_KEYS } from '@/lib/language/name-keys';
+import { SETTING_KEYS, type SettingKey } from '../settings/with-setting';
 import { readEach, refuse, shown } from './problem';
 import { fold, nearest, spellings } from './spelling';
 import type { Entry } from './tree';

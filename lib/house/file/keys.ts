@@ -1,4 +1,4 @@
-import { SETTING_KEYS } from '../settings';
+import { SETTING_KEYS } from '../settings/with-setting';
 import { readEach, refuse } from './problem';
 import { fold, nearest, spellings } from './spelling';
 import type { Entry } from './tree';

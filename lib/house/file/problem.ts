@@ -1,6 +1,6 @@
 import type { Contradiction } from '@/lib/engine';
-import type { MessageKey } from '@/lib/words/catalog';
-import { line, type Line } from '@/lib/words/speaker';
+import type { MessageKey } from '@/lib/language/catalog';
+import { line, type Line } from '@/lib/language/speaker';
 
 type CauseOf<Key> = Key extends `file.cause.${infer Cause}` ? Cause : never;
 export type Cause = CauseOf<MessageKey>;

@@ -1,8 +1,8 @@
 import { checkRules, contradictionsOf, type Contradiction, type Settings } from '@/lib/engine';
-import { line } from '@/lib/words/speaker';
-import { DEFAULT_PRESET, PRESETS } from '../presets';
+import { line } from '@/lib/language/speaker';
+import { DEFAULT_PRESET, PRESETS } from '../settings/presets';
 import { LIMITS, PRESET_SETS, isOversized, type RuleSet } from '../rule-set';
-import { SETTING_KEYS, settingOf, withSetting, type SettingKey, type SettingValue } from '../settings';
+import { SETTING_KEYS, settingOf, withSetting, type SettingKey, type SettingValue } from '../settings/with-setting';
 import { clausesOf, dateOf, namesOf, penaltiesOf, signalsOf } from './extras';
 import { readKeys } from './keys';
 import { Refused, refuse, shown, type FileProblem } from './problem';

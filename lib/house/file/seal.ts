@@ -1,6 +1,6 @@
 import CRC32 from 'crc-32';
 import { wordsOf, type RuleSet } from '../rule-set';
-import { settingOf } from '../settings';
+import { settingOf } from '../settings/with-setting';
 
 /** Ties an export's date to what the club had decided on that day, so that an edit by hand shows. */
 export function sealOf(set: RuleSet): string {

@@ -10,9 +10,9 @@ import {
   KEEPABLE_ROLES,
   WELI_PLACES,
 } from '@/lib/engine';
-import { PRESET_IDS } from '../presets';
+import { PRESET_IDS } from '../settings/presets';
 import type { RuleSet } from '../rule-set';
-import type { SettingKey, SettingValue } from '../settings';
+import type { SettingKey, SettingValue } from '../settings/with-setting';
 import { kritischeOf } from './cards';
 import { refuse, shown } from './problem';
 import { fold, spellings } from './spelling';

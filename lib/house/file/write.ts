@@ -1,5 +1,5 @@
 import type { RuleSet } from '../rule-set';
-import { SETTING_KEYS, settingOf } from '../settings';
+import { SETTING_KEYS, settingOf } from '../settings/with-setting';
 import { evenedOut } from './decode';
 import { FILE_FORMAT } from './resolve';
 import { sealOf } from './seal';

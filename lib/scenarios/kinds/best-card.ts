@@ -14,7 +14,7 @@ import {
   type Situation,
   type Table,
 } from '@/lib/engine';
-import { line, named, refusalLine, type Line } from '@/lib/words';
+import { line, named, refusalLine, type Line } from '@/lib/language';
 import type { Evaluation } from '../kind';
 import { coachedChoice } from './coached-choice';
 

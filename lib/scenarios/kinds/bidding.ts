@@ -1,6 +1,6 @@
 import type { Advice, StakeAction } from '@/lib/coach/types';
 import { applyCall, checkPosition, refuseIf, teamOf, whyMayNotRaise, type Position, type Stake } from '@/lib/engine';
-import { chanceLine, costLine, line, stakeReasonLine, stakeVerdictLine } from '@/lib/words';
+import { chanceLine, costLine, line, stakeReasonLine, stakeVerdictLine } from '@/lib/language';
 import { buttons, type Brief, type Evaluation } from '../kind';
 import type { BiddingTask } from '../task';
 

@@ -1,5 +1,5 @@
 import { ROLES, checkCards, rankingOf, refuse, type Ranking } from '@/lib/engine';
-import { line } from '@/lib/words';
+import { line } from '@/lib/language';
 import type { Hint } from '../kind';
 import type { CardsOnTable } from '../task';
 

@@ -1,5 +1,5 @@
 import { MASCHINE, checkCards, maschineIn, mayKeepCutCard, refuse } from '@/lib/engine';
-import { line, named } from '@/lib/words';
+import { line, named } from '@/lib/language';
 import { sameSet, type Brief } from '../kind';
 import type { ClaimCardsTask } from '../task';
 

@@ -1,5 +1,5 @@
 import type { Advice } from '@/lib/coach/types';
-import { costLine, line, percent, type Line } from '@/lib/words';
+import { costLine, line, percent, type Line } from '@/lib/language';
 import type { Evaluation, Hint } from '../kind';
 
 interface Wording {

@@ -16,7 +16,7 @@ import {
   type Position,
   type Ranking,
 } from '@/lib/engine';
-import { line, type Line } from '@/lib/words';
+import { line, type Line } from '@/lib/language';
 import { buttons, type Brief } from '../kind';
 import type { DeduceTask } from '../task';
 

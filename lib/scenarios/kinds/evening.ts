@@ -1,5 +1,5 @@
 import { TEAMS, isSchneider, refuse, startPartie, tallyEvening, writeEntry, type Partie } from '@/lib/engine';
-import { line } from '@/lib/words';
+import { line } from '@/lib/language';
 import { buttons, type Brief } from '../kind';
 import type { EveningTask } from '../task';
 

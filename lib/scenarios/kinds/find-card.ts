@@ -11,7 +11,7 @@ import {
   type Ranking,
   type Role,
 } from '@/lib/engine';
-import { line, named, roleLine, type Line } from '@/lib/words';
+import { line, named, roleLine, type Line } from '@/lib/language';
 import { sameSet, type Brief, type Hint } from '../kind';
 import type { FindCardTask } from '../task';
 import { rankingOnTable } from './cards-on-table';

@@ -9,7 +9,7 @@ import {
   type PerTeam,
   type Stake,
 } from '@/lib/engine';
-import { gespanntLine, line, openingValueLine, refusalLine, type Line } from '@/lib/words';
+import { gespanntLine, line, openingValueLine, refusalLine, type Line } from '@/lib/language';
 import { buttons, type Brief, type Input } from '../kind';
 import type { IsGespanntTask } from '../task';
 

@@ -1,5 +1,5 @@
 import { checkPosition, whyMayNotRaise } from '@/lib/engine';
-import { line, refusalLine } from '@/lib/words';
+import { line, refusalLine } from '@/lib/language';
 import { buttons, type Brief } from '../kind';
 import type { MayYouRaiseTask } from '../task';
 

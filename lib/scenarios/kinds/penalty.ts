@@ -1,5 +1,5 @@
 import { PENALTY_MODES, TEAMS, standingOf, startPartie, writeEntry, type Score } from '@/lib/engine';
-import { line } from '@/lib/words';
+import { line } from '@/lib/language';
 import { buttons, type Brief } from '../kind';
 import type { PenaltyTask } from '../task';
 

@@ -14,7 +14,7 @@ import {
   type Situation,
   type Table,
 } from '@/lib/engine';
-import { comparisonLines, followLines, line, named, refusalLine } from '@/lib/words';
+import { comparisonLines, followLines, line, named, refusalLine } from '@/lib/language';
 import { sameSet, type Brief, type Evaluation, type Verdict } from '../kind';
 import type { PlayACardTask } from '../task';
 import { bestCard } from './best-card';

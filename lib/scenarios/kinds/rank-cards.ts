@@ -1,5 +1,5 @@
 import { beats, compareCards, refuse, strongestFirst, type Card, type Comparison, type Ranking } from '@/lib/engine';
-import { comparisonLines, line, named, type Line } from '@/lib/words';
+import { comparisonLines, line, named, type Line } from '@/lib/language';
 import type { Brief } from '../kind';
 import type { RankCardsTask } from '../task';
 import { rankingHints, rankingOnTable } from './cards-on-table';

@@ -1,6 +1,6 @@
 import { cardsWithRole, checkPosition, refuse, signsFor, type Card, type Ranking, type Rules } from '@/lib/engine';
-import { meaningOf, nounOf, signCodeOf, signsToGive, type Sign, type SignCode } from '@/lib/house/signals';
-import { line, roleLine, type Line } from '@/lib/words';
+import { meaningOf, nounOf, signCodeOf, signsToGive, type Sign, type SignCode } from '@/lib/house/signs/signals';
+import { line, roleLine, type Line } from '@/lib/language';
 import { sameSet, type Answer, type Brief, type CoachedEvaluation, type Evaluation } from '../kind';
 import type { BiddingTask, PlayACardTask, SignsTask, UseSignsTask } from '../task';
 import { bidding } from './bidding';

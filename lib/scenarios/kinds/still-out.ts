@@ -1,5 +1,5 @@
 import { SUITS, cardsIn, checkPosition, hasOwnSign, refuse, suitOf, tiersOf, type Card } from '@/lib/engine';
-import { line, named, roleLine, type Line } from '@/lib/words';
+import { line, named, roleLine, type Line } from '@/lib/language';
 import { sameSet, type Answer, type Brief } from '../kind';
 import type { StillOutTask } from '../task';
 

@@ -1,6 +1,6 @@
 import type { Advice, StakeAction } from '@/lib/coach/types';
 import { checkPosition, otherTeam, refuse, teamOf, type Position } from '@/lib/engine';
-import { chanceLine, line, percent, stakeReasonLine, stakeVerdictLine, type Line } from '@/lib/words';
+import { chanceLine, line, percent, stakeReasonLine, stakeVerdictLine, type Line } from '@/lib/language';
 import { buttons, type Brief, type CoachQuestion, type Evaluation } from '../kind';
 import type { BiddingTask, TwoScoresTask } from '../task';
 import { checkBidding } from './bidding';

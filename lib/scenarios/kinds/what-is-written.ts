@@ -1,5 +1,5 @@
 import { BASE_VALUE, awardTo, openingStake, refuse, stakeAfter, type Result } from '@/lib/engine';
-import { gespanntLine, line, openingValueLine } from '@/lib/words';
+import { gespanntLine, line, openingValueLine } from '@/lib/language';
 import { buttons, type Brief } from '../kind';
 import type { WhatIsWrittenTask } from '../task';
 

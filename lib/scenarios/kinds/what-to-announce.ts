@@ -8,7 +8,7 @@ import {
   type Schlag,
   type Suit,
 } from '@/lib/engine';
-import { line, named, type Line } from '@/lib/words';
+import { line, named, type Line } from '@/lib/language';
 import { buttons, type Brief } from '../kind';
 import type { WhatToAnnounceTask } from '../task';
 import { coachedChoice } from './coached-choice';

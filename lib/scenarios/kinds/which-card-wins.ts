@@ -1,5 +1,5 @@
 import { judgeTrick, seatAfter, suitOf, teamOf } from '@/lib/engine';
-import { comparisonLines, line, type Line } from '@/lib/words';
+import { comparisonLines, line, type Line } from '@/lib/language';
 import { buttons, type Brief, type Hint } from '../kind';
 import type { WhichCardWinsTask } from '../task';
 import { rankingHints, rankingOnTable } from './cards-on-table';

@@ -11,7 +11,7 @@ import {
   type Partie,
   type Seat,
 } from '@/lib/engine';
-import { line } from '@/lib/words';
+import { line } from '@/lib/language';
 import { buttons, type Brief } from '../kind';
 import type { WhoseTurnTask } from '../task';
 

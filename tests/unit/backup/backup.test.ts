@@ -1,14 +1,14 @@
 import { describe, expect, it, vi } from 'vitest';
-import { ANALYSIS_LINK } from '@/lib/analysis/entry';
+import { ANALYSIS_LINK } from '@/lib/play/analysis/entered-position';
 import { readBackup, readBackupFile, writeBackup } from '@/lib/backup/backup';
 import { STORE_NAMES, formatOf } from '@/lib/backup/stores';
 import { exportFrom, importInto } from '@/lib/backup/transfer';
-import { PARTIE_LINK } from '@/lib/practice/record';
-import { PUZZLE_LINK } from '@/lib/puzzles/link';
+import { PARTIE_LINK } from '@/lib/play/practice/record';
+import { PUZZLE_LINK } from '@/lib/learning/puzzles/link';
 import { readLink } from '@/lib/storage/link';
 import { createStore } from '@/lib/storage/store';
-import { TAFEL, withLine } from '@/lib/tafel/evening';
-import { withAttempt } from '@/lib/training/record';
+import { TAFEL, withLine } from '@/lib/play/tafel/evening';
+import { withAttempt } from '@/lib/learning/training/record-attempt';
 import { deviceWith, empty, fixture, frozen, merged } from './devices';
 
 const text = fixture('backup-1');

@@ -2,13 +2,13 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { openingSteps, seededRandom } from '@/lib/engine';
 import { PRESET_SETS } from '@/lib/house/rule-set';
-import { withPartie } from '@/lib/practice/partien';
-import { currentGameOf, newRecord, withStep } from '@/lib/practice/record';
-import { chooseRuleSet } from '@/lib/storage/active-rules';
-import { MARKS, withMark } from '@/lib/storage/progress';
-import { addEntry, deleteEntry, editEntry, keptEntries } from '@/lib/storage/rule-sets';
-import { corrected, isBlank, isUntouched, namesOf, newEvening, withLine } from '@/lib/tafel/evening';
-import { withAttempt } from '@/lib/training/record';
+import { withPartie } from '@/lib/play/practice/partien';
+import { currentGameOf, newRecord, withStep } from '@/lib/play/practice/record';
+import { chooseRuleSet } from '@/lib/house/stores/active-rules';
+import { MARKS, withMark } from '@/lib/learning/lessons/progress';
+import { addEntry, deleteEntry, editEntry, keptEntries } from '@/lib/house/stores/rule-sets';
+import { corrected, isBlank, isUntouched, namesOf, newEvening, withLine } from '@/lib/play/tafel/evening';
+import { withAttempt } from '@/lib/learning/training/record-attempt';
 import { deviceWith, empty, frozen } from './devices';
 
 const changing = (name, change) => (device, n, now) => ({

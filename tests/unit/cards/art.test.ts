@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { backSvg, faceSvg, logoSvg, suitSvg } from '@/app/_cards/art';
+import { backSvg, faceSvg, logoSvg, suitSvg } from '@/app/_game/cards/art';
 import { ALL_CARDS, type Card, rankOf, type Suit, suitOf, SUITS } from '@/lib/engine';
 
 const DOCUMENTS: [name: string, svg: string][] = [

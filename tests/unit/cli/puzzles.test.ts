@@ -6,9 +6,9 @@ import { afterAll, expect, test } from 'vitest';
 import { replyTo } from '@/lib/cli/ask';
 import { puzzleLines } from '@/lib/cli/puzzles';
 import { rulesOfOption } from '@/lib/cli/rules-option';
-import { PRESETS } from '@/lib/house/presets';
-import { questionOf } from '@/lib/puzzles/question';
-import { quickPuzzle } from '@/lib/puzzles/quick';
+import { PRESETS } from '@/lib/house/settings/presets';
+import { questionOf } from '@/lib/learning/puzzles/question';
+import { quickPuzzle } from '@/lib/learning/puzzles/rule-puzzles';
 import { briefOf } from '@/lib/scenarios';
 
 const lines = (options) => [...puzzleLines({ rules: PRESETS.standard, count: 3, seed: '1', ...options })];

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { OPPONENTS, advise, analyse, checkPuzzle } from '@/lib/coach';
 import * as engine from '@/lib/engine';
-import { PRESETS } from '@/lib/house/presets';
+import { PRESETS } from '@/lib/house/settings/presets';
 import { anyRules, playOut, randomGame } from '../engine/arbitraries';
 import { HOPELESS, MIDDLING, STRONG, UNBEATABLE, positionOf, refusalOf } from './examples';
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { OPPONENTS, STRENGTHS, advise, botCall, botCard, botSchlag, botTrumpf } from '@/lib/coach';
 import * as engine from '@/lib/engine';
-import { PRESETS } from '@/lib/house/presets';
+import { PRESETS } from '@/lib/house/settings/presets';
 import { dealGame } from '../../bench/players';
 import { anyRules } from '../engine/arbitraries';
 import { HOPELESS, STRONG, positionOf } from './examples';

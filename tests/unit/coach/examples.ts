@@ -1,5 +1,5 @@
 import * as engine from '@/lib/engine';
-import { PRESETS } from '@/lib/house/presets';
+import { PRESETS } from '@/lib/house/settings/presets';
 
 /** Ober is Schlag and Laub is Trumpf, unless `changes` says otherwise. */
 export const positionOf = (hand, history = '', changes = {}) => ({

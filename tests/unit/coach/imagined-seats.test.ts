@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { UNDECIDED } from '@/lib/coach/playout/playout';
 import { seededRandom, shuffled } from '@/lib/engine';
-import { PRESETS } from '@/lib/house/presets';
+import { PRESETS } from '@/lib/house/settings/presets';
 import { SelfPlay } from '@/scripts/fit/self-play';
 import { sum, times } from '../../bench/statistics';
 

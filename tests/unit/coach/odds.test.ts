@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { odds, sampleGames } from '@/lib/coach';
 import * as engine from '@/lib/engine';
-import { PRESETS } from '@/lib/house/presets';
+import { PRESETS } from '@/lib/house/settings/presets';
 import { enumeratedOdds } from '../../bench/enumeration';
 import { randomPosition } from '../../bench/positions';
 import { anyRules, playOut, randomGame } from '../engine/arbitraries';

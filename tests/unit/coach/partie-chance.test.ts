@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { holdThresholds, partieChance } from '@/lib/coach';
 import { checkRules } from '@/lib/engine';
-import { PRESETS } from '@/lib/house/presets';
+import { PRESETS } from '@/lib/house/settings/presets';
 import { anyRules } from '../engine/arbitraries';
 
 test.each([2, 3, 4])('far from the target, holding a raise from %i pays from the plain chance', (value) => {

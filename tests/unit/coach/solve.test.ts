@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { solve } from '@/lib/coach';
 import * as engine from '@/lib/engine';
-import { PRESETS } from '@/lib/house/presets';
+import { PRESETS } from '@/lib/house/settings/presets';
 import { plainSearch } from '../../bench/plain-search';
 import { mixedRules, randomPosition } from '../../bench/positions';
 

@@ -1,6 +1,6 @@
 import { RuleError, attempt, parseCards, parseMoves, rankingOf, startGame } from '@/lib/engine';
 import { readHouseObject } from '@/lib/house/file';
-import { PRESETS } from '@/lib/house/presets';
+import { PRESETS } from '@/lib/house/settings/presets';
 
 function rulesOfHouseFile(file) {
   const { set, problems } = readHouseObject(file);

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { loadClubs } from '@/lib/house/clubs';
+import { loadClubs } from '@/lib/authoring/clubs';
 
 function folderOf(files) {
   const folder = mkdtempSync(join(tmpdir(), 'clubs-'));

@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { checkRules, contradictionsOf, deckOf, possibleSchlaege, rankingOf, winnerOf } from '@/lib/engine';
 import { differencesOf, guestQuiz } from '@/lib/house/compare';
-import { PRESETS, PRESET_IDS } from '@/lib/house/presets';
+import { PRESETS, PRESET_IDS } from '@/lib/house/settings/presets';
 import { PRESET_SETS } from '@/lib/house/rule-set';
-import { SETTING_KEYS, settingOf, withSetting } from '@/lib/house/settings';
+import { SETTING_KEYS, settingOf, withSetting } from '@/lib/house/settings/with-setting';
 import { briefOf } from '@/lib/scenarios';
-import { LOCALES, createSpeaker } from '@/lib/words';
-import { messagesFor } from '@/lib/words/catalog';
+import { LOCALES, createSpeaker } from '@/lib/language';
+import { messagesFor } from '@/lib/language/catalog';
 import { anyRules } from '../engine/arbitraries';
 import { playDifferently } from './behaviour';
 

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { checkRules, deckOf } from '@/lib/engine';
-import { applies } from '@/lib/house/applies';
+import { applies } from '@/lib/house/settings/applies';
 import { exampleOf } from '@/lib/house/examples';
-import { PRESETS } from '@/lib/house/presets';
-import { SETTING_KEYS, withSetting } from '@/lib/house/settings';
-import { LOCALES, createSpeaker } from '@/lib/words';
-import { messagesFor } from '@/lib/words/catalog';
+import { PRESETS } from '@/lib/house/settings/presets';
+import { SETTING_KEYS, withSetting } from '@/lib/house/settings/with-setting';
+import { LOCALES, createSpeaker } from '@/lib/language';
+import { messagesFor } from '@/lib/language/catalog';
 import { anyRules } from '../engine/arbitraries';
 
 const speakers = LOCALES.map((locale) => createSpeaker(locale, messagesFor(locale, ['example', 'reason', 'refusal'])));

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { check, userSpeaker } from '@/lib/cli/check';
-import { PRESETS } from '@/lib/house/presets';
+import { PRESETS } from '@/lib/house/settings/presets';
 
 const folder = mkdtempSync(join(tmpdir(), 'watten-check-'));
 afterAll(() => rmSync(folder, { recursive: true }));

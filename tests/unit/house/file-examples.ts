@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { problemLines, readHouseFile } from '@/lib/house/file';
-import { createSpeaker } from '@/lib/words';
-import { messagesFor } from '@/lib/words/catalog';
+import { createSpeaker } from '@/lib/language';
+import { messagesFor } from '@/lib/language/catalog';
 
 export const fixture = (name) => readFileSync(new URL(`../../fixtures/house-rules/${name}`, import.meta.url));
 export const read = (content) => readHouseFile(Buffer.from(content));

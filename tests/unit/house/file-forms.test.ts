@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { settingOf } from '@/lib/house/settings';
+import { settingOf } from '@/lib/house/settings/with-setting';
 import { fixture, setOf } from './file-examples';
 
 const typed = fixture('typed.yaml').toString();

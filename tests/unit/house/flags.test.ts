@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { FACTS, isFact } from '@/lib/house/facts';
-import { FLAG_TESTS, flagsOf, isFlag } from '@/lib/house/flags';
-import { PRESETS } from '@/lib/house/presets';
+import { FACTS, isFact } from '@/lib/house/settings/facts';
+import { FLAG_TESTS, flagsOf, isFlag } from '@/lib/house/settings/flags';
+import { PRESETS } from '@/lib/house/settings/presets';
 import { rulesOf } from '../engine/examples';
 
 test.each(Object.entries(FLAG_TESTS))('%s asks about a setting that exists', (_, [path]) => {

@@ -1,8 +1,8 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readHouseObject } from '@/lib/house/file';
-import { PRESETS, PRESET_IDS } from '@/lib/house/presets';
-import { rulesSchema, settingsSchema } from '@/lib/house/schema';
+import { PRESETS, PRESET_IDS } from '@/lib/house/settings/presets';
+import { rulesSchema, settingsSchema } from '@/lib/storage/rules-schema';
 
 const FOLDER = new URL('../../../content/presets/', import.meta.url);
 

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
 import { checkRules, rankingOf, signsFor } from '@/lib/engine';
-import { gestureIn } from '@/lib/house/gestures';
-import { PRESETS } from '@/lib/house/presets';
-import { signCodeOf, signsToGive } from '@/lib/house/signals';
+import { gestureIn } from '@/lib/house/signs/gestures';
+import { PRESETS } from '@/lib/house/settings/presets';
+import { signCodeOf, signsToGive } from '@/lib/house/signs/signals';
 
 const { standard } = PRESETS;
 const club = (signals, names = {}) => ({ names, signals: signals.map(([sign, means]) => ({ sign, means })) });

@@ -1,10 +1,10 @@
 import { describe, expect, it, vi } from 'vitest';
 import { SimulatedClock, createActor } from 'xstate';
 import { deckOf, seededRandom } from '@/lib/engine';
-import { PRESETS } from '@/lib/house/presets';
-import { botStep } from '@/lib/practice/bot-steps';
-import { TABLE_OPTIONS } from '@/lib/practice/options';
-import { newRecord, withStep } from '@/lib/practice/record';
+import { PRESETS } from '@/lib/house/settings/presets';
+import { botStep } from '@/lib/play/practice/bot-steps';
+import { TABLE_OPTIONS } from '@/lib/play/practice/options';
+import { newRecord, withStep } from '@/lib/play/practice/record';
 import { practiceMachine } from '@/machines/practice';
 
 const rules = { ...PRESETS.standard, deuten: 'forbidden' };

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { SimulatedClock, createActor } from 'xstate';
-import { PRESETS } from '@/lib/house/presets';
+import { PRESETS } from '@/lib/house/settings/presets';
 import { poseScenario, scenarioStateSchema } from '@/lib/scenarios';
 import { scenarioMachine } from '@/machines/scenario';
 import { adviceFor, specOf } from '../scenarios/examples';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { SimulatedClock, createActor } from 'xstate';
-import { SPRINT_MS } from '@/lib/training/sitting';
+import { SPRINT_MS } from '@/lib/learning/training/sitting';
 import { trainerMachine } from '@/machines/trainer';
 
 const NOON = new Date(2026, 11, 24, 12).getTime();

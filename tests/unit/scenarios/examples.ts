@@ -1,5 +1,5 @@
 import { parseCards, parseMoves } from '@/lib/engine';
-import { PRESETS } from '@/lib/house/presets';
+import { PRESETS } from '@/lib/house/settings/presets';
 import { briefOf, taskOf } from '@/lib/scenarios';
 
 /** A spec from one-line notation, under Schlag Ober and Trumpf Laub unless it says otherwise. */

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { LOCALES, createSpeaker } from '@/lib/words';
-import { messagesFor } from '@/lib/words/catalog';
+import { LOCALES, createSpeaker } from '@/lib/language';
+import { messagesFor } from '@/lib/language/catalog';
 import { refusalOf } from '../engine/examples';
 import { adviceFor, briefFor } from './examples';
 

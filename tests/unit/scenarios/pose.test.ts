@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { PRESETS } from '@/lib/house/presets';
+import { PRESETS } from '@/lib/house/settings/presets';
 import { poseScenario, prepare, rulesOfTask, taskOf } from '@/lib/scenarios';
 import { adviceFor, specOf } from './examples';
 

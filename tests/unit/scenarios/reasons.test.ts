@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { createSpeaker } from '@/lib/words';
-import { messagesFor } from '@/lib/words/catalog';
+import { createSpeaker } from '@/lib/language';
+import { messagesFor } from '@/lib/language/catalog';
 import { adviceFor, briefFor } from './examples';
 
 const german = createSpeaker('de', messagesFor('de'));

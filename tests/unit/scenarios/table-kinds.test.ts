@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { RuleError, attempt, parseCards } from '@/lib/engine';
-import { PRESETS } from '@/lib/house/presets';
-import { taskSchema } from '@/lib/puzzles/link';
+import { PRESETS } from '@/lib/house/settings/presets';
+import { taskSchema } from '@/lib/learning/puzzles/link';
 import { taskOf } from '@/lib/scenarios';
 import { briefFor, specOf } from './examples';
 

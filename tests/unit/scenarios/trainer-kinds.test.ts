@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { advise } from '@/lib/coach';
-import { LOCALES, createSpeaker } from '@/lib/words';
-import { messagesFor } from '@/lib/words/catalog';
+import { LOCALES, createSpeaker } from '@/lib/language';
+import { messagesFor } from '@/lib/language/catalog';
 import { evaluate } from '@/lib/scenarios';
 import { refusalOf } from '../engine/examples';
 import { adviceFor, briefFor } from './examples';

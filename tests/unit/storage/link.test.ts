@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import * as z from 'zod/mini';
 import { describe, expect, it } from 'vitest';
-import { ANALYSIS_LINK } from '@/lib/analysis/entry';
+import { ANALYSIS_LINK } from '@/lib/play/analysis/entered-position';
 import { viewOf } from '@/lib/engine';
 import { MAX_UNPACKED_BYTES, readLink, writeLink } from '@/lib/storage/link';
 import { anyPlayedGame } from '../engine/arbitraries';

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import * as z from 'zod/mini';
-import { ACTIVE_RULES, choosePreset } from '@/lib/storage/active-rules';
-import { PROGRESS, isSolved, markOf, withMark } from '@/lib/storage/progress';
+import { ACTIVE_RULES, choosePreset } from '@/lib/house/stores/active-rules';
+import { PROGRESS, isSolved, markOf, withMark } from '@/lib/learning/lessons/progress';
 import { createStore } from '@/lib/storage/store';
 
 const WORDS = {

@@ -1,13 +1,13 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { DeferredSheetView } from '@/app/_sheet/DeferredSheetView';
-import { nameOf } from '@/app/_sheet/sharing';
-import { SHEET_WORDS } from '@/app/_sheet/words';
+import { DeferredSheetView } from '@/app/_house/sharing/DeferredSheetView';
+import { nameOf } from '@/app/_house/sheet/sheet-link';
+import { SHEET_WORDS } from '@/app/_house/sheet/words';
 import { pageMetadata } from '@/app/_shell/metadata';
-import { Page } from '@/app/_shell/Page';
-import { pathOf, withBase } from '@/app/_shell/paths';
-import { Words, getSpeaker } from '@/app/_words/server';
-import { loadClubs, type Club } from '@/lib/house/clubs';
+import { Page } from '@/app/_ui/layout/Page';
+import { pathOf, withBase } from '@/app/_platform/browser/paths';
+import { Words, getSpeaker } from '@/app/_platform/language/server';
+import { loadClubs, type Club } from '@/lib/authoring/clubs';
 
 interface Props {
   params: Promise<{ club: string }>;

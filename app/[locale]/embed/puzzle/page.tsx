@@ -1,9 +1,9 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { LinkedRules } from '@/app/_sheet/LinkedRules';
-import { SHEET_WORDS } from '@/app/_sheet/words';
+import { LinkedRules } from '@/app/_house/sharing/LinkedRules';
+import { SHEET_WORDS } from '@/app/_house/sheet/words';
 import { pageMetadata } from '@/app/_shell/metadata';
-import { SCENARIO_WORDS, Words, getSpeaker } from '@/app/_words/server';
+import { SCENARIO_WORDS, Words, getSpeaker } from '@/app/_platform/language/server';
 
 export async function generateMetadata(): Promise<Metadata> {
   const { t } = await getSpeaker();

@@ -1,14 +1,14 @@
 import { getMDXComponent } from 'mdx-bundler/client';
 import type { Metadata } from 'next';
 import { createElement, type ReactNode } from 'react';
-import { componentsFor } from '@/app/_lesson/components';
-import { entriesOf, getCourse } from '@/app/_lesson/course';
-import { LessonEnd, ProgressBar } from '@/app/_lesson/LessonProgress';
-import styles from '@/app/_lesson/Prose.module.css';
+import { componentsFor } from './_parts/mdx/components';
+import { rowsOf, getCourse } from '@/app/_learning/course';
+import { LessonEnd, ProgressBar } from '@/app/_learning/LessonProgress';
+import styles from './_parts/Prose.module.css';
 import { pageMetadata } from '@/app/_shell/metadata';
-import { Page } from '@/app/_shell/Page';
-import { SCENARIO_WORDS, Words, getSpeaker } from '@/app/_words/server';
-import { Word } from '@/app/_words/Word';
+import { Page } from '@/app/_ui/layout/Page';
+import { SCENARIO_WORDS, Words, getSpeaker } from '@/app/_platform/language/server';
+import { Word } from '@/app/_platform/language/Word';
 
 interface Props {
   params: Promise<{ lesson: string }>;
@@ -30,7 +30,7 @@ export async function generateMetadata(props: Props): Promise<Metadata> {
 
 export default async function LessonPage(props: Props): Promise<ReactNode> {
   const [{ t, locale }, course, index] = await Promise.all([getSpeaker(), getCourse(), indexOf(props)]);
-  const entries = entriesOf(course, locale);
+  const entries = rowsOf(course, locale);
   const lesson = entries[index];
   const later = entries.slice(index + 1).map(({ id, written, shortPath }) => ({ id, written, shortPath }));
   const { code } = course.lessons[index].text[locale];

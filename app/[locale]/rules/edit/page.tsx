@@ -1,8 +1,8 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { Editor } from '@/app/_editor/Editor';
+import { Editor } from './_parts/Editor';
 import { pageMetadata } from '@/app/_shell/metadata';
-import { Words, getSpeaker } from '@/app/_words/server';
+import { Words, getSpeaker } from '@/app/_platform/language/server';
 
 export async function generateMetadata(): Promise<Metadata> {
   const { t } = await getSpeaker();

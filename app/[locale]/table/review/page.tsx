@@ -1,9 +1,9 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { Review } from '@/app/_review/Review';
+import { Review } from './_parts/Review';
 import { pageMetadata } from '@/app/_shell/metadata';
-import { Page } from '@/app/_shell/Page';
-import { Words, getSpeaker } from '@/app/_words/server';
+import { Page } from '@/app/_ui/layout/Page';
+import { Words, getSpeaker } from '@/app/_platform/language/server';
 
 export async function generateMetadata(): Promise<Metadata> {
   const { t } = await getSpeaker();

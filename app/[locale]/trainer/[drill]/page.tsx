@@ -2,10 +2,10 @@ import type { Metadata } from 'next';
 import { notFound } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { pageMetadata } from '@/app/_shell/metadata';
-import { Trainer } from '@/app/_trainer/Trainer';
-import { SCENARIO_WORDS, Words, getSpeaker } from '@/app/_words/server';
-import { isTheme } from '@/lib/puzzles/puzzle';
-import { DRILLS, isDrill, type Drill } from '@/lib/training/drill';
+import { Trainer } from './_parts/Trainer';
+import { SCENARIO_WORDS, Words, getSpeaker } from '@/app/_platform/language/server';
+import { isTheme } from '@/lib/learning/puzzles/puzzle';
+import { DRILLS, isDrill, type Drill } from '@/lib/learning/training/drill';
 
 interface Props {
   params: Promise<{ drill: string }>;

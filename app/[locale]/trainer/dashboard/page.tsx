@@ -1,11 +1,11 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { getCourse } from '@/app/_lesson/course';
+import { getCourse } from '@/app/_learning/course';
 import { pageMetadata } from '@/app/_shell/metadata';
-import { Page } from '@/app/_shell/Page';
-import { Dashboard } from '@/app/_trainer/Dashboard';
-import { Words, getSpeaker } from '@/app/_words/server';
-import { THEMES } from '@/lib/puzzles/puzzle';
+import { Page } from '@/app/_ui/layout/Page';
+import { Dashboard } from './_parts/Dashboard';
+import { Words, getSpeaker } from '@/app/_platform/language/server';
+import { THEMES } from '@/lib/learning/puzzles/puzzle';
 
 export async function generateMetadata(): Promise<Metadata> {
   const { t } = await getSpeaker();

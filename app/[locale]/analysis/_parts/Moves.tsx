@@ -1,0 +1,106 @@
+import type { ReactNode } from 'react';
+import { DeckPicker } from '@/app/_game/cards/DeckPicker';
+import { Button, ButtonRow } from '@/app/_ui/controls/Button';
+import { Choice } from '@/app/_ui/controls/Choice';
+import { Icon } from '@/app/_ui/Icon';
+import { Note } from '@/app/_ui/layout/Page';
+import { placeOf } from '@/app/_game/table/Strips';
+import { useSpeaker } from '@/app/_platform/language/WordsProvider';
+import { lacksWinner, publicTableOf, withMove, withoutLastMove } from '@/lib/play/analysis/entered-position';
+import {
+  SEATS,
+  callMove,
+  callOf,
+  cardsIn,
+  isCallMove,
+  seatAfter,
+  seatOnTurn,
+  teamOf,
+  type Call,
+  type Position,
+  type Seat,
+  type Table,
+} from '@/lib/engine';
+import styles from './Analysis.module.css';
+
+interface Props {
+  position: Position;
+  onChange: (position: Position) => void;
+}
+
+/** Any seat may be named; the engine says so if it could not have made the call. */
+function Calls({ position, table: { stake }, onChange }: Props & { table: Table }): ReactNode {
+  const { t } = useSpeaker();
+  const calls: Call[] = stake.offer ? ['hold', 'go'] : ['raise'];
+  const seats = SEATS.map((place) => seatAfter(position.seat, place)).filter(
+    (seat) => !stake.offer || teamOf(seat) === stake.offer.to,
+  );
+  return calls.map((call) => (
+    <div key={call} role="group" aria-label={t(`analysis.who.${call}`)}>
+      <p className={styles.label}>{t(`analysis.who.${call}`)}</p>
+      <div className={styles.callers}>
+        {seats.map((seat) => (
+          <Button key={seat} onClick={() => onChange(withMove(position, callMove(seat, call)))}>
+            {t('table.place-exact', { place: placeOf(seat, position.seat) })}
+          </Button>
+        ))}
+      </div>
+    </div>
+  ));
+}
+
+function NextMove({ position, onChange }: Props): ReactNode {
+  const { t } = useSpeaker();
+  const { rules, seat, hand, history, winners = [] } = position;
+  if (lacksWinner(position)) {
+    const choose = (place: Seat): void => onChange({ ...position, winners: [...winners, seatAfter(seat, place)] });
+    return (
+      <Choice
+        legend={t('analysis.lacks.winner')}
+        options={SEATS}
+        value={undefined}
+        labelOf={(place) => t('table.place-exact', { place })}
+        onChange={choose}
+      />
+    );
+  }
+  const table = publicTableOf(position);
+  if (!table || table.stake.result) return null;
+  const place = placeOf(seatOnTurn(table), seat);
+  return (
+    <>
+      {!table.stake.offer && place === 0 && <Note>{t('analysis.your-turn')}</Note>}
+      {!table.stake.offer && place !== 0 && (
+        <div>
+          <p className={styles.label}>{t('analysis.next-card', { place })}</p>
+          <DeckPicker
+            deck={rules.deck}
+            label={t('analysis.next-card', { place })}
+            taken={[...hand, ...cardsIn(history)]}
+            onPick={(card) => onChange(withMove(position, card))}
+          />
+        </div>
+      )}
+      <Calls position={position} table={table} onChange={onChange} />
+    </>
+  );
+}
+
+/** Enters what happened since the announcement, move by move. */
+export function Moves({ position, onChange }: Props): ReactNode {
+  const { t, name } = useSpeaker();
+  const last = position.history.at(-1);
+  return (
+    <div className={styles.stack}>
+      <NextMove position={position} onChange={onChange} />
+      {last && (
+        <ButtonRow>
+          <Button onClick={() => onChange(withoutLastMove(position))}>
+            <Icon name="back" />{' '}
+            {t('analysis.undo', { move: isCallMove(last) ? t('analysis.call', { call: callOf(last) }) : name(last) })}
+          </Button>
+        </ButtonRow>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+import type { ElementType, ReactNode } from 'react';
+import { SuitSign } from '@/app/_game/cards/SuitSign';
+import { Term } from '@/app/_learning/glossary/Term';
+import { Words, getSpeaker } from '@/app/_platform/language/server';
+import { Usual, Word } from '@/app/_platform/language/Word';
+import { SUITS, parseCards } from '@/lib/engine';
+import { conditionOf } from '@/lib/house/settings/flags';
+import type { ProseComponent } from '@/lib/authoring/check-mdx';
+import type { Course } from '@/lib/authoring/course';
+import type { LessonOutline } from '@/lib/learning/lessons/outline';
+import { SPEC_SCHEMAS } from '@/lib/authoring/spec-schema';
+import { LessonScenario, SignChart } from './deferred-pieces';
+import { FreshCards } from './FreshCards';
+import { HoldFrom } from './HoldFrom';
+import { HouseNote } from './HouseNote';
+import { Penalties } from './Penalties';
+import styles from '../Prose.module.css';
+import { RankingExplorer } from './RankingExplorer';
+import { KritischeCards, Rule, ShownCards } from './RulePieces';
+
+function If({ children, ...flags }: { children: ReactNode; not?: string }): ReactNode {
+  const { all, none } = conditionOf(flags);
+  return (
+    <span className={styles.branch} data-if={all.join(' ')} data-not={none.join(' ')}>
+      {children}
+    </span>
+  );
+}
+
+function Suits(): ReactNode {
+  return (
+    <ul className={styles.suits}>
+      {SUITS.map((suit) => (
+        <li key={suit}>
+          <SuitSign suit={suit} size={52} />
+          <Word of={`[${suit}]`} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+async function Remember({ children }: { children: ReactNode }): Promise<ReactNode> {
+  const { t } = await getSpeaker();
+  return (
+    <div className={styles.remember}>
+      <h2>{t('lesson.remember')}</h2>
+      {children}
+    </div>
+  );
+}
+
+const PROSE: Record<ProseComponent, ElementType> = {
+  If,
+  Rule,
+  HouseNote,
+  Usual,
+  Cards: ({ of }: { of: string }) => <ShownCards cards={parseCards(of)} />,
+  KritischeCards,
+  Suits,
+  HoldFrom,
+  Penalties: () => (
+    <Words of={['sheet']}>
+      <Penalties />
+    </Words>
+  ),
+  SignChart,
+  Remember,
+  RankingExplorer,
+  FreshCards,
+};
+
+/** Everything that a lesson's MDX may use. */
+export function componentsFor({ specs }: Course, lesson: LessonOutline): Record<string, ElementType> {
+  const scenario = ({ id }: { id: string }): ReactNode => <LessonScenario id={id} spec={specs[id]} lesson={lesson} />;
+  return { ...PROSE, Word, Term, ...Object.fromEntries(Object.keys(SPEC_SCHEMAS).map((kind) => [kind, scenario])) };
+}

@@ -1,0 +1,7 @@
+'use client';
+
+import { deferred } from '@/app/_ui/layout/on-demand';
+
+// These two bring the code of every kind of task, which the lesson's text need not wait for.
+export const LessonScenario = deferred(async () => (await import('./LessonScenario')).LessonScenario);
+export const SignChart = deferred(async () => (await import('@/app/_game/signs/SignChart')).SignChart);

@@ -1,0 +1,38 @@
+import { useMemo, type ReactNode } from 'react';
+import { LocalNames, useSpeaker } from '@/app/_platform/language/WordsProvider';
+import { differencesOf, guestQuiz } from '@/lib/house/compare';
+import type { RuleSet } from '@/lib/house/rule-set';
+import styles from './Compare.module.css';
+import { DifferenceView } from './Difference';
+import { Extras } from './Extras';
+import { GuestQuiz } from './GuestQuiz';
+
+export function Comparison({
+  ours,
+  theirs,
+  theirName,
+}: {
+  ours: RuleSet;
+  theirs: RuleSet;
+  theirName: string;
+}): ReactNode {
+  const { t } = useSpeaker();
+  const differences = useMemo(() => differencesOf(ours, theirs), [ours, theirs]);
+  const quiz = useMemo(() => guestQuiz(differences).map(({ away }) => away), [differences]);
+  return (
+    <>
+      {quiz.length > 0 && (
+        <LocalNames names={theirs.names}>
+          <GuestQuiz tasks={quiz} rulesName={theirName} />
+        </LocalNames>
+      )}
+      <h2>{t('compare.count', { count: differences.length })}</h2>
+      <div className={styles.list}>
+        {differences.map(({ key, ...sides }) => (
+          <DifferenceView key={key} {...sides} />
+        ))}
+        <Extras ours={ours} theirs={theirs} />
+      </div>
+    </>
+  );
+}

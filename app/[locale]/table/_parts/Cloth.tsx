@@ -1,0 +1,85 @@
+import type { ReactNode } from 'react';
+import { CardRow } from '@/app/_game/cards/CardRow';
+import { PlayingCard } from '@/app/_game/cards/PlayingCard';
+import { pictureOf } from '@/app/_platform/browser/paths';
+import { useStored } from '@/app/_platform/storage/useStored';
+import { AnnouncementFacts, Facts, StakeFacts } from '@/app/_game/table/Facts';
+import { Felt } from '@/app/_game/table/Felt';
+import { useSpeaker } from '@/app/_platform/language/WordsProvider';
+import { HAND_SIZE, emptyTable, isBlind, partnerOf, teamOf, type Card, type Step } from '@/lib/engine';
+import type { TableOptions } from '@/lib/play/practice/options';
+import type { GameInPartie } from '@/lib/play/practice/record';
+import { SETTINGS } from '@/lib/storage/display-settings';
+import { roleNounOf } from '@/lib/language';
+import { Arena } from './Arena';
+import { PartnerFace } from './Deuten';
+import { Dealt } from './Places';
+import { seenOf } from './what-the-player-sees';
+import styles from './Table.module.css';
+
+interface Props {
+  game: GameInPartie;
+  wheels: TableOptions['wheels'];
+  gathering: boolean;
+  /** Lifted while the coach looks at it. */
+  chosen: Step | null;
+  onStep: (step: Step) => void;
+  onSigns: () => void;
+}
+
+export function Cloth({ game, wheels, gathering, chosen, onStep, onSigns }: Props): ReactNode {
+  const { t } = useSpeaker();
+  const { labels } = useStored(SETTINGS);
+  const { round, seat } = game;
+  const seen = seenOf(game, wheels);
+  const { view, ranking, hand, topCardsOut } = seen;
+  const signs = round.game?.signs[partnerOf(seat)];
+  const isShowing = !round.game && isBlind(view.rules);
+  const tap = (card: Card): void => (round.game ? onStep(card) : isShowing ? onStep(`show:${card}`) : undefined);
+  return (
+    <Felt className={styles.felt}>
+      <div className={styles.cloth}>
+        <Facts>
+          <AnnouncementFacts schlag={view.schlag} trumpf={view.trumpf} />
+          <StakeFacts table={round.game?.table ?? emptyTable(view.rules, view.score)} we={teamOf(seat)} />
+        </Facts>
+        <div className={styles.between}>
+          <Arena game={game} seen={seen} gathering={gathering} openCards={wheels.openCards}>
+            {ranking && signs && <PartnerFace ranking={ranking} signs={signs} onTap={onSigns} />}
+          </Arena>
+        </div>
+        {wheels.topCards && ranking && (
+          <div className={styles.out} role="group" aria-label={t('practice.still-out')}>
+            <span aria-hidden>{t('practice.still-out')}</span>
+            {topCardsOut.map((card) => (
+              <PlayingCard key={card} card={card} bare />
+            ))}
+          </div>
+        )}
+        <div className={styles.hand} data-labels={labels || wheels.roles}>
+          {hand ? (
+            <CardRow
+              cards={hand}
+              room={HAND_SIZE}
+              label={t('table.hand')}
+              lookOf={(card) => ({
+                showName: labels,
+                role: wheels.roles && ranking ? roleNounOf(ranking, card) : null,
+                mark: card === chosen ? 'picked' : undefined,
+                onTap: () => tap(card),
+              })}
+            />
+          ) : (
+            <div className={styles.faceDown} role="img" aria-label={t('practice.face-down')}>
+              {round.opening.hands[seat].map((_, index) => (
+                <Dealt key={index} index={index}>
+                  <img src={pictureOf('back')} alt="" />
+                </Dealt>
+              ))}
+            </div>
+          )}
+        </div>
+      </div>
+    </Felt>
+  );
+}

@@ -1,0 +1,77 @@
+import { placeOf } from '@/app/_game/table/Strips';
+import {
+  SEATS,
+  announcersOf,
+  callOf,
+  callerOf,
+  isCallMove,
+  knowsAnnouncement,
+  seatAfter,
+  seatToOpen,
+  type Game,
+  type Opening,
+  type Seat,
+} from '@/lib/engine';
+import type { GameInPartie } from '@/lib/play/practice/record';
+import { line, named, type Line } from '@/lib/language';
+
+function openingLines(opening: Opening, steps: readonly string[], seat: Seat): Line[] {
+  const { kept, requests, named: said, shown, swapped, rules } = opening;
+  const [verb, value] = (steps.findLast((step) => step !== 'pass' && !step.includes(':signs:')) ?? '').split(':');
+  const place = (other: Seat): Seat => placeOf(other, seat);
+  const request = requests.at(-1);
+  if (verb === '') return [line('practice.told.shuffled', { place: place(seatAfter(seatToOpen(opening))) })];
+  if (verb === 'cut') {
+    const keepers = SEATS.filter((other) => kept[other].length > 0);
+    return [
+      line('practice.told.dealt'),
+      ...keepers.map((other) => line('practice.told.kept', { place: place(other), cards: named(kept[other], 'acc') })),
+    ];
+  }
+  if (verb === 'ask' && request) return [line('practice.told.asks', { place: place(request.by), what: value })];
+  if ((verb === 'agree' || verb === 'decline') && request)
+    return [line(`practice.told.${verb}`, { what: request.what })];
+
+  return (['schlag', 'trumpf'] as const).flatMap((part) => {
+    const [by, card] = [announcersOf(swapped)[part], shown[part]];
+    if (said[part]) return [line('practice.told.names', { place: place(by), part, what: said[part] })];
+    const isSeen = knowsAnnouncement(rules, seat);
+    return card
+      ? [
+          isSeen
+            ? line('practice.told.shows', { place: place(by), part, card })
+            : line('practice.told.shows-hidden', { place: place(by), part }),
+        ]
+      : [];
+  });
+}
+
+function moveLines({ table }: Game, seat: Seat): Line[] {
+  const { history, trick, finished, stake } = table;
+  const move = history[history.length - 1];
+  if (isCallMove(move)) {
+    // Bots bid quickly, so the call before the last is told too.
+    const calls = history
+      .slice(history.findLastIndex((each) => !isCallMove(each)) + 1)
+      .filter(isCallMove)
+      .slice(-2);
+    const value = stake.offer?.value ?? stake.value;
+    return calls.map((call) =>
+      line(`practice.told.${callOf(call)}`, {
+        place: placeOf(callerOf(call), seat),
+        value: callOf(call) === 'hold' ? stake.value : value,
+      }),
+    );
+  }
+  const taken = trick.cards.length === 0 ? finished.at(-1) : undefined;
+  const { leader, cards } = taken ?? trick;
+  return [
+    line('table.plays', { place: placeOf(seatAfter(leader, cards.length - 1), seat), card: move }),
+    ...(taken ? [line('practice.told.takes', { place: placeOf(taken.winner, seat) })] : []),
+  ];
+}
+
+/** What just happened, as far as the player may know it. */
+export function narrate({ round: { opening, game }, seat }: GameInPartie, steps: readonly string[]): Line[] {
+  return game && game.table.history.length > 0 ? moveLines(game, seat) : openingLines(opening, steps, seat);
+}

@@ -1,0 +1,137 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import { useRules } from '@/app/_platform/rules/useRules';
+import { Button, ButtonLink, ButtonRow } from '@/app/_ui/controls/Button';
+import { Fold } from '@/app/_ui/controls/Fold';
+import { Icon } from '@/app/_ui/Icon';
+import { Note } from '@/app/_ui/layout/Page';
+import { pathOf } from '@/app/_platform/browser/paths';
+import { ShareButton } from '@/app/_ui/controls/ShareButton';
+import { Stepper } from '@/app/_ui/controls/Stepper';
+import { KeepNotice } from '@/app/_shell/notices/KeepNotice';
+import { useIsLive } from '@/app/_platform/storage/useStored';
+import { useSpeaker } from '@/app/_platform/language/WordsProvider';
+import { TEAMS, openingStake } from '@/lib/engine';
+import { sameRules } from '@/lib/house/settings/presets';
+import { edited, lastAction, resumed, undone, withNewEvening, withValue, written } from '@/lib/play/tafel/actions';
+import { currentPartie, isBlank, withNextPartie, type TafelLine } from '@/lib/play/tafel/evening';
+import { valuesOf } from '@/lib/play/tafel/values';
+import { Log } from './Log';
+import { penaltyReceipt, resultText, teamNames } from './names';
+import { NewEvening } from './NewEvening';
+import { PastEvenings } from './PastEvenings';
+import { Penalties } from './Penalties';
+import { Seating } from './Seating';
+import { Standing } from './Standing';
+import styles from './Tafel.module.css';
+import { useTafel, type Act } from './useTafel';
+import { useWakeLock } from './useWakeLock';
+
+export function Tafel(): ReactNode {
+  const speaker = useSpeaker();
+  const { t, locale } = speaker;
+  const { state, act, edit } = useTafel();
+  const [isLive, activeRules] = [useIsLive(), useRules()];
+  useWakeLock();
+
+  const { evening, past, recent } = state;
+  const partie = currentPartie(evening);
+  const { rules, score, winner } = partie;
+  const names = teamNames(speaker, evening);
+  const last = lastAction(state);
+  const values = winner === null ? valuesOf(openingStake(rules, score)) : null;
+  const value = values ? Math.max(values.least, Math.min(values.most, recent.raisedTo ?? values.usual)) : 0;
+
+  const write = (line: TafelLine): void => act((each, now) => written(each, line, now));
+  const changeEvening: Act = (change) => {
+    act(change);
+    window.scrollTo(0, 0);
+  };
+
+  return (
+    <div className={styles.tafel} style={{ visibility: isLive ? undefined : 'hidden' }}>
+      <Standing evening={evening} />
+      <div className={styles.thumb}>
+        {values ? (
+          <>
+            {values.least < values.most && (
+              <Stepper
+                label={t('tafel.value')}
+                value={value}
+                least={values.least}
+                most={values.most}
+                onChange={(next) => act((each) => withValue(each, next))}
+              />
+            )}
+            <div className={styles.pair}>
+              {TEAMS.map((side) => (
+                <Button
+                  key={side}
+                  look="primary"
+                  className={styles.write}
+                  onClick={() => write({ kind: 'game', side, points: value })}
+                >
+                  <span>{names[side]}</span> <b>+{value}</b>
+                </Button>
+              ))}
+            </div>
+          </>
+        ) : (
+          <Button
+            look="primary"
+            className={styles.write}
+            onClick={() => act((each, now) => withValue(edited(each, 'next-partie', withNextPartie, now), null))}
+          >
+            {t('tafel.next-partie')}
+          </Button>
+        )}
+      </div>
+      <ButtonRow className={styles.tools}>
+        <Button look="quiet" disabled={!last} onClick={() => act(undone)}>
+          <Icon name="retry" />
+          <span className={styles.undo}>
+            {t('tafel.undo')} {last && <small>{t(`tafel.action.${last}`)}</small>}
+          </span>
+        </Button>
+        <ButtonLink look="quiet" href={pathOf(locale, 'referee')}>
+          {t('shell.nav.referee')}
+        </ButtonLink>
+      </ButtonRow>
+      {evening.partien.flat().some(({ kind }) => kind === 'game') && <KeepNotice />}
+      <div>
+        {values && (
+          <Fold summary={t('tafel.penalty')}>
+            <Penalties
+              ruleSet={evening.ruleSet}
+              names={names}
+              value={value}
+              write={write}
+              receipt={last === 'penalty' ? penaltyReceipt(speaker, evening) : null}
+            />
+          </Fold>
+        )}
+        <Fold summary={t('tafel.seating')}>
+          <Seating evening={evening} edit={edit} />
+        </Fold>
+        <Fold summary={t('tafel.log')}>
+          <Log evening={evening} edit={edit} />
+        </Fold>
+        <Fold summary={t('tafel.past')}>
+          <PastEvenings past={past} resume={(chosen) => changeEvening((each) => resumed(each, chosen))} />
+        </Fold>
+      </div>
+      {!sameRules(rules, activeRules) && (
+        <Note>
+          {t('tafel.other-rules')} {evening.ruleSet.name || t(`shell.preset.${evening.ruleSet.base}`)}
+        </Note>
+      )}
+      {!isBlank(evening) && (
+        <ButtonRow>
+          <ShareButton text={() => resultText(speaker, evening)}>{t('tafel.share')}</ShareButton>
+          <NewEvening partie={partie} start={() => changeEvening(withNewEvening)} />
+        </ButtonRow>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import { isSchneider, perTeam, tallyEvening, teamOf, type Chair, type PerTeam } from '@/lib/engine';
+import { currentPartie, partienOf, type Evening } from '@/lib/play/tafel/evening';
+import type { Speaker } from '@/lib/language';
+
+export const teamNames = ({ t }: Speaker, { teams }: Evening): PerTeam<string> =>
+  perTeam((team) => teams[team].trim() || t('table.team', { team }));
+
+export function playerName(speaker: Speaker, evening: Evening, chair: Chair): string {
+  return (
+    evening.players[chair].trim() ||
+    `${teamNames(speaker, evening)[teamOf(chair)]} (${speaker.t('tafel.player', { number: 1 + (chair >> 1) })})`
+  );
+}
+
+export const dateOf = ({ locale }: Speaker, { startedAt }: Evening): string =>
+  new Intl.DateTimeFormat(locale, { dateStyle: 'medium' }).format(startedAt);
+
+export function penaltyReceipt(speaker: Speaker, evening: Evening): string | null {
+  const line = evening.partien.flat().at(-1);
+  if (line?.kind !== 'penalty') return null;
+  const [team, score] = [teamNames(speaker, evening)[line.offender], currentPartie(evening).score.join(':')];
+  return speaker.t('tafel.penalty-written', { team, offence: line.offence, score });
+}
+
+/** The evening as a message to send round. */
+export function resultText(speaker: Speaker, evening: Evening): string {
+  const { t } = speaker;
+  const names = teamNames(speaker, evening);
+  const played = partienOf(evening).filter(({ entries }) => entries.length > 0);
+  const { partien, leader } = tallyEvening(played);
+  return [
+    `Watten, ${dateOf(speaker, evening)}`,
+    `${names[0]} ${partien[0]} : ${partien[1]} ${names[1]}`,
+    ...played.map((partie, index) => {
+      const remark = partie.winner === null ? t('tafel.unfinished') : isSchneider(partie) ? t('tafel.schneider') : '';
+      return `${t('tafel.partie', { number: index + 1 })}: ${partie.score.join(':')}${remark && ` (${remark})`}`;
+    }),
+    leader === null ? t('tafel.level') : `${t('tafel.has-evening')}: ${names[leader]}`,
+  ].join('\n');
+}

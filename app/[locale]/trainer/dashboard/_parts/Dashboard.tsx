@@ -1,0 +1,166 @@
+'use client';
+
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { useRules } from '@/app/_platform/rules/useRules';
+import { ButtonLink } from '@/app/_ui/controls/Button';
+import { Note, Panel } from '@/app/_ui/layout/Page';
+import { pathOf } from '@/app/_platform/browser/paths';
+import { useIsLive, useStored } from '@/app/_platform/storage/useStored';
+import { useSpeaker } from '@/app/_platform/language/WordsProvider';
+import { themesFor } from '@/lib/learning/puzzles/offered';
+import type { Theme } from '@/lib/learning/puzzles/puzzle';
+import { SETTINGS } from '@/lib/storage/display-settings';
+import { ENOUGH_RESULTS, HABIT_DRILLS, tallyOf, type Tally } from '@/lib/learning/training/insights';
+import { BIDS, SKILLS, TRAINING, isProvisional } from '@/lib/learning/training/training';
+import styles from './Dashboard.module.css';
+import { RatingChart } from './RatingChart';
+
+export type LessonsByTheme = Partial<Record<Theme, string>>;
+
+const VERDICT_ORDER: Tally['verdict'][] = ['weak', 'middling', 'strong', 'unknown'];
+const MISSES_SHOWN = 8;
+
+interface RowProps {
+  title: string;
+  verdict: string;
+  tally: Tally;
+  drill: Theme;
+  lesson?: string;
+}
+
+function Row({ title, verdict, tally, drill, lesson }: RowProps): ReactNode {
+  const { t, locale } = useSpeaker();
+  return (
+    <li className={styles.row} data-tally={tally.verdict}>
+      <div>
+        <strong>{title}</strong>
+        <p className={styles.verdict}>{verdict}</p>
+        <span className={styles.meter} aria-hidden>
+          <span style={{ width: `${(100 * tally.right) / Math.max(1, tally.total)}%` }} />
+        </span>
+      </div>
+      <Link href={pathOf(locale, 'trainer', drill)} prefetch={false} aria-label={`${t('dashboard.drill')}: ${title}`}>
+        {t('dashboard.drill')}
+      </Link>
+      {lesson && (
+        <Link
+          href={pathOf(locale, 'lessons', lesson)}
+          prefetch={false}
+          aria-label={`${t('dashboard.lesson')}: ${title}`}
+        >
+          {t('dashboard.lesson')}
+        </Link>
+      )}
+    </li>
+  );
+}
+
+export function Dashboard({ lessons }: { lessons: LessonsByTheme }): ReactNode {
+  const { t, locale } = useSpeaker();
+  const [training, settings, offered, isLive] = [
+    useStored(TRAINING),
+    useStored(SETTINGS),
+    themesFor(useRules()),
+    useIsLive(),
+  ];
+  if (!isLive) return <div className={styles.waiting} />;
+  if (training.attempts === 0 && training.reviews.length === 0) {
+    return (
+      <Panel title={t('dashboard.empty')}>
+        <p>{t('dashboard.empty-text')}</p>
+        <ButtonLink look="primary" className={styles.start} href={pathOf(locale, 'trainer', 'mixed')}>
+          {t('trainer.go-mixed')}
+        </ButtonLink>
+      </Panel>
+    );
+  }
+
+  const themes = offered
+    .map((theme) => ({ theme, tally: tallyOf(training.themes[theme]) }))
+    .sort(
+      (a, b) =>
+        VERDICT_ORDER.indexOf(a.tally.verdict) - VERDICT_ORDER.indexOf(b.tally.verdict) ||
+        b.tally.total - a.tally.total,
+    );
+  const misses = training.reviews
+    .filter(({ link }) => link)
+    .slice(-MISSES_SHOWN)
+    .reverse();
+  const date = new Intl.DateTimeFormat(locale, { dateStyle: 'medium' });
+  return (
+    <div className={styles.panels} data-dashboard>
+      {settings.ratings &&
+        SKILLS.map((skill) => {
+          const rating = training.ratings[skill];
+          return (
+            <Panel key={skill} title={t(`dashboard.skill.${skill}`)}>
+              <p className={styles.figure}>
+                {Math.round(rating.rating)}
+                {isProvisional(rating) && '?'}
+              </p>
+              <Note>{t('dashboard.rating-note', { count: rating.count, provisional: isProvisional(rating) })}</Note>
+              {rating.history.length > 1 && <RatingChart chart={rating} />}
+            </Panel>
+          );
+        })}
+      <div className={styles.column}>
+        <Panel title={t('dashboard.habits')}>
+          <ul className={styles.rows}>
+            {BIDS.map((bid) => {
+              const [tally, drill] = [tallyOf(training.bids[bid]), HABIT_DRILLS[bid]];
+              const verdict = t('dashboard.habit-verdict', {
+                ...tally,
+                missed: tally.total - tally.right,
+                lacking: ENOUGH_RESULTS - tally.total,
+              });
+              return (
+                <Row
+                  key={bid}
+                  title={t(`dashboard.habit.${bid}`)}
+                  verdict={verdict}
+                  tally={tally}
+                  drill={drill}
+                  lesson={lessons[drill]}
+                />
+              );
+            })}
+          </ul>
+        </Panel>
+        {misses.length > 0 && (
+          <Panel title={t('dashboard.misses')}>
+            <Note>{t('dashboard.misses-text')}</Note>
+            <ul className={styles.rows}>
+              {misses.map(({ theme, idea, link, memory }) => (
+                <li key={theme + idea} className={styles.row}>
+                  <div>
+                    <strong>{t(`theme.${theme}`)}</strong>
+                    <p className={styles.verdict}>{t('dashboard.due', { date: date.format(memory.due) })}</p>
+                  </div>
+                  <Link href={`${pathOf(locale, 'trainer', 'puzzle')}#${link}`} prefetch={false}>
+                    {t('dashboard.replay')}
+                  </Link>
+                </li>
+              ))}
+            </ul>
+          </Panel>
+        )}
+      </div>
+      <Panel title={t('dashboard.themes')}>
+        <Note>{t('dashboard.themes-text', { enough: ENOUGH_RESULTS })}</Note>
+        <ul className={styles.rows}>
+          {themes.map(({ theme, tally }) => (
+            <Row
+              key={theme}
+              title={t(`theme.${theme}`)}
+              verdict={t('dashboard.theme-verdict', { ...tally, solved: tally.right + tally.hinted })}
+              tally={tally}
+              drill={theme}
+              lesson={lessons[theme]}
+            />
+          ))}
+        </ul>
+      </Panel>
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import { SuitSign } from '@/app/_game/cards/SuitSign';
+import { pictureOf } from '@/app/_platform/browser/paths';
+import { placeOf } from '@/app/_game/table/Strips';
+import { useSpeaker } from '@/app/_platform/language/WordsProvider';
+import { HAND_SIZE, WELI, rankOf, suitOf, type Card, type FinishedTrick, type Seat } from '@/lib/engine';
+import styles from './Paper.module.css';
+
+interface Props {
+  cards: readonly Card[];
+  caption?: string;
+  /** Above each card, such as who played it. */
+  over?: (index: number) => string;
+  /** A box under each card, for a cross or a number. */
+  boxes?: boolean;
+  /** Where the name would give the answer away. */
+  unnamed?: boolean;
+}
+
+/** Named, since a small card in grey is hard to tell by its picture. */
+export function PaperCards({ cards, caption, over, boxes, unnamed }: Props): ReactNode {
+  const { name } = useSpeaker();
+  return (
+    <figure className={clsx(styles.group, caption && styles.captioned)} data-crowded={cards.length > HAND_SIZE}>
+      {caption && <figcaption>{caption}</figcaption>}
+      {cards.map((card, index) => (
+        <div key={card} className={styles.card}>
+          {over && <b>{over(index)}</b>}
+          <img src={pictureOf(card)} alt={unnamed ? name(card) : ''} width={200} height={320} />
+          {!unnamed && <span>{name(card)}</span>}
+          {boxes && <i className={styles.box} />}
+        </div>
+      ))}
+    </figure>
+  );
+}
+
+function CardWord({ card }: { card: Card }): ReactNode {
+  const { name } = useSpeaker();
+  return (
+    <span role="img" aria-label={name(card)}>
+      <SuitSign suit={suitOf(card)} size={13} /> {name(card === WELI ? card : rankOf(card))}
+    </span>
+  );
+}
+
+/** One line a trick, with the winning card framed. */
+export function PaperTricks({ tricks, viewer }: { tricks: readonly FinishedTrick[]; viewer: Seat }): ReactNode {
+  const { t } = useSpeaker();
+  if (tricks.length === 0) return null;
+  return (
+    <table className={styles.tricks}>
+      <tbody>
+        {tricks.map(({ cards, leader, winner }, index) => (
+          <tr key={index}>
+            <th scope="row">{t('quiz.trick-taken', { number: index + 1, place: placeOf(winner, viewer) })}</th>
+            {cards.map((card, order) => (
+              <td key={card}>
+                {order === placeOf(winner, leader) ? (
+                  <strong>
+                    <CardWord card={card} />
+                  </strong>
+                ) : (
+                  <CardWord card={card} />
+                )}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

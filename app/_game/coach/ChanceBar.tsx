@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import { useSpeaker } from '@/app/_platform/language/WordsProvider';
+import type { Advice, Odds } from '@/lib/coach/types';
+import { percent } from '@/lib/language';
+import styles from './ChanceBar.module.css';
+
+/** The chance to win the game, with the point from which the bid pays. */
+export function ChanceBar({ advice: { win, margin, stake } }: { advice: Odds & Pick<Advice, 'stake'> }): ReactNode {
+  const { t } = useSpeaker();
+  const breakEven = stake?.breakEven ?? null;
+  return (
+    <div className={styles.chance}>
+      <p className={styles.figure}>
+        <span>{t('coach.win-chance')}</span>
+        <strong data-win>{t('coach.estimate', { win: percent(win), margin: Math.max(1, percent(margin)) })}</strong>
+      </p>
+      <div className={styles.bar} aria-hidden>
+        <div className={styles.fill} style={{ width: `${win * 100}%` }} />
+        {breakEven !== null && <div className={styles.mark} style={{ left: `${breakEven * 100}%` }} />}
+      </div>
+      {stake && breakEven !== null && (
+        <p className={styles.legend}>{t('coach.break-even', { kind: stake.kind, from: percent(breakEven) })}</p>
+      )}
+    </div>
+  );
+}

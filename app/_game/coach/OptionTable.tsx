@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import { Icon } from '@/app/_ui/Icon';
+import { useSpeaker } from '@/app/_platform/language/WordsProvider';
+import type { Action, Advice } from '@/lib/coach/types';
+import { percent, points, type Speaker } from '@/lib/language';
+import styles from './Explanation.module.css';
+
+export function actionName({ t, name }: Speaker, action: Action, { stake }: Pick<Advice, 'stake'>): string {
+  const isCall = action === 'raise' || action === 'stay' || action === 'hold' || action === 'go';
+  return isCall ? t(`coach.action.${action}`, { value: stake?.value ?? 0, next: stake?.nextValue ?? 0 }) : name(action);
+}
+
+/** What each choice is worth, best first. */
+export function OptionTable({ advice }: { advice: Advice }): ReactNode {
+  const speaker = useSpeaker();
+  const { t } = speaker;
+  const showsWin = !advice.stake && advice.options.every((option) => option.win !== undefined);
+  return (
+    <table className={styles.table}>
+      <thead>
+        <tr>
+          <th scope="col">{t('coach.choice')}</th>
+          {showsWin && <th scope="col">{t('coach.game-chance')}</th>}
+          <th scope="col">{t('coach.partie-chance')}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {advice.options.map(({ action, equity, grade, win = 0 }) => (
+          <tr key={action} data-action={action}>
+            <th scope="row">
+              {actionName(speaker, action, advice)}{' '}
+              <span className={advice.best.includes(action) ? styles.accepted : styles.grade}>
+                {advice.best.includes(action) && <Icon name="check" />} {t(`coach.grade.${grade}`)}
+              </span>
+            </th>
+            {showsWin && <td>{t('coach.percent', { percent: percent(win) })}</td>}
+            <td>{t('coach.percent-fine', { percent: points(equity) })}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

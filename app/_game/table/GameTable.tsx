@@ -1,0 +1,159 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import { CardRow, type LookOf } from '@/app/_game/cards/CardRow';
+import { useSpeaker } from '@/app/_platform/language/WordsProvider';
+import {
+  GEBER,
+  HAND_SIZE,
+  SEATS,
+  VORHAND,
+  callOf,
+  callerOf,
+  isCallMove,
+  playedBy,
+  seatAfter,
+  seatOnTurn,
+  teamOf,
+  type Card,
+  type Position,
+  type Seat,
+  type Table,
+} from '@/lib/engine';
+import type { Speaker } from '@/lib/language';
+import { AnnouncementFacts, Facts, StakeFacts } from './Facts';
+import { Felt } from './Felt';
+import styles from './GameTable.module.css';
+import { Seats, type Spot } from './Seats';
+import { PastTricks, Strip, Strips, placeOf } from './Strips';
+
+interface Props {
+  position: Position;
+  table: Table;
+  /** The same game at a second score, shown beside the first. */
+  otherTable?: Table;
+  lookOf: LookOf;
+  /** Keeps room for a card that is about to be played. */
+  expectsCard?: boolean;
+  /** The viewer's answer, acted out without changing the position. */
+  acted?: { card?: Card; says?: string };
+}
+
+const MOST_AT_SEAT = 3;
+
+/** What a seat has called since the last card. */
+function lastCallOf({ t }: Speaker, { history, stake }: Table, seat: Seat): string | undefined {
+  const move = history
+    .slice(history.findLastIndex((each) => !isCallMove(each)) + 1)
+    .filter(isCallMove)
+    .at(-1);
+  if (!move || callerOf(move) !== seat) return undefined;
+  return t(`table.says.${callOf(move)}`, { value: stake.offer?.value ?? stake.value });
+}
+
+export function remarksOn(
+  { t, name }: Speaker,
+  { signs, seat, swapped }: Position,
+  table: Table,
+  oneScore: boolean,
+): string[] {
+  const { stake } = table;
+  const we = teamOf(seat);
+  const lastRaiser = stake.raisers.at(-1);
+  const signalled = signs && [
+    ...signs.cards.map(name),
+    ...(signs.linke > 0 ? [t('table.linke-count', { count: signs.linke })] : []),
+  ];
+  return [
+    swapped && t('table.swapped'),
+    oneScore &&
+      stake.standing.gespannt.includes(true) &&
+      t('table.gespannt', { we: stake.standing.gespannt[we], they: stake.standing.gespannt[1 - we] }),
+    lastRaiser !== undefined && t('table.raised-last', { we: lastRaiser === we }),
+    playedBy(table, seat).length === HAND_SIZE && t('table.hand-empty'),
+    signalled && t('table.signs', { count: signalled.length, cards: signalled }),
+  ].filter((remark) => typeof remark === 'string');
+}
+
+export function Hand({ cards, lookOf }: { cards: readonly Card[]; lookOf: LookOf }): ReactNode {
+  const { t } = useSpeaker();
+  return (
+    <div className={styles.hand}>
+      <CardRow cards={cards} room={HAND_SIZE} label={t('table.hand')} lookOf={lookOf} />
+    </div>
+  );
+}
+
+/** The strip along the table's bottom edge. */
+export const Remarks = ({ children }: { children: ReactNode }): ReactNode => (
+  <p className={styles.remarks}>{children}</p>
+);
+
+/** A position as its seat sees it: everything that matters for a decision, and nothing hidden. */
+export function GameTable({ position, table, otherTable, lookOf, expectsCard, acted }: Props): ReactNode {
+  const speaker = useSpeaker();
+  const { t } = speaker;
+  const { seat: viewer, hand, known = {} } = position;
+  const { leader, cards } = table.trick;
+  const hiddenAt = (seat: Seat): number => HAND_SIZE - playedBy(table, seat).length - (known[seat]?.length ?? 0);
+  const isOpen = SEATS.some((seat) => known[seat]?.length) && SEATS.every((seat) => seat === viewer || !hiddenAt(seat));
+  // A short hand that is wholly known lies at its seat, which saves a row.
+  const liesAtSeat = (seat: Seat): boolean =>
+    !isOpen && !hiddenAt(seat) && !cards.at(placeOf(seat, leader)) && (known[seat]?.length ?? 0) <= MOST_AT_SEAT;
+  const knownStrip = (holder: Seat | 'stock'): ReactNode => {
+    const caption = t('table.known', { place: holder === 'stock' ? holder : placeOf(holder, viewer) });
+    return known[holder]?.length ? <Strip key={holder} caption={caption} cards={known[holder]} /> : null;
+  };
+  // A call names a value, which may differ between two scores.
+  const sameValue = !otherTable || otherTable.stake.value === table.stake.value;
+  // An open raise is already in its speech bubble.
+  const spoken =
+    sameValue && table.stake.offer && t('table.raised-last', { we: table.stake.offer.to !== teamOf(viewer) });
+  const remarks = remarksOn(speaker, position, table, !otherTable).filter((remark) => remark !== spoken);
+
+  function spotAt(place: Seat): Spot {
+    const seat = seatAfter(viewer, place);
+    const card = cards.at(placeOf(seat, leader)) ?? (place === 0 ? acted?.card : undefined);
+    return {
+      name: t('table.place', { place }),
+      office: seat === VORHAND ? t('table.vorhand') : seat === GEBER ? t('table.geber') : undefined,
+      says: (place === 0 && acted?.says) || (sameValue ? lastCallOf(speaker, table, seat) : undefined),
+      card,
+      look: card && { ...lookOf(card), onTap: undefined },
+      expectsCard: place === 0 && expectsCard,
+      held: place === 0 || isOpen ? 0 : HAND_SIZE - playedBy(table, seat).length,
+      shown: liesAtSeat(seat) ? knownStrip(seat) : undefined,
+      onTurn: seat === seatOnTurn(table) && !table.stake.result,
+    };
+  }
+
+  return (
+    <Felt>
+      <Facts twoScores={otherTable !== undefined}>
+        <AnnouncementFacts schlag={position.schlag} trumpf={position.trumpf} />
+        <StakeFacts table={table} otherTable={otherTable} we={teamOf(viewer)} />
+      </Facts>
+      <Strips>
+        {/* With every hand on the table, nobody needs to remember what is gone. */}
+        {!isOpen && <PastTricks tricks={table.finished} viewer={viewer} />}
+        {SEATS.map((place) => seatAfter(viewer, place))
+          .filter((seat) => !liesAtSeat(seat))
+          .map(knownStrip)}
+        {knownStrip('stock')}
+      </Strips>
+      <Seats
+        spotAt={spotAt}
+        leader={placeOf(leader, viewer)}
+        size={cards.length > 0 || expectsCard ? 'small' : 'empty'}
+        still
+      />
+      {hand.length > 0 && (
+        <Hand
+          cards={hand}
+          lookOf={(card) => (card === acted?.card ? { ...lookOf(card), mark: 'faded' } : lookOf(card))}
+        />
+      )}
+      {remarks.length > 0 && <Remarks>{remarks.join(' ')}</Remarks>}
+    </Felt>
+  );
+}

@@ -1,0 +1,37 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import { useSpeaker } from '@/app/_platform/language/WordsProvider';
+import { TEAMS, type PerTeam, type Score } from '@/lib/engine';
+import styles from './Scoreboard.module.css';
+import { Strokes } from './Strokes';
+
+interface Props {
+  score: Score;
+  target: number;
+  names?: PerTeam<string>;
+  /** Off where counting the strokes is the task. */
+  showNumbers?: boolean;
+  /** A word in yellow chalk under a team, such as "gespannt". */
+  notes?: PerTeam<string | false>;
+}
+
+/** The chalk on a `Slate`. */
+export function Scoreboard({ score, target, names, showNumbers = true, notes }: Props): ReactNode {
+  const { t } = useSpeaker();
+  return (
+    <div className={styles.board}>
+      <p className={styles.target}>{t('table.partie-to', { target })}</p>
+      {TEAMS.map((team) => (
+        <div key={team} className={styles.team}>
+          <p className={styles.name}>
+            <span>{names?.[team] ?? t('table.team', { team })}</span>{' '}
+            <span className={showNumbers ? styles.number : 'unseen'}>{score[team]}</span>
+          </p>
+          <Strokes count={score[team]} seed={String(team)} />
+          <p className={styles.note}>{notes?.[team]}</p>
+        </div>
+      ))}
+    </div>
+  );
+}

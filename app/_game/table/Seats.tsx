@@ -1,0 +1,111 @@
+'use client';
+
+import clsx from 'clsx';
+import { m } from 'framer-motion';
+import type { ReactNode } from 'react';
+import { PlayingCard, type CardLook } from '@/app/_game/cards/PlayingCard';
+import { pictureOf } from '@/app/_platform/browser/paths';
+import { SEATS, type Card, type Seat } from '@/lib/engine';
+import styles from './Seats.module.css';
+
+/** What there is to see at one place. */
+export interface Spot {
+  name: string;
+  /** Vorhand or Geber. */
+  office?: string;
+  says?: string;
+  card?: Card;
+  look?: CardLook;
+  /** Cards still held, shown face down. */
+  held?: number;
+  /** Stands in for the backs where the held cards are known. */
+  shown?: ReactNode;
+  onTurn?: boolean;
+  /** Keeps room for the card that the viewer is about to play. */
+  expectsCard?: boolean;
+}
+
+interface Props {
+  /** By place: the viewer, left, opposite, right. */
+  spotAt: (place: Seat) => Spot;
+  /** The place that led, so that the cards are read out and reached by Tab in playing order. */
+  leader: Seat;
+  size: 'large' | 'small' | 'empty';
+  /** The trick slides a little towards this place. */
+  takenBy?: Seat;
+  /** No card will arrive but an expected one, so no other place keeps room for one. */
+  still?: boolean;
+}
+
+const TOWARDS = [
+  { x: 0, y: 1 },
+  { x: -1, y: 0 },
+  { x: 0, y: -1 },
+  { x: 1, y: 0 },
+];
+const PLACES = [styles.own, styles.left, styles.opposite, styles.right];
+
+const offset = (place: Seat, distance: number): { x: number; y: number } => ({
+  x: TOWARDS[place].x * distance,
+  y: TOWARDS[place].y * distance,
+});
+
+function FaceDown({ count }: { count: number }): ReactNode {
+  return (
+    <span className={styles.backs}>
+      {Array.from({ length: count }, (_, index) => (
+        <img key={index} src={pictureOf('back')} alt="" style={{ rotate: `${(index - (count - 1) / 2) * 9}deg` }} />
+      ))}
+    </span>
+  );
+}
+
+export function Seats({ spotAt, leader, size, takenBy, still }: Props): ReactNode {
+  return (
+    <div className={clsx(styles.seats, styles[size], still && styles.still)}>
+      {SEATS.map((order) => {
+        const place = ((leader + order) % SEATS.length) as Seat;
+        const { name, office, says, card, look, held = 0, shown, onTurn, expectsCard } = spotAt(place);
+        return (
+          <div
+            key={place}
+            className={clsx(
+              styles.spot,
+              PLACES[place],
+              says && styles.speaking,
+              place === 0 && !card && !expectsCard && styles.idle,
+            )}
+            role="group"
+            aria-label={name}
+          >
+            <span className={clsx(styles.plate, place % 2 === 0 && styles.ours, onTurn && styles.onTurn)}>
+              {name}
+              {office && <span className={styles.office}> · {office}</span>}
+            </span>
+            <div className={clsx(styles.slot, !card && !expectsCard && styles.vacant)}>
+              {card ? (
+                <m.div
+                  key={card}
+                  className={styles.played}
+                  initial={offset(place, 40)}
+                  animate={takenBy === undefined ? { x: 0, y: 0 } : offset(takenBy, 4)}
+                >
+                  <PlayingCard card={card} number={order + 1} {...look} />
+                </m.div>
+              ) : expectsCard ? (
+                <span className={styles.gap} />
+              ) : (
+                (shown ?? <FaceDown count={held} />)
+              )}
+            </div>
+            {says && (
+              <span key={says} className={styles.says}>
+                {says}
+              </span>
+            )}
+          </div>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import { useMemo, useState, type ReactNode } from 'react';
+import { Scenario } from '@/app/_scenarios/Scenario';
+import { Note } from '@/app/_ui/layout/Page';
+import { LocalNames, useSpeaker } from '@/app/_platform/language/WordsProvider';
+import { clausesOf } from '@/lib/house/clauses';
+import type { RuleSet } from '@/lib/house/rule-set';
+import { isOffered } from '@/lib/learning/puzzles/offered';
+import type { Theme } from '@/lib/learning/puzzles/puzzle';
+import { quickPuzzle } from '@/lib/learning/puzzles/rule-puzzles';
+import { poseTask } from '@/lib/scenarios';
+import { MarkedList, NumberedClause } from '@/app/_house/sheet/RuleList';
+import { OpenInTutor } from './OpenInTutor';
+import { nameOf } from '@/app/_house/sheet/sheet-link';
+import styles from './SheetPage.module.css';
+
+const ROUND: readonly Theme[] = ['trick', 'legal', 'order', 'written', 'trick', 'who-may-bid'];
+
+/** Rule puzzles, one after another. Unlike the trainer it stores nothing: the visitor only came to a club's site. */
+function Puzzles({ set }: { set: RuleSet }): ReactNode {
+  const speaker = useSpeaker();
+  const [visit] = useState(() => Math.random());
+  const [turn, setTurn] = useState(0);
+  const { rules } = set;
+  const posed = useMemo(() => {
+    const themes = ROUND.filter((theme) => isOffered(rules, theme));
+    const seed = `${visit} ${turn}`;
+    const puzzle =
+      quickPuzzle({ rules, theme: themes[turn % themes.length], seed }) ?? quickPuzzle({ rules, theme: 'trick', seed });
+    return puzzle && { ...puzzle, posing: poseTask(puzzle.task) };
+  }, [rules, visit, turn]);
+  if (!posed) return null;
+  return (
+    <div data-scenario={posed.id}>
+      <Scenario
+        key={turn}
+        posing={posed.posing}
+        caption={speaker.t(`theme.${posed.theme}`)}
+        rulesName={nameOf(set, speaker)}
+        onLeave={() => setTurn(turn + 1)}
+      />
+    </div>
+  );
+}
+
+export function EmbeddedPuzzle({ set }: { set: RuleSet }): ReactNode {
+  const { t } = useSpeaker();
+  const replacing = clausesOf(set).filter(({ replaces }) => replaces);
+  return (
+    <div className={styles.puzzle}>
+      <h1 className="unseen">{t('sheet.embed.puzzle-title')}</h1>
+      <LocalNames names={set.names}>
+        <Puzzles set={set} />
+      </LocalNames>
+      {replacing.length > 0 && (
+        <div>
+          <Note>{t('sheet.embed.clauses')}</Note>
+          <MarkedList>
+            {replacing.map((clause) => (
+              <NumberedClause key={clause.number} clause={clause} />
+            ))}
+          </MarkedList>
+        </div>
+      )}
+      <OpenInTutor set={set} />
+    </div>
+  );
+}

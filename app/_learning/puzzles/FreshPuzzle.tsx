@@ -1,0 +1,45 @@
+import { useMachine } from '@xstate/react';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { storeOf } from '@/app/_platform/storage/useStored';
+import type { Rules } from '@/lib/engine';
+import { sameRules } from '@/lib/house/settings/presets';
+import type { Theme } from '@/lib/learning/puzzles/puzzle';
+import { SITTINGS } from '@/lib/learning/training/sitting';
+import { trainerMachine } from '@/machines/trainer';
+import { Fetching } from './Fetching';
+import { keepSitting } from './keep-sitting';
+import { PuzzleView } from './PuzzleView';
+import { useServe } from './useServe';
+
+/** A drill inside a lesson: new cards each time, for as long as the reader likes. */
+export function FreshPuzzle({ theme, rules }: { theme: Theme; rules: Rules }): ReactNode {
+  const [state, send] = useMachine(
+    trainerMachine.provide({ actions: { keep: (_, sitting) => keepSitting(theme, rules, sitting) } }),
+    {
+      input: { serve: useServe(theme, rules), ends: 'never', now: Date.now },
+    },
+  );
+  useEffect(() => {
+    const kept = storeOf(SITTINGS).read()[theme];
+    send(kept && sameRules(kept.rules, rules) ? { type: 'RESUME', sitting: kept } : { type: 'START' });
+  }, [send, theme, rules]);
+  const { served, turn, progress, isResumed } = state.context;
+  const next = (): void => send({ type: 'NEXT' });
+  const waiting = (['fetching', 'notFound', 'failed'] as const).find((each) => state.matches({ running: each }));
+
+  // The button that led here is gone, so the keyboard starts again above the new puzzle.
+  const top = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (!isResumed && document.activeElement === document.body) top.current?.focus({ preventScroll: true });
+  }, [turn, waiting, isResumed]);
+
+  return (
+    <div ref={top} tabIndex={-1}>
+      {waiting || !served ? (
+        <Fetching state={waiting ?? 'fetching'} progress={progress} retry={next} />
+      ) : (
+        <PuzzleView key={turn} {...served} isResumed={isResumed} showsTheme onLeave={next} />
+      )}
+    </div>
+  );
+}

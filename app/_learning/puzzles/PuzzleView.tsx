@@ -1,0 +1,109 @@
+import { useMemo, type ReactNode } from 'react';
+import { useRules, useRulesName } from '@/app/_platform/rules/useRules';
+import { Scenario } from '@/app/_scenarios/Scenario';
+import { ButtonLink, ButtonRow } from '@/app/_ui/controls/Button';
+import { Note } from '@/app/_ui/layout/Page';
+import { pathOf, withBase } from '@/app/_platform/browser/paths';
+import { ShareButton } from '@/app/_ui/controls/ShareButton';
+import { storeOf, useStored } from '@/app/_platform/storage/useStored';
+import { useSpeaker } from '@/app/_platform/language/WordsProvider';
+import { ANALYSIS_LINK } from '@/lib/play/analysis/entered-position';
+import { presetOf, sameRules } from '@/lib/house/settings/presets';
+import { PUZZLE_LINK } from '@/lib/learning/puzzles/link';
+import { analysisOf } from '@/lib/play/analysis/from-puzzle';
+import { poseTask, rulesOfTask } from '@/lib/scenarios';
+import { writeLink } from '@/lib/storage/link';
+import { SETTINGS } from '@/lib/storage/display-settings';
+import { isRated } from '@/lib/learning/training/rating';
+import type { Served } from '@/lib/learning/training/sitting';
+import { TRAINING, skillOf } from '@/lib/learning/training/training';
+import type { Outcome } from '@/machines/scenario';
+import { saveAttempt } from './attempt-log';
+import { useWorking } from './useWorking';
+
+interface Props extends Served {
+  /** It was on show when its sitting was interrupted. */
+  isResumed?: boolean;
+  /** A streak or a sprint: no hints, no second try, no rating. */
+  timed?: boolean;
+  /** Whether to name the theme before the verdict; in a mixed drill that could give the answer away. */
+  showsTheme?: boolean;
+  onFirstVerdict?: (right: boolean) => void;
+  onLeave: () => void;
+}
+
+export function PuzzleView({
+  isResumed = false,
+  timed,
+  showsTheme,
+  onFirstVerdict,
+  onLeave,
+  ...served
+}: Props): ReactNode {
+  const { puzzle } = served;
+  const { t, locale } = useSpeaker();
+  const { id, theme, difficulty, task } = puzzle;
+  const posing = useMemo(() => poseTask(task), [task]);
+  const link = useMemo(() => writeLink(PUZZLE_LINK, puzzle), [puzzle]);
+  const entry = useMemo(() => analysisOf(puzzle), [puzzle]);
+  const [{ isReview, isReplay, state, result }, note] = useWorking(served, isResumed);
+  const { ratings } = useStored(SETTINGS);
+
+  const [ownRules, ownName] = [useRules(), useRulesName()];
+  const preset = presetOf(rulesOfTask(task));
+  const otherName = preset ? t(`shell.preset.${preset}`) : t('trainer.link-rules');
+
+  function save({ verdict: { right }, evaluation, attempt: tries, hintsUsed }: Outcome): void {
+    if (tries > 1) return;
+    const ratingNow = (): number => Math.round(storeOf(TRAINING).read().ratings[skillOf(theme)].rating);
+    const before = ratingNow();
+    const setting = isReview ? 'review' : isReplay ? 'replay' : timed ? 'timed' : 'drill';
+    const attempt = {
+      at: Date.now(),
+      puzzle: id,
+      theme,
+      difficulty,
+      idea: evaluation.teaches[0] ?? '',
+      right,
+      hinted: hintsUsed > 0,
+      setting,
+      link: right ? undefined : link,
+    } as const;
+    saveAttempt(attempt);
+    note({ result: { change: isRated(attempt) ? ratingNow() - before : null } });
+    onFirstVerdict?.(right);
+  }
+
+  const label = showsTheme || result ? t(`theme.${theme}`) : t('trainer.puzzle');
+  return (
+    <div data-scenario={id} data-theme={theme}>
+      <Scenario
+        posing={posing}
+        caption={isReview || isReplay ? t('trainer.review-of', { label }) : label}
+        rulesName={sameRules(rulesOfTask(task), ownRules) ? ownName : otherName}
+        quick={timed}
+        resume={state}
+        onChange={(changed) => note({ state: changed })}
+        onVerdict={save}
+        onLeave={onLeave}
+      >
+        {ratings && result && !timed && (
+          <Note>
+            {t('trainer.difficulty', { difficulty: String(Math.round(difficulty / 50) * 50) })}{' '}
+            {result.change === null ? t('trainer.unrated') : t('trainer.rating-change', { change: result.change })}
+          </Note>
+        )}
+        <ButtonRow>
+          {entry && (
+            <ButtonLink href={`${pathOf(locale, 'analysis')}#${writeLink(ANALYSIS_LINK, entry)}`}>
+              {t('trainer.analyse')}
+            </ButtonLink>
+          )}
+          <ShareButton text={() => `${location.origin}${withBase(pathOf(locale, 'trainer', 'puzzle'))}#${link}`}>
+            {t('shell.copy-link')}
+          </ShareButton>
+        </ButtonRow>
+      </Scenario>
+    </div>
+  );
+}

@@ -1,7 +1,0 @@
-'use client';
-
-import { deferred } from '@/app/_shell/on-demand';
-
-// These two bring the code of every kind of task, which the lesson's text need not wait for.
-export const LessonScenario = deferred(async () => (await import('./LessonScenario')).LessonScenario);
-export const SignChart = deferred(async () => (await import('@/app/_signs/SignChart')).SignChart);

@@ -1,0 +1,25 @@
+import { locale as rootLocale } from 'next/root-params';
+import type { ReactNode } from 'react';
+import { createSpeaker, isLocale, type Locale, type Namespace, type Speaker } from '@/lib/language';
+import { messagesFor } from '@/lib/language/catalog';
+import { WordsProvider } from './WordsProvider';
+
+export const speakerFor = (locale: Locale): Speaker => createSpeaker(locale, messagesFor(locale));
+
+export async function getSpeaker(): Promise<Speaker> {
+  const locale: unknown = await rootLocale();
+  return speakerFor(isLocale(locale) ? locale : 'de');
+}
+
+/** Sends the named namespaces to the client components below it. */
+export async function Words({ of, children }: { of: readonly Namespace[]; children: ReactNode }): Promise<ReactNode> {
+  const { locale } = await getSpeaker();
+  return (
+    <WordsProvider locale={locale} messages={messagesFor(locale, of)}>
+      {children}
+    </WordsProvider>
+  );
+}
+
+/** What a page with a scenario needs. */
+export const SCENARIO_WORDS = ['scenario', 'table', 'task', 'reason', 'refusal', 'coach'] as const;

@@ -1,0 +1,68 @@
+import { useSyncExternalStore } from 'react';
+import { withBase } from '@/app/_platform/browser/paths';
+import { OTHER_TABS, TAKE_OVER, WORKER_FILE } from './protocol';
+
+export interface ReleaseState {
+  /** The whole site is on the device. */
+  isStored: boolean;
+  /** What to tell the reader about a newer release. */
+  update: 'waiting' | typeof OTHER_TABS | null;
+}
+
+const PAGE_SETTLES_MS = 1500;
+const UNKNOWN: ReleaseState = { isStored: false, update: null };
+const listeners = new Set<() => void>();
+let state = UNKNOWN;
+let registration: ServiceWorkerRegistration | undefined;
+
+function change(fields: Partial<ReleaseState>): void {
+  state = { ...state, ...fields };
+  listeners.forEach((listener) => listener());
+}
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+export const useRelease = (): ReleaseState =>
+  useSyncExternalStore(
+    subscribe,
+    () => state,
+    () => UNKNOWN,
+  );
+
+async function register(): Promise<void> {
+  const { serviceWorker } = navigator;
+  const current = (registration = await serviceWorker.register(withBase(`/${WORKER_FILE}`)));
+  // The first release of all passes through "waiting" too, with none active before it.
+  const look = (): void =>
+    change({ isStored: current.active !== null, update: current.active && current.waiting && 'waiting' });
+  const follow = (): void => current.installing?.addEventListener('statechange', look);
+  current.addEventListener('updatefound', follow);
+  follow();
+  look();
+  serviceWorker.addEventListener('message', ({ data }) => data === OTHER_TABS && change({ update: OTHER_TABS }));
+  // An installed app may stay open for weeks without loading a page.
+  document.addEventListener('visibilitychange', () => document.hidden || current.update().catch(() => {}));
+}
+
+/** Stores the site once the page is idle. A club's visitors, who see only an embed, are spared the download. */
+export function storeWhenIdle(): void {
+  const isEmbed = window.top !== window || location.pathname.includes('/embed/');
+  if (isEmbed || process.env.NODE_ENV !== 'production') return;
+  // Without HTTPS or with blocked storage there is no service worker, and the site works online as before.
+  const start = (): void => void register().catch(() => {});
+  const whenIdle = (): unknown => setTimeout(start, PAGE_SETTLES_MS);
+  if (document.readyState === 'complete') whenIdle();
+  else window.addEventListener('load', whenIdle, { once: true });
+}
+
+export function acceptUpdate(): void {
+  const next = registration?.waiting;
+  if (!next) return location.reload();
+  next.addEventListener('statechange', () => next.state === 'activated' && location.reload());
+  next.postMessage(TAKE_OVER);
+}
+
+export const postponeUpdate = (): void => change({ update: null });

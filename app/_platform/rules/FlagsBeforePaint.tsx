@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import { FLAGS, FLAG_TESTS } from '@/lib/house/settings/flags';
+import { ACTIVE_RULES } from '@/lib/house/stores/active-rules';
+
+const SCRIPT = `try{const a=JSON.parse(localStorage.getItem('${ACTIVE_RULES.key}')).data,r=a.rules,d=document.documentElement.dataset;
+d.flags=Object.entries(${JSON.stringify(FLAG_TESTS)}).filter(([,[p,m,...v]])=>v.includes(String(p.split('.').reduce((o,k)=>o[k],r)))===m).map(e=>e[0]).join(' ');
+d.stored='';if(Object.keys(a.names).length)d.names=''}catch{}`;
+
+const hidden = FLAGS.map(
+  (flag) => `html:not([data-flags~=${flag}]) [data-if~=${flag}],[data-flags~=${flag}] [data-not~=${flag}]`,
+);
+
+// `data-pending` marks text that was built for the default rules and is not yet replaced by the reader's.
+const STYLE = `${hidden.join()}{display:none!important}[data-stored] [data-pending],[data-names] [data-standard-word]{visibility:hidden}`;
+
+/** Every branch of an `<If>` is in the HTML. This hides the wrong ones before anything is painted. */
+export function FlagsBeforePaint(): ReactNode {
+  return (
+    <>
+      <style dangerouslySetInnerHTML={{ __html: STYLE }} />
+      <script dangerouslySetInnerHTML={{ __html: SCRIPT }} />
+    </>
+  );
+}

@@ -1,0 +1,15 @@
+'use client';
+
+import { useLayoutEffect } from 'react';
+import { useIsLive } from '@/app/_platform/storage/useStored';
+import { flagsOf } from '@/lib/house/settings/flags';
+import { useRules } from './useRules';
+
+/** Keeps the flags on `<html>` in step when the reader changes rules, here or in another tab. */
+export function LiveFlags(): null {
+  const [rules, isLive] = [useRules(), useIsLive()];
+  useLayoutEffect(() => {
+    if (isLive) document.documentElement.dataset.flags = flagsOf(rules).join(' ');
+  }, [rules, isLive]);
+  return null;
+}

@@ -1,0 +1,66 @@
+import { expose } from 'comlink';
+import { analyse, holdThresholds, odds, sampleGames } from '@/lib/coach';
+import type { Advice, Odds, OddsOptions } from '@/lib/coach/types';
+import { RuleError, type Position, type Refusal } from '@/lib/engine';
+import { botStep } from '@/lib/play/practice/bot-steps';
+import { generatePuzzle } from '@/lib/learning/puzzles/generate';
+import type { Puzzle } from '@/lib/learning/puzzles/puzzle';
+import type { PartieRecord } from '@/lib/play/practice/record';
+import { reviewGame, type GameReview } from '@/lib/play/review/review-game';
+import type { CoachQuestion } from '@/lib/scenarios';
+import type { Order } from '@/lib/learning/training/supply';
+
+/** An error loses its class on the way to the page, so a refusal travels as data. */
+export type Reply<Value> = { value: Value } | { refusal: Refusal; step?: number } | { cancelled: true };
+
+const running = new Set<number>();
+
+/** Lets messages in, without the minimum delay of a timer. */
+function pause(): Promise<void> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(null);
+  });
+}
+
+/** Steps through a job in its batches, and stops between two of them once it is cancelled. */
+async function drain<Interim, Value>(id: number, start: () => Iterator<Interim, Value>): Promise<Reply<Value>> {
+  running.add(id);
+  try {
+    const steps = start();
+    while (running.has(id)) {
+      const step = steps.next();
+      if (step.done) return { value: step.value };
+      postMessage({ progressOf: id, interim: step.value });
+      await pause();
+    }
+    return { cancelled: true };
+  } catch (error) {
+    if (error instanceof RuleError) return { refusal: error.refusal, step: error.step };
+    throw error;
+  } finally {
+    running.delete(id);
+  }
+}
+
+const api = {
+  advise: (id: number, { position, options }: CoachQuestion): Promise<Reply<Advice>> =>
+    drain(id, () => analyse(position, options)),
+  odds: (id: number, position: Position, options: OddsOptions): Promise<Reply<Odds>> =>
+    drain(id, () => ({ next: () => ({ done: true, value: odds(position, options) }) })),
+  findPuzzle: (id: number, order: Order): Promise<Reply<Puzzle | null>> => drain(id, () => generatePuzzle(order)),
+  botStep,
+  reviewGame: (id: number, record: PartieRecord, index: number): Promise<Reply<GameReview>> =>
+    drain(id, () => reviewGame(record, index)),
+  holdThresholds,
+  sampleGames,
+  cancel: (id: number): void => void running.delete(id),
+};
+
+export type CoachWorker = typeof api;
+
+expose(api);

@@ -1,0 +1,30 @@
+'use client';
+
+import { useEffect, type ReactNode } from 'react';
+import { Button, ButtonRow } from '@/app/_ui/controls/Button';
+import { useSpeaker } from '@/app/_platform/language/WordsProvider';
+import styles from './Offline.module.css';
+import { acceptUpdate, postponeUpdate, storeWhenIdle, useRelease } from '@/app/_platform/offline/release';
+
+export function UpdateNotice(): ReactNode {
+  const { t } = useSpeaker();
+  const { update } = useRelease();
+  useEffect(() => storeWhenIdle(), []);
+  return (
+    <div aria-live="polite" className={styles.place} data-surround>
+      {update && (
+        <div className={styles.notice}>
+          <p>{t(`shell.update.${update}`)}</p>
+          <ButtonRow>
+            <Button look="quiet" onClick={postponeUpdate}>
+              {t('shell.update.later')}
+            </Button>
+            <Button look="primary" onClick={acceptUpdate}>
+              {t('shell.update.now')}
+            </Button>
+          </ButtonRow>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,93 @@
+import type { Root } from 'mdast';
+import type { MdxJsxFlowElement, MdxJsxTextElement } from 'mdast-util-mdx-jsx';
+import { visitParents } from 'unist-util-visit-parents';
+import { RuleError, attempt, parseCards } from '@/lib/engine';
+import { FACTS, isFact } from '@/lib/house/settings/facts';
+import { FLAGS, conditionOf, isFlag, type Condition } from '@/lib/house/settings/flags';
+import { NAME_KEYS } from '@/lib/language/name-keys';
+import { SETTING_KEYS } from '@/lib/house/settings/with-setting';
+import { THEMES, isTheme } from '@/lib/learning/puzzles/puzzle';
+import type { KindName } from '@/lib/scenarios';
+import { describeRuleError } from '@/lib/language/english';
+import { ContentError, type Place } from './content-error';
+import { isKindName } from './spec-schema';
+
+export interface ScenarioUse extends Place {
+  kind: KindName;
+  id: string;
+  /** From the `<If>` blocks around it. */
+  when: Condition[];
+}
+
+type Element = MdxJsxFlowElement | MdxJsxTextElement;
+type Attributes = Record<string, string>;
+
+function attributesOf({ attributes }: Element): Attributes {
+  return Object.fromEntries(
+    attributes.map((each) => ['name' in each ? each.name : '...', typeof each.value === 'string' ? each.value : '']),
+  );
+}
+
+function flagFault(attributes: Attributes): string | null {
+  const { all, none } = conditionOf(attributes);
+  const names = [...all, ...none];
+  const unknown = names.length === 0 ? '' : names.find((name) => !isFlag(name));
+  return unknown === undefined ? null : `"${unknown}" is no flag; use one of ${FLAGS.join(', ')}`;
+}
+
+function cardsFault({ of = '' }: Attributes): string | null {
+  const cards = attempt(() => parseCards(of));
+  if (cards instanceof RuleError) return describeRuleError(cards);
+  return cards.length === 0 ? 'name the cards, as in of="HK S7"' : null;
+}
+
+const listFault =
+  (what: string, known: readonly string[]) =>
+  ({ of = '' }: Attributes): string | null => {
+    const unknown = of.split(' ').find((name) => !known.includes(name));
+    return unknown === undefined ? null : `"${unknown}" is no ${what}; use one of ${known.join(', ')}`;
+  };
+
+const noFault = (): null => null;
+
+/** Every component that a lesson may use besides the scenarios, with the check of its attributes. */
+const PROSE_COMPONENTS = {
+  If: flagFault,
+  Rule: ({ of = '' }) => (isFact(of) ? null : `"${of}" is no fact; use one of ${Object.keys(FACTS).join(', ')}`),
+  HouseNote: listFault('setting', SETTING_KEYS),
+  Usual: listFault('name', NAME_KEYS),
+  Cards: cardsFault,
+  KritischeCards: noFault,
+  Suits: noFault,
+  Penalties: noFault,
+  HoldFrom: ({ to = '' }) => (/^[3-9]$/.test(to) ? null : 'name the raised value, as in to="3"'),
+  SignChart: noFault,
+  Remember: noFault,
+  RankingExplorer: noFault,
+  FreshCards: ({ theme = '' }) => (isTheme(theme) ? null : `"${theme}" is no theme; use one of ${THEMES.join(', ')}`),
+} satisfies Record<string, (attributes: Attributes) => string | null>;
+
+export type ProseComponent = keyof typeof PROSE_COMPONENTS;
+
+/** Checks a lesson's components and gives back the scenarios that it uses, in order. */
+export function checkComponents(file: string, tree: Root): ScenarioUse[] {
+  const uses: ScenarioUse[] = [];
+  visitParents(tree, (node, parents) => {
+    if (node.type !== 'mdxJsxFlowElement' && node.type !== 'mdxJsxTextElement') return;
+    const [name, attributes] = [node.name ?? '', attributesOf(node)];
+    const place = { file, line: node.position?.start.line ?? 1 };
+    if (isKindName(name)) {
+      if (!attributes.id) throw new ContentError(place, `<${name}> needs the id of a scenario`);
+      const when = parents.flatMap((parent) =>
+        parent.type === 'mdxJsxFlowElement' && parent.name === 'If' ? [conditionOf(attributesOf(parent))] : [],
+      );
+      uses.push({ ...place, kind: name, id: attributes.id, when });
+      return;
+    }
+    const fault = Object.hasOwn(PROSE_COMPONENTS, name)
+      ? PROSE_COMPONENTS[name as ProseComponent](attributes)
+      : 'no such component';
+    if (fault) throw new ContentError(place, `<${name}>: ${fault}`);
+  });
+  return uses;
+}

@@ -1,0 +1,100 @@
+import { join } from 'node:path';
+import { isNode } from 'yaml';
+import * as z from 'zod/mini';
+import { FLAGS } from '@/lib/house/settings/flags';
+import { cardSchema } from '@/lib/storage/rules-schema';
+import { THEMES } from '@/lib/learning/puzzles/puzzle';
+import type { Spec } from '@/lib/scenarios';
+import type { Locale } from '@/lib/language';
+import { describeIssues } from '@/lib/language/english';
+import type { ScenarioUse } from './check-mdx';
+import { ContentError } from './content-error';
+import { PARTS } from '@/lib/learning/lessons/outline';
+import { compileLesson, type LessonText } from './lesson-file';
+import { checkScenario, readScenarios } from './scenario-files';
+import { readYaml } from './yaml-file';
+
+const outlineSchema = z.strictObject({
+  /** The `WhichCardWins` scenario of the start page. */
+  opener: z.string(),
+  lessons: z.array(
+    z.strictObject({
+      id: z.string(),
+      card: cardSchema,
+      drills: z._default(z.array(z.enum(THEMES)), []),
+      /** The part of the course that begins with this lesson. */
+      part: z.optional(z.enum(PARTS)),
+      /** On the short path: always, or where the reader's rules have this flag. */
+      shortPath: z.optional(z.union([z.literal(true), z.enum(FLAGS)])),
+    }),
+  ),
+});
+
+type Outline = z.infer<typeof outlineSchema>;
+
+export type Lesson = Outline['lessons'][number] & {
+  text: Record<Locale, LessonText>;
+  /** Scenario ids, in order. */
+  tasks: string[];
+};
+
+export interface Course {
+  opener: string;
+  lessons: Lesson[];
+  specs: Record<string, Spec>;
+}
+
+function readOutline(file: string): Outline {
+  const { document, placeAt } = readYaml(file);
+  const outline = outlineSchema.safeParse(document.toJS());
+  if (outline.success) return outline.data;
+  const node = document.getIn(outline.error.issues[0].path, true);
+  throw new ContentError(placeAt(isNode(node) ? node.range?.[0] : 0), describeIssues(outline.error));
+}
+
+function checkSameTasks(de: LessonText, en: LessonText): void {
+  const describe = (use?: ScenarioUse): string => (use ? `<${use.kind} id="${use.id}">` : 'nothing');
+  for (let index = 0; index < Math.max(de.uses.length, en.uses.length); index++) {
+    const [german, other] = [de.uses.at(index), en.uses.at(index)];
+    if (describe(german) === describe(other)) continue;
+    throw new ContentError(
+      other ?? { file: en.file, line: 1 },
+      `has ${describe(other)} where the German lesson has ${describe(german)}`,
+    );
+  }
+}
+
+function specsFor(folder: string, uses: readonly ScenarioUse[]): Record<string, Spec> {
+  const written = readScenarios(folder);
+  const specs = new Map<string, Spec>();
+  for (const use of uses) {
+    const scenario = written.get(use.id);
+    if (!scenario) throw new ContentError(use, `there is no scenario "${use.id}" in ${folder}`);
+    if (specs.has(use.id)) throw new ContentError(use, `the scenario "${use.id}" is used twice`);
+    specs.set(use.id, checkScenario(scenario, use.kind));
+  }
+  const unused = [...written.values()].find(({ id }) => !specs.has(id));
+  if (unused) throw new ContentError(unused, `no lesson uses the scenario "${unused.id}"`);
+  return Object.fromEntries(specs);
+}
+
+/** Reads and checks every lesson and scenario under `root`. Build time only. */
+export async function loadCourse(root = 'content'): Promise<Course> {
+  const place = { file: join(root, 'lessons', 'course.yaml'), line: 1 };
+  const outline = readOutline(place.file);
+
+  const lessons: Lesson[] = [];
+  for (const entry of outline.lessons) {
+    const compile = (locale: Locale): Promise<LessonText> =>
+      compileLesson(join(root, 'lessons', locale, `${entry.id}.mdx`), locale);
+    const text = { de: await compile('de'), en: await compile('en') };
+    checkSameTasks(text.de, text.en);
+    lessons.push({ ...entry, text, tasks: text.de.uses.map((use) => use.id) });
+  }
+  const { opener } = outline;
+  const uses: ScenarioUse[] = [
+    { ...place, kind: 'WhichCardWins', id: opener, when: [] },
+    ...lessons.flatMap(({ text }) => text.de.uses),
+  ];
+  return { opener, lessons, specs: specsFor(join(root, 'scenarios'), uses) };
+}

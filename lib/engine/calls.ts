@@ -1,9 +1,0 @@
-import { callOf, callerOf, type CallMove } from './notation';
-import { foldSteps } from './refusal';
-import type { Rules } from './rules';
-import { teamOf, type Score } from './seats';
-import { applyCall, openingStake, type Stake } from './stake';
-
-/** The stake after some calls, with no cards in sight: limits on timing and turn do not apply. */
-export const stakeAfter = (rules: Rules, score: Score, calls: readonly CallMove[]): Stake =>
-  foldSteps(calls, openingStake(rules, score), (stake, move) => applyCall(stake, teamOf(callerOf(move)), callOf(move)));

@@ -1,0 +1,95 @@
+import {
+  announcementShownBy,
+  announcersOf,
+  knowsAnnouncement,
+  type Announcement,
+  type ShownCards,
+} from '../tricks/announcement';
+import { HAND_SIZE, deckOf, type Card } from '../basics/cards';
+import type { Deal } from './deal';
+import { replay, type Play } from './move';
+import { cardsIn, type Move } from '../basics/notation';
+import type { Known, Position } from './position';
+import { rankingOf } from '../tricks/ranking';
+import { refuse } from '../basics/refusal';
+import { checkCards, type Rules } from '../basics/rules';
+import { SEATS, isAnnouncer, partnerOf, type Score, type Seat } from '../basics/seats';
+import type { Signs } from '../tricks/signs';
+import { playedBy, type Table } from './table';
+
+/** One deal, from the announcement to its end, with every card's place. Never hand it to a bot: use `viewOf`. */
+export interface Game extends Play {
+  stock: readonly Card[];
+  swapped: boolean;
+  shown: ShownCards | null;
+  /** What each seat signalled to its partner. */
+  signs: Partial<Record<Seat, Signs>>;
+}
+
+export interface GameSetup {
+  rules: Rules;
+  /** The cards still held after `history`. */
+  hands: Deal['hands'];
+  /** Named aloud, or shown as two cards. */
+  announced: Announcement | { shown: ShownCards };
+  score?: Score;
+  history?: readonly Move[];
+  swapped?: boolean;
+  signs?: Game['signs'];
+}
+
+export function checkHandSize(table: Table, seat: Seat, hand: readonly Card[]): void {
+  const expected = HAND_SIZE - playedBy(table, seat).length;
+  if (hand.length !== expected) refuse({ code: 'hand-size', seat, count: hand.length, expected });
+}
+
+function checkShown({ table, hands }: Play, shown: ShownCards, swapped: boolean): void {
+  for (const part of ['schlag', 'trumpf'] as const) {
+    const [seat, card] = [announcersOf(swapped)[part], shown[part]];
+    if (![...playedBy(table, seat), ...hands[seat]].includes(card)) refuse({ code: 'card-not-held', card, seat });
+  }
+}
+
+export function startGame({
+  rules,
+  hands,
+  announced,
+  score = [0, 0],
+  history = [],
+  swapped = false,
+  signs = {},
+}: GameSetup): Game {
+  const dealt = [...hands.flat(), ...cardsIn(history)];
+  checkCards(rules, dealt);
+  const shown = 'shown' in announced ? announced.shown : null;
+  const ranking = rankingOf(rules, 'shown' in announced ? announcementShownBy(announced.shown) : announced);
+  const play = replay(ranking, score, history, hands);
+  for (const seat of SEATS) checkHandSize(play.table, seat, hands[seat]);
+  if (shown) checkShown(play, shown, swapped);
+  return { ...play, stock: deckOf(rules.deck).filter((card) => !dealt.includes(card)), swapped, shown, signs };
+}
+
+function cardsKnownTo({ ranking, hands, shown }: Game, seat: Seat): (readonly Card[])[] {
+  return SEATS.map((other) => {
+    if (other === seat) return [];
+    if (other === partnerOf(seat) && ranking.rules.deuten === 'one-look') return hands[other];
+    if (!shown || !isAnnouncer(seat)) return [];
+    return hands[other].filter((card) => card === shown.schlag || card === shown.trumpf);
+  });
+}
+
+/** What one seat knows, and nothing else. */
+export function viewOf(game: Game, seat: Seat): Position {
+  const { rules, schlag, trumpf } = game.ranking;
+  const { stake, history, finished } = game.table;
+  const position: Position = { rules, seat, hand: game.hands[seat], history, score: stake.score };
+  if (knowsAnnouncement(rules, seat)) Object.assign(position, { schlag, trumpf });
+  else position.winners = finished.map((trick) => trick.winner);
+
+  const known = cardsKnownTo(game, seat).flatMap((cards, other) => (cards.length > 0 ? [[other, cards]] : []));
+  if (known.length > 0) position.known = Object.fromEntries(known) as Known;
+  const signs = game.signs[partnerOf(seat)];
+  if (signs) position.signs = signs;
+  if (game.swapped) position.swapped = true;
+  return position;
+}

@@ -1,0 +1,89 @@
+import type { Card } from '../basics/cards';
+import type { Turn } from '../tricks/follow';
+import { callMove, callOf, callerOf, isCallMove, type Move } from '../basics/notation';
+import { refuse, refuseIf, type RaiseRefusal } from '../basics/refusal';
+import type { Rules } from '../basics/rules';
+import { VORHAND, addTo, isAnnouncer, seatAfter, teamOf, type PerTeam, type Score, type Seat } from '../basics/seats';
+import { applyCall, awardTo, openingStake, whyTeamMayNotRaise, type Stake } from '../scoring/stake';
+import { TRICK_SIZE } from '../tricks/trick';
+
+export const TRICKS_TO_WIN = 3;
+
+export interface Trick {
+  leader: Seat;
+  cards: readonly Card[];
+}
+
+export interface FinishedTrick extends Trick {
+  winner: Seat;
+}
+
+/** What everyone at the table sees. It holds no hand and no announcement, since blind partners lack both. */
+export interface Table {
+  stake: Stake;
+  history: readonly Move[];
+  finished: readonly FinishedTrick[];
+  trick: Trick;
+  won: PerTeam<number>;
+}
+
+/** Names the seat that takes a full trick; `index` counts tricks from 0. */
+export type TrickJudge = (trick: Trick, index: number) => Seat;
+
+export const emptyTable = (rules: Rules, score: Score): Table => ({
+  stake: openingStake(rules, score),
+  history: [],
+  finished: [],
+  trick: { leader: VORHAND, cards: [] },
+  won: [0, 0],
+});
+
+export const seatOnTurn = ({ trick }: Table): Seat => seatAfter(trick.leader, trick.cards.length);
+
+export const turnAt = (table: Table): Turn => ({
+  trick: table.trick.cards,
+  trickNumber: table.finished.length + 1,
+  announcer: isAnnouncer(seatOnTurn(table)),
+});
+
+export const playedBy = (table: Table, seat: Seat): Card[] =>
+  [...table.finished, table.trick].flatMap(({ leader, cards }) =>
+    cards.filter((_, index) => seatAfter(leader, index) === seat),
+  );
+
+/** Every limit on raising that does not depend on the seat's cards. */
+export function whyTableForbidsRaise(table: Table, seat: Seat): RaiseRefusal | null {
+  const byStake = whyTeamMayNotRaise(table.stake, teamOf(seat));
+  if (byStake) return byStake;
+  const { from, who } = table.stake.rules.bidding;
+  if (table.finished.length === 0) {
+    if (from === 'first-trick') return { code: 'before-first-trick' };
+    if (from === 'first-card' && table.trick.cards.length === 0) return { code: 'before-first-card' };
+  }
+  const countersAtOnce = table.history.at(-1) === callMove(seat, 'hold');
+  return who === 'on-turn' && seat !== seatOnTurn(table) && !countersAtOnce ? { code: 'not-on-turn', seat } : null;
+}
+
+function layCard(table: Table, card: Card, judge: TrickJudge): Table {
+  if (table.stake.result) refuse({ code: 'game-over' });
+  if (table.stake.offer) refuse({ code: 'offer-open' });
+  const trick = { leader: table.trick.leader, cards: [...table.trick.cards, card] };
+  if (trick.cards.length < TRICK_SIZE) return { ...table, trick };
+
+  const winner = judge(trick, table.finished.length);
+  const won = addTo(table.won, teamOf(winner), 1);
+  return {
+    ...table,
+    stake: won[teamOf(winner)] === TRICKS_TO_WIN ? awardTo(table.stake, teamOf(winner)) : table.stake,
+    finished: [...table.finished, { ...trick, winner }],
+    trick: { leader: winner, cards: [] },
+    won,
+  };
+}
+
+export function applyToTable(before: Table, move: Move, judge: TrickJudge): Table {
+  const table = { ...before, history: [...before.history, move] };
+  if (!isCallMove(move)) return layCard(table, move, judge);
+  if (callOf(move) === 'raise') refuseIf(whyTableForbidsRaise(before, callerOf(move)));
+  return { ...table, stake: applyCall(table.stake, teamOf(callerOf(move)), callOf(move)) };
+}

@@ -1,0 +1,92 @@
+import type { Announcement, ShownCards } from '../tricks/announcement';
+import { deckOf, isCard, type Card } from '../basics/cards';
+import { startGame, type Game } from '../game/game';
+import { MASCHINE, maschineIn } from '../tricks/kritische';
+import { applyMove } from '../game/move';
+import { parseCards, parseMove, type Move } from '../basics/notation';
+import { afterOpeningStep, openingSteps, startOpening, type Opening, type OpeningStep } from './opening';
+import { foldSteps, refuse } from '../basics/refusal';
+import { checkCards, isBlind, type Rules } from '../basics/rules';
+import { SEATS, teamOf, type Score, type Seat } from '../basics/seats';
+import type { Signs } from '../tricks/signs';
+import type { Result } from '../scoring/stake';
+import { checkScore } from '../scoring/gespannt';
+
+/** `2:signs:1:HK,S7` says that seat 2 signals one Linke and those two cards. */
+export type Step = OpeningStep | Move | `${Seat}:maschine` | `${Seat}:signs:${number}:${string}`;
+
+/** Everything that happens with one shuffled pack. Never hand it to a bot: use `roundViewOf`. */
+export interface Round {
+  score: Score;
+  opening: Opening;
+  /** From the announcement on. */
+  game: Game | null;
+  /** The seat that showed a Maschine, which ends the game. */
+  maschine: Seat | null;
+}
+
+export const signsStep = (seat: Seat, { linke, cards }: Signs): Step => `${seat}:signs:${linke}:${cards.join()}`;
+
+export function startRound(rules: Rules, score: Score, pack: readonly Card[]): Round {
+  checkScore(rules, score);
+  checkCards(rules, pack);
+  const missing = deckOf(rules.deck).find((card) => !pack.includes(card));
+  if (missing) refuse({ code: 'card-missing', card: missing });
+  return { score, opening: startOpening(rules, pack), game: null, maschine: null };
+}
+
+export const resultOf = ({ game, maschine }: Round): Result | null =>
+  maschine === null ? (game?.table.stake.result ?? null) : { team: teamOf(maschine), points: MASCHINE.points };
+
+/** After the announcement, when every seat has its cards, and before anything is played or called. */
+export const mayShowMaschine = (round: Round, seat: Seat): boolean =>
+  !resultOf(round) &&
+  round.game?.table.history.length === 0 &&
+  maschineIn(round.opening.rules, round.game.hands[seat]).length > 0;
+
+/** Once a game. In blind play a sign would name cards whose role the partner does not know. */
+export function maySign(round: Round, seat: Seat): boolean {
+  const { rules } = round.opening;
+  return (
+    rules.deuten === 'allowed' && !isBlind(rules) && round.game !== null && !round.game.signs[seat] && !resultOf(round)
+  );
+}
+
+function gameAfter(opening: Opening, score: Score): Game | null {
+  const { rules, hands, stage, named, shown, swapped } = opening;
+  if (stage !== 'announced') return null;
+  return startGame({
+    rules,
+    hands,
+    score,
+    swapped,
+    announced: isBlind(rules) ? { shown: shown as ShownCards } : (named as Announcement),
+  });
+}
+
+/** Takes any text, as a stored game or a link may hold it, and refuses what is not allowed at this moment. */
+export function applyStep(round: Round, step: string): Round {
+  const notNow = (): never => refuse({ code: 'step-not-now', text: step });
+  if (resultOf(round)) refuse({ code: 'game-over' });
+  const { game } = round;
+  if (!game) {
+    const opening = afterOpeningStep(
+      round.opening,
+      openingSteps(round.opening).find((allowed) => allowed === step) ?? notNow(),
+    );
+    return { ...round, opening, game: gameAfter(opening, round.score) };
+  }
+  const [who, verb, linke, cards = ''] = step.split(':');
+  if (isCard(step) || (verb !== 'maschine' && verb !== 'signs'))
+    return { ...round, game: applyMove(game, parseMove(step)) };
+  const seat = SEATS.find((each) => String(each) === who) ?? notNow();
+  if (verb === 'maschine') return mayShowMaschine(round, seat) ? { ...round, maschine: seat } : notNow();
+  if (!maySign(round, seat) || !/^[0-3]$/.test(linke)) notNow();
+  // False signs are allowed, so they are held against the deck but not against the hand.
+  const signs = { linke: Number(linke), cards: parseCards(cards) };
+  checkCards(round.opening.rules, signs.cards);
+  return { ...round, game: { ...game, signs: { ...game.signs, [seat]: signs } } };
+}
+
+export const replayRound = (rules: Rules, score: Score, pack: readonly Card[], steps: readonly string[]): Round =>
+  foldSteps(steps, startRound(rules, score, pack), applyStep);

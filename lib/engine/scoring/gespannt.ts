@@ -1,0 +1,30 @@
+import { refuse } from '../basics/refusal';
+import type { Rules } from '../basics/rules';
+import { otherTeam, perTeam, type PerTeam, type Score, type Team } from '../basics/seats';
+
+export const BASE_VALUE = 2;
+
+/** What the score does to the next game. */
+export type Standing = { gespannt: PerTeam<boolean> } & (
+  | { reason: 'nobody-gespannt' | 'both-gespannt' }
+  | { reason: 'no-effect' | 'lead-too-small' | 'fixed' | 'hold-or-go'; team: Team }
+);
+
+export const gespanntFrom = (rules: Rules): number => rules.target - rules.gespannt.within;
+
+export const winsPartie = (rules: Rules, points: number): boolean => points >= rules.target;
+
+export function checkScore({ target }: Rules, score: Score): void {
+  const points = score.find((each) => !Number.isInteger(each) || each < 0 || each >= target);
+  if (points !== undefined) refuse({ code: 'score-out-of-range', points, target });
+}
+
+export function standingOf(rules: Rules, score: Score): Standing {
+  checkScore(rules, score);
+  const gespannt = perTeam((team) => score[team] >= gespanntFrom(rules));
+  if (gespannt[0] === gespannt[1]) return { gespannt, reason: gespannt[0] ? 'both-gespannt' : 'nobody-gespannt' };
+  const team = gespannt[0] ? 0 : 1;
+  const { effect, minLead } = rules.gespannt;
+  if (effect === 'none') return { gespannt, team, reason: 'no-effect' };
+  return { gespannt, team, reason: score[team] - score[otherTeam(team)] < minLead ? 'lead-too-small' : effect };
+}

@@ -1,0 +1,25 @@
+import { gespanntFrom, type Rules } from '@/lib/engine';
+import { named } from '@/lib/language/reasons';
+
+/** The roles that the duty to follow never forces out. A club may inherit one that it does not play with. */
+function keptRoles({ follow: { mayKeep }, kritische, guter }: Rules): string[] {
+  const inPlay = mayKeep.filter((role) => ({ kritisch: kritische.length > 0, guter, rechte: true })[role]);
+  return (inPlay.length > 0 ? inPlay : mayKeep).map((role) => `[${role === 'kritisch' ? 'kritische' : role}:acc]`);
+}
+
+/** What `<Rule of="…" />` can put into a sentence. */
+export const FACTS = {
+  target: (rules) => rules.target,
+  deck: (rules) => rules.deck,
+  kritische: (rules) => named(rules.kritische),
+  mayKeep: keptRoles,
+  bidMax: ({ bidding: { max } }) => (typeof max === 'number' ? max : []),
+  gespanntFrom,
+  gespanntWithin: (rules) => rules.gespannt.within,
+  gespanntValue: (rules) => rules.gespannt.value,
+  minLead: (rules) => rules.gespannt.minLead,
+} satisfies Record<string, (rules: Rules) => number | string[]>;
+
+export type Fact = keyof typeof FACTS;
+
+export const isFact = (name: string): name is Fact => Object.hasOwn(FACTS, name);

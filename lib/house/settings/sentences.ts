@@ -1,0 +1,35 @@
+import { isBlind, type Card, type Settings } from '@/lib/engine';
+import { nicknameOf } from '@/lib/language/reasons';
+import { line, type Line, type Values } from '@/lib/language/speaker';
+import { keepableRoles } from './applies';
+import { settingOf, type SettingKey } from './with-setting';
+
+function kritischeName(card: Card): string {
+  const nickname = nicknameOf(card);
+  return nickname ? `[${nickname}:nom] ([${card}])` : `[${card}:nom]`;
+}
+
+function keptValues(settings: Settings): Values {
+  const kept = keepableRoles(settings).filter((role) => settings.follow.mayKeep.includes(role));
+  return { count: kept.length, kept: kept.map((role) => `[${role === 'kritisch' ? 'kritische' : role}:acc]`) };
+}
+
+const EXTRA_VALUES: Partial<Record<SettingKey, (settings: Settings) => Values>> = {
+  kritische: ({ kritische }) => ({ count: kritische.length, cards: kritische.map(kritischeName) }),
+  'follow.when': ({ kritische, guter }) => ({ kritische: kritische.length > 0, guter }),
+  'follow.mayKeep': keptValues,
+  'bidding.lastTrickLimit': (settings) => ({ blind: isBlind(settings), kritische: settings.kritische.length > 0 }),
+};
+
+/**
+ * One setting's value as a sentence that stands alone. It states no number of another setting,
+ * so a clause can replace that one without being contradicted here.
+ */
+export function settingLine(settings: Settings, key: SettingKey): Line {
+  const value = settingOf(settings, key);
+  return line(`setting.${key}`, {
+    // A message can select only on a word without a hyphen.
+    value: typeof value === 'string' ? value.replaceAll('-', '') : value,
+    ...EXTRA_VALUES[key]?.(settings),
+  });
+}

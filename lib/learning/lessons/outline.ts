@@ -1,0 +1,55 @@
+import type { Card, Rules } from '@/lib/engine';
+import { holds, type Condition, type Flag } from '@/lib/house/settings/flags';
+import type { Theme } from '@/lib/learning/puzzles/puzzle';
+import { isSolved, type Progress } from './progress';
+
+export const PARTS = ['playing', 'bidding', 'skill'] as const;
+
+/** What a page needs to list a lesson and show how far the reader is. */
+export interface LessonOutline {
+  id: string;
+  card: Card;
+  title: string;
+  summary: string;
+  /** The same with noun tokens, for a reader with local names. */
+  written: { title: string; summary: string };
+  /** The trainer's themes that practise it. */
+  drills: Theme[];
+  /** The part of the course that begins with it. */
+  part?: (typeof PARTS)[number];
+  shortPath?: true | Flag;
+  tasks: { id: string; when: Condition[] }[];
+}
+
+/** The tasks that a reader with these rules gets to see. */
+export const tasksUnder = (lesson: LessonOutline, rules: Rules): string[] =>
+  lesson.tasks.filter(({ when }) => when.every((condition) => holds(condition, rules))).map(({ id }) => id);
+
+export function tallyLesson(
+  lesson: LessonOutline,
+  rules: Rules,
+  progress: Progress,
+): { solved: number; total: number } {
+  const tasks = tasksUnder(lesson, rules);
+  return { solved: tasks.filter((task) => isSolved(progress, task)).length, total: tasks.length };
+}
+
+/** The last lesson worked on if it has untried tasks, else the next one that has; null once all were tried. */
+export function lessonToContinue(
+  lessons: readonly LessonOutline[],
+  rules: Rules,
+  progress: Progress,
+): LessonOutline | null {
+  const last = Math.max(
+    0,
+    lessons.findIndex(({ id }) => id === progress.last?.lesson),
+  );
+  const isOpen = (lesson: LessonOutline): boolean => tasksUnder(lesson, rules).some((task) => !progress.tasks[task]);
+  return [...lessons.slice(last), ...lessons.slice(0, last)].find(isOpen) ?? null;
+}
+
+export const shortPathUnder = <Lesson extends Pick<LessonOutline, 'shortPath'>>(
+  lessons: readonly Lesson[],
+  rules: Rules,
+): Lesson[] =>
+  lessons.filter(({ shortPath }) => shortPath === true || (shortPath && holds({ all: [shortPath], none: [] }, rules)));

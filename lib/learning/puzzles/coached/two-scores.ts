@@ -1,0 +1,132 @@
+import { termsOf } from '@/lib/coach/advice/stake-terms';
+import type { Advice } from '@/lib/coach/types';
+import {
+  RuleError,
+  attempt,
+  checkPosition,
+  shuffled,
+  viewOf,
+  type Game,
+  type Position,
+  type Score,
+} from '@/lib/engine';
+import type { TwoScoresTask } from '@/lib/scenarios';
+import { calmScores, possibleScores } from '../scores';
+import { botGame, opponentsOf, sightedSeat } from './bot-game';
+import { USUAL_MIX, decisionAt, drawOpponent, risksNothing, type Decision } from './decisions';
+import { biddingDifficulty, isBold, twoScoresDifficulty } from './difficulty';
+import { playedSensibly } from './own-moves';
+import { scoreDrawer } from './score-drawing';
+import { screen, solverAgrees } from './prescreen';
+import { LEAST_LEAD, clearAdvice, questionsOf } from './verify';
+import { answerOf, glance, type Found, type Recipe, type Search, type Work } from './pausable';
+
+/** Whether the reader raises or holds at the first score and at the second. */
+const DARES: Record<string, readonly boolean[]> = {
+  first: [true, false],
+  second: [false, true],
+  both: [true, true],
+  neither: [false, false],
+};
+
+const SCORES_TRIED = 60;
+const FREE_RAISE_SHARE = 0.1;
+const ANSWERING_SHARE = 0.6;
+/** With a hand outside these chances the score hardly ever turns the answer. */
+const IN_DOUBT: Record<Decision, [number, number]> = { raise: [0.25, 0.8], answer: [0.05, 0.4] };
+/** Two scores should differ by more than a stroke or two. */
+const LEAST_DISTANCE = 4;
+
+interface Prospect {
+  score: Score;
+  /** What raising or holding gains over the careful call, in Partie chance. */
+  gain: number;
+  isFree: boolean;
+}
+
+/** Carries one sample of deals to another score. Null if the same decision does not arise there. */
+function prospectAt(position: Position, score: Score, { win, stake }: Advice): Prospect | null {
+  const terms = attempt(() => termsOf(checkPosition({ ...position, score })));
+  if (terms instanceof RuleError || terms.kind !== stake?.kind || terms.value !== stake.value) return null;
+  const { now, next, othersMayGo } = terms;
+  const paid = ({ won, lost }: typeof now, chance: number): number => lost + chance * (won - lost);
+  const raised = othersMayGo
+    ? stake.foldChance * now.won + (1 - stake.foldChance) * paid(next, stake.winWhenHeld)
+    : paid(next, win);
+  const gain = terms.kind === 'answer' ? paid(next, win) - now.lost : raised - paid(now, win);
+  return { score, gain, isFree: risksNothing(terms) };
+}
+
+function pairFor(prospects: readonly Prospect[], dares: readonly boolean[]): [Score, Score] | null {
+  const [firsts, seconds] = dares.map((bold) =>
+    prospects.filter(({ gain }) => (bold ? gain : -gain) > 1.2 * LEAST_LEAD).map(({ score }) => score),
+  );
+  for (const first of firsts) {
+    const second = seconds.find(([a, b]) => Math.abs(a - first[0]) + Math.abs(b - first[1]) >= LEAST_DISTANCE);
+    if (second) return [first, second];
+  }
+  return null;
+}
+
+function* verified(task: TwoScoresTask, states: readonly Game[], { wanted, suits }: Search): Work<Found | null> {
+  const questions = questionsOf(task);
+  const fitsAt = (index: number) => (advice: Advice) => isBold(answerOf(advice)) === DARES[wanted][index];
+  const rough: number[] = [];
+  for (const [index, question] of questions.entries()) {
+    const advice = yield* screen(question, fitsAt(index));
+    if (!advice || !(yield* solverAgrees(question, answerOf(advice)))) return null;
+    rough.push(biddingDifficulty(question.position, advice));
+  }
+  if (!suits(twoScoresDifficulty(rough))) return null;
+  if (!(yield* playedSensibly(states, task.position.seat, task.opponent))) return null;
+  const each: number[] = [];
+  for (const [index, question] of questions.entries()) {
+    const advice = yield* clearAdvice(question);
+    if (!advice || !fitsAt(index)(advice)) return null;
+    each.push(biddingDifficulty(question.position, advice));
+  }
+  return { task, difficulty: twoScoresDifficulty(each) };
+}
+
+function* searchTwoScores(search: Search): Work<Found> {
+  const { rules, random, wanted } = search;
+  const admitsFree = random() < FREE_RAISE_SHARE;
+  const drawScore = scoreDrawer(rules, calmScores(rules), random);
+  const drawAnyScore = scoreDrawer(rules, possibleScores(rules), random);
+  for (;;) {
+    const decision: Decision = random() < ANSWERING_SHARE ? 'answer' : 'raise';
+    const [least, most] = IN_DOUBT[decision];
+    const reader = sightedSeat(rules, random);
+    const opponent = drawOpponent(USUAL_MIX, random);
+    const states: Game[] = [];
+    for (const game of botGame({ rules, score: drawScore(), reader, opponent, bidders: opponentsOf(reader) }, random)) {
+      yield 1;
+      states.push(game);
+      const { raisers, offer } = game.table.stake;
+      // Earlier calls would have to make sense at both scores.
+      if (raisers.length > 0 && !offer) break;
+      if (decisionAt(game, reader) !== decision) continue;
+      const position = viewOf(game, reader);
+      const advice = yield* glance({ position, about: 'stake', opponent }, 300);
+      if (advice.win < least || advice.win > most) continue;
+
+      const scores = new Set(Array.from({ length: SCORES_TRIED }, drawAnyScore));
+      const prospects = shuffled([...scores], random)
+        .flatMap((score) => prospectAt(position, score, advice) ?? [])
+        .filter(({ isFree }) => admitsFree || !isFree);
+      yield 5;
+      const pair = pairFor(prospects, DARES[wanted]);
+      if (!pair) continue;
+      const [score, otherScore] = pair;
+      const task: TwoScoresTask = { kind: 'TwoScores', position: { ...position, score }, otherScore, opponent };
+      const found = yield* verified(task, states, search);
+      if (found) return found;
+    }
+  }
+}
+
+/** Mostly the score turns the answer; sometimes not, or the reader could count on it. */
+export const twoScores: Recipe = {
+  wants: ['first', 'second', 'both', 'neither', 'first', 'second'],
+  search: searchTwoScores,
+};

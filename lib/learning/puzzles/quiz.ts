@@ -1,0 +1,96 @@
+import * as z from 'zod/mini';
+import { seededRandom, shuffled, type Rules } from '@/lib/engine';
+import { presetOf } from '@/lib/house/settings/presets';
+import { ruleSetSchema } from '@/lib/house/rule-set';
+import type { Versioned } from '@/lib/storage/store';
+import { loadBank } from './bank';
+import { themesFor } from './offered';
+import { areaOf, type Area, type Puzzle, type Theme } from './puzzle';
+
+export const MIXES = ['mixed', 'rules', 'bidding'] as const;
+export type Mix = (typeof MIXES)[number];
+
+/** What fits on one page. */
+export const QUIZ_SIZE = 8;
+
+/** With the rules, all that a sheet depends on. */
+export interface Quiz {
+  mix: Mix;
+  seed: string;
+}
+
+const sheetSchema = z.extend(z.pick(ruleSetSchema, { name: true, base: true, rules: true, names: true }), {
+  mix: z.enum(MIXES),
+  seed: z.string().check(z.regex(/^[a-z0-9]{1,24}$/)),
+});
+
+/** A quiz with the rules and the words of the table that it was made for. */
+export type QuizSheet = z.infer<typeof sheetSchema>;
+
+export const QUIZ_LINK: Versioned<QuizSheet> = { version: 1, schema: sheetSchema };
+
+export const sheetFor = (
+  { name, base, rules, names }: Omit<QuizSheet, keyof Quiz>,
+  { mix, seed }: Quiz,
+): QuizSheet => ({
+  mix,
+  seed,
+  name,
+  base,
+  rules,
+  names,
+});
+
+/** The code printed on a sheet. As an address it gives that sheet under the reader's rules. */
+export const formatQuiz = ({ mix, seed }: Quiz): string => `${mix}-${seed}`;
+
+export function parseQuiz(text: string): Quiz | null {
+  const [, written, seed] = /^([a-z]+)-([a-z0-9]{1,24})$/.exec(text) ?? [];
+  const mix = MIXES.find((each) => each === written);
+  return mix ? { mix, seed } : null;
+}
+
+/** Each sums to `QUIZ_SIZE`. */
+const SHARES: Record<Mix, Partial<Record<Area, number>>> = {
+  mixed: { rules: 4, play: 1, bidding: 3 },
+  rules: { rules: QUIZ_SIZE },
+  bidding: { bidding: QUIZ_SIZE },
+};
+const SPARE_SEARCHES = 4;
+
+const hasBidding = (rules: Rules): boolean => themesFor(rules).some((theme) => areaOf(theme) === 'bidding');
+
+export const mixesFor = (rules: Rules): Mix[] => MIXES.filter((mix) => mix !== 'bidding' || hasBidding(rules));
+
+/** Where there is nothing to ask about bidding, the rules take its place. */
+function sharesOf(rules: Rules, mix: Mix): Partial<Record<Area, number>> {
+  const { play = 0 } = SHARES[mix];
+  return hasBidding(rules) ? SHARES[mix] : { rules: QUIZ_SIZE - play, play };
+}
+
+export type FindPuzzle = (request: { rules: Rules; theme: Theme; seed: string }) => Promise<Puzzle | null>;
+
+/** A preset's verified puzzles in the seed's order. Going on without them would give another sheet. */
+async function bankFor(rules: Rules, seed: string): Promise<Puzzle[]> {
+  const preset = presetOf(rules);
+  return preset ? shuffled(await loadBank(preset), seededRandom(seed)) : [];
+}
+
+/** Different puzzles, with no theme twice before each has had its turn. Fewer if the searches keep failing. */
+export async function* quizPuzzles(rules: Rules, { mix, seed }: Quiz, find: FindPuzzle): AsyncGenerator<Puzzle> {
+  const offered = shuffled(themesFor(rules), seededRandom(seed));
+  const bank = await bankFor(rules, seed);
+  const ids = new Set<string>();
+  for (const [area, share] of Object.entries(sharesOf(rules, mix))) {
+    const themes = offered.filter((theme) => areaOf(theme) === area);
+    const full = ids.size + share;
+    for (let turn = 0; ids.size < full && turn < share + SPARE_SEARCHES; turn++) {
+      const theme = themes[turn % themes.length];
+      const banked = bank.find((each) => each.theme === theme && !ids.has(each.id));
+      const puzzle = banked ?? (await find({ rules, theme, seed: `quiz ${seed} ${turn}` }));
+      if (!puzzle || ids.has(puzzle.id)) continue;
+      ids.add(puzzle.id);
+      yield puzzle;
+    }
+  }
+}

@@ -1,0 +1,52 @@
+import type { Topic } from '@/lib/coach/types';
+import {
+  HAND_SIZE,
+  RuleError,
+  announcersOf,
+  attempt,
+  checkPosition,
+  playedBy,
+  seatOnTurn,
+  teamOf,
+  whyMayNotRaise,
+  type Position,
+  type Situation,
+} from '@/lib/engine';
+import { isBlindView, lacksWinner, publicTableOf } from './entered-position';
+
+/** What the coach can do with an entry. */
+export type Status =
+  | { is: 'unfinished'; lacks: 'hand' | 'rest-of-hand' | 'announcement' | 'winner' }
+  | { is: 'impossible'; error: RuleError }
+  | { is: 'announcing'; topic: 'schlag' | 'trumpf' }
+  | { is: 'playing'; situation: Situation; topics: Topic[] };
+
+/** The decisions that the seat has before it. */
+export function topicsOf({ position: { seat, hand }, table, rankings }: Situation): Topic[] {
+  const { result, offer } = table.stake;
+  if (result) return [];
+  if (offer) return offer.to === teamOf(seat) ? ['stake'] : [];
+  const mayRaise = !whyMayNotRaise(rankings[0], table, seat, hand);
+  return [...(seatOnTurn(table) === seat ? (['card'] as const) : []), ...(mayRaise ? (['stake'] as const) : [])];
+}
+
+function announcingStatus({ rules, seat, schlag, trumpf, history, swapped }: Position): Status {
+  const topic = schlag ? 'trumpf' : 'schlag';
+  const isOwnChoice = rules.announce !== 'ladinisch' && announcersOf(swapped)[topic] === seat;
+  return isOwnChoice && !trumpf && history.length === 0
+    ? { is: 'announcing', topic }
+    : { is: 'unfinished', lacks: 'announcement' };
+}
+
+export function statusOf(position: Position): Status {
+  if (lacksWinner(position)) return { is: 'unfinished', lacks: 'winner' };
+  const table = publicTableOf(position);
+  const played = table ? playedBy(table, position.seat).length : 0;
+  if ((table || position.history.length === 0) && position.hand.length + played < HAND_SIZE)
+    return { is: 'unfinished', lacks: position.history.length === 0 ? 'hand' : 'rest-of-hand' };
+  if (!(position.schlag && position.trumpf) && !isBlindView(position)) return announcingStatus(position);
+  const situation = attempt(() => checkPosition(position));
+  return situation instanceof RuleError
+    ? { is: 'impossible', error: situation }
+    : { is: 'playing', situation, topics: topicsOf(situation) };
+}

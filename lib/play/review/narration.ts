@@ -1,0 +1,90 @@
+import {
+  SEATS,
+  callOf,
+  callerOf,
+  isCallMove,
+  resultOf,
+  schlagShownBy,
+  seatAfter,
+  seatOnTurn,
+  seatToOpen,
+  suitOf,
+  teamOf,
+  type Card,
+  type Game,
+  type Opening,
+  type Round,
+  type Seat,
+} from '@/lib/engine';
+import { line, named, type Line } from '@/lib/language';
+import type { Replay } from './replay';
+
+type PlaceOf = (seat: Seat) => Seat;
+
+function openingLines(before: Opening, after: Opening, step: string, placeOf: PlaceOf): Line[] {
+  const place = placeOf(seatToOpen(before));
+  const [verb, value] = step.split(':');
+  const request = after.requests.at(-1)?.what ?? '';
+  switch (verb) {
+    case 'cut':
+      return [
+        line('review.step.cut', { place }),
+        ...SEATS.filter((seat) => after.kept[seat].length > 0).map((seat) =>
+          line('review.step.keeps', { place: placeOf(seat), cards: named(after.kept[seat], 'acc') }),
+        ),
+      ];
+    case 'pass':
+    case 'ask':
+    case 'agree':
+    case 'decline':
+      return [line(`review.step.${verb}`, { place, request })];
+    case 'show': {
+      const card = value as Card;
+      const means = before.stage === 'schlag' ? schlagShownBy(card) : suitOf(card);
+      return [line('review.step.show', { place, card, part: before.stage, means })];
+    }
+    default:
+      return [line('review.step.name', { place, part: verb, means: value })];
+  }
+}
+
+function gameLines(before: Game, after: Game, placeOf: PlaceOf): Line[] {
+  const move = after.table.history.at(before.table.history.length);
+  if (!move)
+    return SEATS.flatMap((seat) => {
+      const signs = before.signs[seat] ? undefined : after.signs[seat];
+      if (!signs) return [];
+      const { cards, linke } = signs;
+      return [
+        line('review.step.signs', { place: placeOf(seat), count: cards.length, cards: named(cards, 'acc'), linke }),
+      ];
+    });
+  if (isCallMove(move)) {
+    const { offer, value } = after.table.stake;
+    return [line(`review.step.${callOf(move)}`, { place: placeOf(callerOf(move)), value: offer?.value ?? value })];
+  }
+  const trick = after.table.finished.at(before.table.finished.length);
+  return [
+    line('table.plays', { place: placeOf(seatOnTurn(before.table)), card: move }),
+    ...(trick ? [line('review.step.trick', { place: placeOf(trick.winner) })] : []),
+  ];
+}
+
+function stepLines(before: Round, after: Round, step: string, placeOf: PlaceOf): Line[] {
+  if (after.maschine !== null) return [line('review.step.maschine', { place: placeOf(after.maschine) })];
+  return before.game && after.game
+    ? gameLines(before.game, after.game, placeOf)
+    : openingLines(before.opening, after.opening, step, placeOf);
+}
+
+/** What led to a moment, from 1 on, told to the player. */
+export function narrate({ moments, steps, seat }: Replay, moment: number): Line[] {
+  const [before, after] = [moments[moment - 1], moments[moment]];
+  const result = resultOf(after);
+  const offer = before.game ? null : after.game?.table.stake.offer;
+  return [
+    ...stepLines(before, after, steps[moment - 1], (other) => seatAfter(other, -seat)),
+    ...(offer ? [line('review.step.gespannt', { we: offer.to === teamOf(seat), value: offer.value })] : []),
+    ...(result ? [line('review.step.result', { won: result.team === teamOf(seat), points: result.points })] : []),
+  ];
+}

@@ -1,0 +1,47 @@
+import { getMDXComponent } from 'mdx-bundler/client';
+import { createElement, type ReactNode } from 'react';
+import { renderToStaticMarkup } from 'react-dom/server';
+import type { Rules } from '@/lib/engine';
+import { FACTS, type Fact } from '@/lib/house/settings/facts';
+import { conditionOf, holds } from '@/lib/house/settings/flags';
+import type { Lesson } from '@/lib/authoring/course';
+import { SPEC_SCHEMAS } from '@/lib/authoring/spec-schema';
+import { createSpeaker, type Locale, type Names } from '@/lib/language';
+
+export interface Reading {
+  prose: string;
+  tasks: string[];
+}
+
+/** What a reader with these rules gets to see of a lesson. */
+export function readLesson(lesson: Lesson, locale: Locale, rules: Rules, names: Names = {}): Reading {
+  const { write } = createSpeaker(locale, {}, names);
+  const tasks: string[] = [];
+  const nothing = (): null => null;
+  function task({ id }: { id: string }): null {
+    tasks.push(id);
+    return null;
+  }
+  const components = {
+    ...Object.fromEntries(Object.keys(SPEC_SCHEMAS).map((kind) => [kind, task])),
+    If: ({ children, ...flags }: { children: ReactNode; not?: string }) =>
+      holds(conditionOf(flags), rules) ? children : null,
+    Rule: ({ of }: { of: Fact }) => write([FACTS[of](rules)].flat().join(', ')),
+    Remember: ({ children }: { children: ReactNode }) => children,
+    Word: ({ of }: { of: string }) => write(of),
+    Usual: ({ of, children }: { of: string; children: ReactNode }) =>
+      of.split(' ').some((key) => key in names) ? null : children,
+    Term: ({ children }: { children: ReactNode }) => children,
+    HouseNote: nothing,
+    FreshCards: nothing,
+    Cards: nothing,
+    KritischeCards: nothing,
+    Suits: nothing,
+    Penalties: nothing,
+    HoldFrom: nothing,
+    SignChart: nothing,
+    RankingExplorer: nothing,
+  };
+  const html = renderToStaticMarkup(createElement(getMDXComponent(lesson.text[locale].code), { components }));
+  return { prose: html.replace(/<\/(p|li|h2)>/g, '\n').replace(/<[^>]*>/g, ''), tasks };
+}

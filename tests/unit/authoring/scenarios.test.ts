@@ -1,0 +1,66 @@
+import { describe, expect, it } from 'vitest';
+import { advise } from '@/lib/coach';
+import { PRESETS, PRESET_IDS, type PresetId } from '@/lib/house/settings/presets';
+import { loadCourse } from '@/lib/authoring/course';
+import { SPEC_SCHEMAS } from '@/lib/authoring/spec-schema';
+import { poseScenario, prepare, type AskCoach, type Prepared, type Spec } from '@/lib/scenarios';
+import { LOCALES, createSpeaker, type Line } from '@/lib/language';
+import { messagesFor } from '@/lib/language/catalog';
+import { possibleAnswers } from './answers';
+
+const { specs, opener } = await loadCourse();
+const speakers = LOCALES.map((locale) => createSpeaker(locale, messagesFor(locale)));
+
+/** Few deals are enough to see which action is best. Only a margin needs them all. */
+const quickCoach: AskCoach = async ({ position, options }) => advise(position, { ...options, quick: true });
+const fullCoach: AskCoach = async ({ position, options }) => advise(position, options);
+
+/** An unexpanded noun token or placeholder, a missing value, or the gap that an empty list leaves. */
+const LEFTOVER = /[[\]{}]|undefined|null|NaN|\s[\s.,]|^\s*$/;
+
+const poseUnder = (spec: Spec, preset: PresetId, askCoach = quickCoach): Promise<Prepared> =>
+  prepare(poseScenario(spec, PRESETS[preset]), askCoach, new AbortController().signal);
+
+function linesOf({ posed: { brief }, evaluation }: Prepared): Line[] {
+  const verdicts = possibleAnswers(brief.input).map((answer) => evaluation.judge(answer));
+  const lines = [
+    brief.question,
+    ...Object.values(brief.input.labels ?? {}),
+    ...evaluation.hints.map((hint) => hint.line),
+    ...verdicts.flatMap(({ summary, why }) => [...summary, ...why]),
+  ];
+  return [...new Map(lines.map((each) => [JSON.stringify(each), each])).values()];
+}
+
+describe.each(PRESET_IDS)('under %s', (preset) => {
+  it.each(Object.entries(specs))('%s teaches its point and explains every answer', async (_, spec) => {
+    const prepared = await poseUnder(spec, preset);
+    const { posed, evaluation } = prepared;
+    const verdicts = possibleAnswers(posed.brief.input).map((answer) => evaluation.judge(answer));
+
+    expect(evaluation.teaches).toContain(spec.teaches);
+    expect(evaluation.judge(evaluation.solution).right).toBe(true);
+    expect(new Set(verdicts.map(({ right }) => right))).toEqual(new Set([true, false]));
+    expect(verdicts.filter(({ summary, why }) => summary.length === 0 || why.length === 0)).toEqual([]);
+
+    const sentences = linesOf(prepared).flatMap((each) => speakers.map((speaker) => speaker.say(each)));
+    expect(sentences.filter((sentence) => LEFTOVER.test(sentence))).toEqual([]);
+  });
+
+  it('poses the opener under these very rules', async () => {
+    expect((await poseUnder(specs[opener], preset)).posed.borrowed).toBeNull();
+  });
+});
+
+describe('the course', () => {
+  it('uses every kind of scenario', () => {
+    expect(new Set(Object.values(specs).map(({ kind }) => kind))).toEqual(new Set(Object.keys(SPEC_SCHEMAS)));
+  });
+
+  const bids = Object.entries(specs).filter(([, { kind }]) => kind === 'ShouldYouRaise' || kind === 'HoldOrGo');
+
+  it.each(bids)('asks no close call in %s', async (_, spec) => {
+    const { evaluation } = await poseUnder(spec, 'standard', fullCoach);
+    expect(evaluation.advice?.options[1].cost).toBeGreaterThanOrEqual(0.02);
+  });
+});
