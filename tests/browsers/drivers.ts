@@ -21,7 +21,7 @@ export const BROWSERS = {
   },
 };
 
-export async function withBrowser({ needs, command: [program, ...args], capabilities }, use) {
+export async function withBrowser({ needs, command: [program, ...args], capabilities }, visit) {
   const port = await findFreePort('127.0.0.1');
   const address = `http://127.0.0.1:${port}`;
   // In a process group of its own, so that the display and the browser end with it.
@@ -30,7 +30,7 @@ export async function withBrowser({ needs, command: [program, ...args], capabili
   try {
     await Promise.race([waitForServer(address, 30_000), gone]);
     const driver = await new Builder().usingServer(address).withCapabilities(capabilities).build();
-    await use(driver).finally(() => driver.quit());
+    await visit(driver).finally(() => driver.quit());
   } finally {
     if (server.pid && server.exitCode === null) process.kill(-server.pid);
   }

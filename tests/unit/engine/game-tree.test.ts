@@ -5,7 +5,7 @@ import { FOUR_TRICKS, gameAfter } from './examples';
 const movesIn = (game) => SEATS.flatMap((seat) => legalMoves(game, seat));
 
 /** How many ways there are to make `depth` moves. */
-const paths = (game, depth, allows = (_) => true) =>
+const paths = (game, depth, allows = () => true) =>
   depth === 0
     ? 1
     : movesIn(game)
