@@ -80,13 +80,13 @@ function specsFor(folder: string, uses: readonly ScenarioUse[]): Record<string, 
 
 /** Reads and checks every lesson and scenario under `root`. Build time only. */
 export async function loadCourse(root = 'content'): Promise<Course> {
-  const place = { file: join(root, 'lessons', 'course.yaml'), line: 1 };
+  const place = { file: join(root, 'course.yaml'), line: 1 };
   const outline = readOutline(place.file);
 
   const lessons: Lesson[] = [];
   for (const entry of outline.lessons) {
     const compile = (locale: Locale): Promise<LessonText> =>
-      compileLesson(join(root, 'lessons', locale, `${entry.id}.mdx`), locale);
+      compileLesson(join(root, locale, 'lessons', `${entry.id}.mdx`), locale);
     const text = { de: await compile('de'), en: await compile('en') };
     checkSameTasks(text.de, text.en);
     lessons.push({ ...entry, text, tasks: text.de.uses.map((use) => use.id) });

@@ -1,5 +1,5 @@
-import * as de from '@/content/messages/de';
-import * as en from '@/content/messages/en';
+import * as de from '@/content/de/messages';
+import * as en from '@/content/en/messages';
 import type { Locale } from './locale';
 
 export type Namespace = keyof typeof de;

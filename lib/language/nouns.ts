@@ -1,5 +1,5 @@
-import de from '@/content/messages/de/nouns.json';
-import en from '@/content/messages/en/nouns.json';
+import de from '@/content/de/nouns.json';
+import en from '@/content/en/nouns.json';
 import { WELI, isCard, rankOf, suitOf } from '@/lib/engine';
 import type { Locale } from './locale';
 

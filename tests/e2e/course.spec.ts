@@ -3,7 +3,7 @@ import { parse } from 'yaml';
 import { byTouch, chooseRegion, expect, test, visit } from './fixtures';
 import { finishLesson } from './scenarios';
 
-const { lessons } = parse(readFileSync('content/lessons/course.yaml', 'utf8'));
+const { lessons } = parse(readFileSync('content/course.yaml', 'utf8'));
 
 test.use({ reducedMotion: 'reduce' });
 

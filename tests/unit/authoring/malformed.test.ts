@@ -5,9 +5,9 @@ import { afterEach, beforeEach, expect, it } from 'vitest';
 import { ContentError } from '@/lib/authoring/content-error';
 import { loadCourse } from '@/lib/authoring/course';
 
-const OUTLINE = 'lessons/course.yaml';
-const GERMAN = 'lessons/de/one.mdx';
-const ENGLISH = 'lessons/en/one.mdx';
+const OUTLINE = 'course.yaml';
+const GERMAN = 'de/lessons/one.mdx';
+const ENGLISH = 'en/lessons/one.mdx';
 const SCENARIOS = 'scenarios/one.yaml';
 
 const TRICK = 'trick: EA E9 E8 E10, teaches: higher-in-suit';
@@ -91,7 +91,7 @@ const FAULTS: [fault: string, changes: Files, place: string, cause: RegExp][] = 
   [
     'a lesson without a file',
     { [OUTLINE]: `${SOUND[OUTLINE]}  - { id: two, card: HK }\n` },
-    'lessons/de/two.mdx:1',
+    'de/lessons/two.mdx:1',
     /missing/,
   ],
   ['a bad emblem', { [OUTLINE]: SOUND[OUTLINE].replace('HA', 'H1') }, `${OUTLINE}:3`, /card/],

@@ -48,7 +48,7 @@ describe.each(LOCALES)('in %s', (locale) => {
   });
 
   test('every term that a lesson sets in bold is the name of an entry', () => {
-    const folder = `content/lessons/${locale}`;
+    const folder = `content/${locale}/lessons`;
     const prose = readdirSync(folder)
       .map((file) => readFileSync(`${folder}/${file}`, 'utf8'))
       .join('\n');
