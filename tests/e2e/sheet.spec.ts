@@ -6,7 +6,7 @@ import { solve } from './scenarios';
 // Playwright's own loader cannot import the presets' JSON.
 const { RULES_LINK } = load('../../lib/house/rule-set.ts', import.meta.url);
 const { writeLink } = load('../../lib/storage/link.ts', import.meta.url);
-const { SHEETS } = load('../unit/sheet/examples.ts', import.meta.url);
+const { SHEETS } = load('../unit/house/sheet/examples.ts', import.meta.url);
 
 const linkOf = (set) => writeLink(RULES_LINK, set);
 const stored = (page) => page.evaluate(() => Object.keys(localStorage));
