@@ -2,6 +2,7 @@
 
 import { useMachine } from '@xstate/react';
 import { useEffect, useId, useRef, type ReactNode } from 'react';
+import { pauses } from '@/app/_platform/browser/surroundings';
 import { askCoach } from '@/app/_platform/worker/client';
 import { CoachProblem } from '@/app/_game/coach/CoachProblem';
 import { Button, ButtonRow } from '@/app/_ui/controls/Button';
@@ -63,7 +64,7 @@ export function Scenario({
         leave: (_, { skipped }) => onLeave(skipped),
       },
     }),
-    { input: { posing, askCoach, resume } },
+    { input: { posing, askCoach, resume }, clock: pauses },
   );
   const { posed, evaluation, answer, verdict, hintsUsed } = state.context;
   const { task, brief, borrowed } = posed;

@@ -1,4 +1,5 @@
 import { useMemo, useState, type ReactNode } from 'react';
+import { random } from '@/app/_platform/browser/surroundings';
 import { Scenario } from '@/app/_scenarios/Scenario';
 import { Note } from '@/app/_ui/layout/Page';
 import { LocalNames, useSpeaker } from '@/app/_platform/language/WordsProvider';
@@ -18,7 +19,7 @@ const ROUND: readonly Theme[] = ['trick', 'legal', 'order', 'written', 'trick', 
 /** Rule puzzles, one after another. Unlike the trainer it stores nothing: the visitor only came to a club's site. */
 function Puzzles({ set }: { set: RuleSet }): ReactNode {
   const speaker = useSpeaker();
-  const [visit] = useState(() => Math.random());
+  const [visit] = useState(random);
   const [turn, setTurn] = useState(0);
   const { rules } = set;
   const posed = useMemo(() => {

@@ -1,3 +1,4 @@
+import { random } from '@/app/_platform/browser/surroundings';
 import { findPuzzle } from '@/app/_platform/worker/client';
 import { storeOf } from '@/app/_platform/storage/useStored';
 import type { Rules } from '@/lib/engine';
@@ -13,6 +14,6 @@ export const browserServer = (drill: Drill, rules: Rules, signal: AbortSignal): 
     level: () => storeOf(SETTINGS).read().level,
     find: findPuzzle,
     now: () => Date.now(),
-    random: Math.random,
+    random,
     signal,
   });

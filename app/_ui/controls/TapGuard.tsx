@@ -1,6 +1,7 @@
 'use client';
 
 import { useSyncExternalStore, type ReactNode } from 'react';
+import { pauses } from '@/app/_platform/browser/surroundings';
 import styles from './TapGuard.module.css';
 
 const DOUBLE_TAP_MS = 350;
@@ -25,7 +26,7 @@ function coverTap(event: MouseEvent): void {
   const tapped = { left: event.clientX, top: event.clientY };
   cover(tapped);
   // Counted from the next frame, since a slow phone may hold the second tap back while it draws the first.
-  requestAnimationFrame(() => setTimeout(() => spot === tapped && cover(null), DOUBLE_TAP_MS));
+  requestAnimationFrame(() => pauses.setTimeout(() => spot === tapped && cover(null), DOUBLE_TAP_MS));
 }
 
 function ignoreHeldEnter(event: KeyboardEvent): void {

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { random } from '@/app/_platform/browser/surroundings';
 import { SuitSign } from '@/app/_game/cards/SuitSign';
 import { Button } from '@/app/_ui/controls/Button';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
@@ -61,7 +62,7 @@ function OpeningChoices({
       key={step}
       className={styles.choice}
       data-step={step}
-      onClick={() => onStep(opening.stage === 'cut' ? pick(steps, Math.random) : step)}
+      onClick={() => onStep(opening.stage === 'cut' ? pick(steps, random) : step)}
     >
       {labelOf(speaker, step)}
     </Button>

@@ -1,6 +1,7 @@
 'use client';
 
 import type { ReactNode } from 'react';
+import { random } from '@/app/_platform/browser/surroundings';
 import { useRules } from '@/app/_platform/rules/useRules';
 import { Button } from '@/app/_ui/controls/Button';
 import { Fold } from '@/app/_ui/controls/Fold';
@@ -38,7 +39,7 @@ export function Practice(): ReactNode {
     );
   }
 
-  const sitDown = (): void => sitDownTo(newRecord(rules, { strength, style }, Date.now(), Math.random));
+  const sitDown = (): void => sitDownTo(newRecord(rules, { strength, style }, Date.now(), random));
 
   return (
     <Page title={t('practice.title')} lead={t('practice.lead')}>

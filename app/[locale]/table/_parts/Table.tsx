@@ -1,5 +1,6 @@
 import { useMachine } from '@xstate/react';
 import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { pauses, random } from '@/app/_platform/browser/surroundings';
 import { askBot, askCoach } from '@/app/_platform/worker/client';
 import { CoachProblem } from '@/app/_game/coach/CoachProblem';
 import { useRules } from '@/app/_platform/rules/useRules';
@@ -34,7 +35,8 @@ export function Table({ stored }: { stored: PartieRecord }): ReactNode {
   const [dialog, setDialog] = useState<'menu' | 'hint' | 'signs' | 'partner-signs' | null>(null);
   const isCovered = useIsCovered();
   const [state, send] = useMachine(practiceMachine.provide({ actions: { save: (_, { record }) => save(record) } }), {
-    input: { record: stored, options, askBot, askCoach, random: Math.random },
+    input: { record: stored, options, askBot, askCoach, random },
+    clock: pauses,
   });
   // Another tab may have played on.
   useEffect(

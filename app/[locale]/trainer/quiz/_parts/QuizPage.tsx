@@ -1,6 +1,7 @@
 'use client';
 
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { random } from '@/app/_platform/browser/surroundings';
 import { useRuleSet } from '@/app/_platform/rules/useRules';
 import { Button } from '@/app/_ui/controls/Button';
 import { Choice } from '@/app/_ui/controls/Choice';
@@ -23,7 +24,7 @@ import styles from './Quiz.module.css';
 
 const Sheets = onDemand(async () => (await import('./Sheets')).Sheets, Loading);
 
-const freshQuiz = (mix: Mix): Quiz => ({ mix, seed: Math.random().toString(36).slice(2, 8) });
+const freshQuiz = (mix: Mix): Quiz => ({ mix, seed: random().toString(36).slice(2, 8) });
 
 const goTo = (sheet: QuizSheet, mode: 'push' | 'replace'): void => setFragment(writeLink(QUIZ_LINK, sheet), mode);
 
