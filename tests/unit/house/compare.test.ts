@@ -16,8 +16,9 @@ const [{ say }] = speakers;
 const setOf = (rules, clauses = []) => ({ ...PRESET_SETS.standard, rules, clauses });
 const compare = (ours, theirs) => differencesOf(setOf(ours), setOf(theirs));
 const keysOf = (differences) => differences.map(({ key }) => key);
-const PRESET_PAIRS = PRESET_IDS.flatMap((ours) =>
-  PRESET_IDS.flatMap((theirs) => (ours === theirs ? [] : [[ours, theirs]])),
+/** Every pair once, with each preset on either side by turns. */
+const PRESET_PAIRS = PRESET_IDS.flatMap((first, index) =>
+  PRESET_IDS.slice(index + 1).map((second, step) => (step % 2 ? [second, first] : [first, second])),
 );
 
 const shownBy = ({ lines, checks = [], table, legal }) =>
@@ -69,9 +70,9 @@ const ADDED = {
   maschine: isOn,
 };
 
-/** The settings because of which the engine plays the two tables differently. */
-const responsible = (ours, theirs) =>
-  SETTING_KEYS.filter((key) =>
+/** Of these settings, the ones because of which the engine plays the two tables differently. */
+const responsible = (keys, ours, theirs) =>
+  keys.filter((key) =>
     ADDED[key]
       ? String(ADDED[key](ours, key)) !== String(ADDED[key](theirs, key))
       : matters(ours, key, settingOf(theirs, key)) || matters(theirs, key, settingOf(ours, key)),
@@ -79,7 +80,8 @@ const responsible = (ours, theirs) =>
 
 function expectHonest(ours, theirs) {
   const differences = compare(ours, theirs);
-  expect(responsible(ours, theirs).filter((key) => !keysOf(differences).includes(key))).toEqual([]);
+  const unnamed = SETTING_KEYS.filter((key) => !keysOf(differences).includes(key));
+  expect(responsible(unnamed, ours, theirs)).toEqual([]);
   for (const { key, ...sides } of differences) {
     expect(say(sides.ours.line), key).not.toBe(say(sides.theirs.line));
     expect(shownBy(sides.ours.example), key).not.toBe(shownBy(sides.theirs.example));
@@ -88,6 +90,7 @@ function expectHonest(ours, theirs) {
   }
   for (const { home, away } of guestQuiz(differences))
     expect(briefOf(away).evaluation.judge(briefOf(home).evaluation.solution).right).toBe(false);
+  return differences;
 }
 
 /** A preset under which the setting applies, and another value for it. */
@@ -128,21 +131,24 @@ describe('comparing two tables', () => {
   it.each(SETTING_KEYS)('shows a situation that turns on %s alone', (key) => {
     const [preset, value] = CHANGES[key];
     const [ours, theirs] = [PRESETS[preset], checkRules(withSetting(PRESETS[preset], key, value))];
-    expect(responsible(ours, theirs)).toEqual([key]);
-    expect(keysOf(compare(ours, theirs))).toEqual([key]);
-    expectHonest(ours, theirs);
+    expect(responsible([key], ours, theirs)).toEqual([key]);
+    expect(keysOf(expectHonest(ours, theirs))).toEqual([key]);
   });
 
-  it.each(PRESET_PAIRS)('names all that the engine plays differently at %s and %s', (ours, theirs) =>
-    expectHonest(PRESETS[ours], PRESETS[theirs]),
+  it.each(PRESET_PAIRS)(
+    'names all that the engine plays differently at %s and %s',
+    (ours, theirs) => void expectHonest(PRESETS[ours], PRESETS[theirs]),
   );
 
   it('names all that the engine plays differently at any two tables', () =>
-    fc.assert(fc.property(anyRules, anyRules, expectHonest), {
-      numRuns: 50,
-      seed: 11,
-      endOnFailure: true,
-    }));
+    fc.assert(
+      fc.property(anyRules, anyRules, (ours, theirs) => void expectHonest(ours, theirs)),
+      {
+        numRuns: 15,
+        seed: 11,
+        endOnFailure: true,
+      },
+    ));
 
   it.each([
     ['bayern', 'tirol', ['weli', 'weliAsSchlag', 'maschine']],

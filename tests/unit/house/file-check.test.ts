@@ -42,7 +42,7 @@ test.each([
   [{ LANG: 'en_GB', LANGUAGE: 'de:en' }, 'de'],
 ])('%j speaks %s', (env, locale) => expect(userSpeaker(env).locale).toBe(locale));
 
-test('npm finds the file from the user’s folder, and a fault goes to standard error', { timeout: 120_000 }, () => {
+test('npm finds the file from the user’s folder, and a fault goes to standard error', () => {
   file('bad.yaml', 'base: tirol\ndeck: 40');
   const args = ['--prefix', process.cwd(), 'run', '-s', 'watten', '--', 'check', 'bad.yaml'];
   const env = { ...process.env, LANGUAGE: 'de' };

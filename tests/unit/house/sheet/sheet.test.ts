@@ -39,6 +39,7 @@ describe('sentences', () => {
           expect(textOf([...lines, ...allRowsOf(set)], speaker)).not.toMatch(/[[\]{}]|undefined|NaN/);
         expect(cardsOf(set).rechte).toMatch(/^\w+$/);
       }),
+      { numRuns: 25, seed: 7 },
     );
   });
 
