@@ -10,11 +10,13 @@ import {
   isBlank,
   newEvening,
   withLine,
+  withNextPartie,
   type Evening,
   type TafelLine,
 } from './evening';
 
 const ACTIONS = [
+  'value',
   'game',
   'penalty',
   'next-partie',
@@ -84,10 +86,14 @@ function after(state: TafelState, action: Action, next: Omit<TafelState, 'recent
   };
 }
 
-export const withValue = (state: TafelState, raisedTo: number | null): TafelState => ({
+const withValue = (state: TafelState, raisedTo: number | null): TafelState => ({
   ...state,
   recent: { ...state.recent, raisedTo },
 });
+
+/** Taps on the game's value that follow each other are undone together. */
+export const valued = (state: TafelState, value: number): TafelState =>
+  withValue(after(state, 'value', state, 'value'), value);
 
 /** Changes that follow each other in one `field`, like the letters of a name, are undone together. */
 export function edited(
@@ -108,6 +114,9 @@ export function written(state: TafelState, line: TafelLine, now: number): TafelS
   const gameGoesOn = line.kind === 'penalty' && line.then === 'continue' && currentPartie(next.evening).winner === null;
   return gameGoesOn ? next : withValue(next, null);
 }
+
+export const atNextPartie = (state: TafelState, now: number): TafelState =>
+  withValue(edited(state, 'next-partie', withNextPartie, now), null);
 
 function putUp(state: TafelState, action: Action, evening: Evening, past: Evening[]): TafelState {
   const leaving = state.evening;

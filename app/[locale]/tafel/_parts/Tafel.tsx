@@ -14,8 +14,8 @@ import { useIsLive } from '@/app/_platform/storage/useStored';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { TEAMS, openingStake } from '@/lib/engine';
 import { sameRules } from '@/lib/house/settings/presets';
-import { edited, lastAction, resumed, undone, withNewEvening, withValue, written } from '@/lib/play/tafel/actions';
-import { currentPartie, isBlank, withNextPartie, type TafelLine } from '@/lib/play/tafel/evening';
+import { atNextPartie, lastAction, resumed, undone, valued, withNewEvening, written } from '@/lib/play/tafel/actions';
+import { currentPartie, isBlank, type TafelLine } from '@/lib/play/tafel/evening';
 import { valuesOf } from '@/lib/play/tafel/values';
 import { Log } from './Log';
 import { penaltyReceipt, resultText, teamNames } from './names';
@@ -61,7 +61,7 @@ export function Tafel(): ReactNode {
                 value={value}
                 least={values.least}
                 most={values.most}
-                onChange={(next) => act((each) => withValue(each, next))}
+                onChange={(next) => act((each) => valued(each, next))}
               />
             )}
             <div className={styles.pair}>
@@ -81,7 +81,7 @@ export function Tafel(): ReactNode {
           <Button
             look="primary"
             className={styles.write}
-            onClick={() => act((each, now) => withValue(edited(each, 'next-partie', withNextPartie, now), null))}
+            onClick={() => act(atNextPartie)}
           >
             {t('tafel.next-partie')}
           </Button>

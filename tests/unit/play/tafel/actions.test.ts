@@ -7,15 +7,16 @@ import { PRESET_SETS } from '@/lib/house/rule-set';
 import { openEnvelope } from '@/lib/storage/store';
 import {
   TAFEL_RECENT,
+  atNextPartie,
   edited,
   openTafel,
   resumed,
   undone,
+  valued,
   withNewEvening,
-  withValue,
   written,
 } from '@/lib/play/tafel/actions';
-import { TAFEL, corrected, currentPartie, withAddedLine, withLine, withNextPartie } from '@/lib/play/tafel/evening';
+import { TAFEL, corrected, currentPartie, withAddedLine, withLine } from '@/lib/play/tafel/evening';
 import { MOST_POINTS, valuesOf } from '@/lib/play/tafel/values';
 
 const game = (side, points) => ({ kind: 'game', side, points });
@@ -29,8 +30,8 @@ const named = (state, name, now, field) =>
 
 const ACTS = [
   (state, n, now) => written(state, game(n % 2, 2 + n), now),
-  (state, n, now) => written(withValue(state, 3 + n), penalty(n % 2 ? 'continue' : 'redeal'), now),
-  (state, n, now) => edited(state, 'next-partie', withNextPartie, now),
+  (state, n, now) => written(state, penalty(n % 2 ? 'continue' : 'redeal'), now),
+  (state, n, now) => atNextPartie(state, now),
   (state, n, now) => edited(state, 'correction', (each) => corrected(each, { partie: 0, line: 0 }, game(1, n)), now),
   (state, n, now) => edited(state, 'strike-out', (each) => corrected(each, { partie: 0, line: 0 }, null), now),
   (state, n, now) => edited(state, 'addition', (each) => withAddedLine(each, 0, game(0, 2)), now),
@@ -62,11 +63,16 @@ test('the letters of one name are one action', () => {
 });
 
 test('a raised value lasts as long as its game, and comes back with an undo', () => {
-  const raised = reloaded(withValue(written(clean, game(0, 2), 1), 5));
+  const raised = reloaded(valued(written(clean, game(0, 2), 1), 5));
   const ends = [written(raised, game(0, 5), 2), written(raised, penalty('redeal'), 2), withNewEvening(raised, 2)];
   expect(ends.map(({ recent }) => recent.raisedTo)).toEqual([null, null, null]);
   expect(ends.map((state) => undone(state, 99).recent.raisedTo)).toEqual([5, 5, 5]);
   expect(written(raised, penalty('continue'), 2).recent.raisedTo).toBe(5);
+});
+
+test('undo takes back a raised value, and leaves the game before it', () => {
+  const before = written(clean, game(0, 2), 1);
+  expect(undone(reloaded([3, 4, 5].reduce(valued, before)), 1)).toEqual(before);
 });
 
 test('a past evening is resumed at its score, and the one it replaces is kept', () => {
