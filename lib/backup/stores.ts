@@ -1,5 +1,5 @@
 import { TABLE_OPTIONS } from '@/lib/play/practice/options';
-import { PARTIEN, mergePlayed, type Played } from '@/lib/play/practice/partien';
+import { PARTIEN, divergedOf, mergePlayed, type Played } from '@/lib/play/practice/partien';
 import { PRACTICE } from '@/lib/play/practice/record';
 import { ACTIVE_RULES } from '@/lib/house/stores/active-rules';
 import { PROGRESS } from '@/lib/learning/lessons/progress';
@@ -57,7 +57,7 @@ const STORES = {
   practice: entry(PRACTICE, (_own, _other, here, file) => ({ data: played(here, file).practice })),
   partien: entry(
     PARTIEN,
-    (_own, _other, here, file) => ({ data: played(here, file).partien }),
+    (_own, _other, here, file) => ({ data: played(here, file).partien, twice: divergedOf(playedOn(here), playedOn(file)).length }),
     (partien) => partien,
   ),
   settings: preference(SETTINGS),

@@ -43,3 +43,12 @@ export function mergePlayed(own: Played, other: Played): Played {
   const partien = [...other.partien, ...(arriving ? [arriving] : [])].reduce(withPartie, own.partien);
   return { practice, partien: practice ? withoutPartie(partien, practice) : partien };
 }
+
+const allOf = ({ practice, partien }: Played): PartieRecord[] => (practice ? [practice, ...partien] : partien);
+
+/** The other device's Partien that went on in another way here. */
+export const divergedOf = (own: Played, other: Played): PartieRecord[] =>
+  allOf(other).filter((record) => {
+    const versions = allOf(own).filter(({ startedAt }) => startedAt === record.startedAt);
+    return versions.length > 0 && !versions.some((each) => holds(each, record) || holds(record, each));
+  });

@@ -3,6 +3,7 @@ import { Button, ButtonLink, ButtonRow } from '@/app/_ui/controls/Button';
 import { Dialog } from '@/app/_ui/layout/Dialog';
 import { Note } from '@/app/_ui/layout/Page';
 import { pathOf } from '@/app/_platform/browser/paths';
+import { KeepNotice } from '@/app/_shell/notices/KeepNotice';
 import { useStored } from '@/app/_platform/storage/useStored';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { RuleError, attempt, teamOf, type Score } from '@/lib/engine';
@@ -77,6 +78,7 @@ export function Partien(): ReactNode {
         ))}
       </ul>
       {partien.length > count && <Button onClick={() => setCount(count + AT_A_TIME)}>{t('practice.kept.more')}</Button>}
+      <KeepNotice />
     </section>
   );
 }

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { seededRandom } from '@/lib/engine';
 import { PRESETS } from '@/lib/house/settings/presets';
-import { mergePlayed, withPartie } from '@/lib/play/practice/partien';
+import { divergedOf, mergePlayed, withPartie } from '@/lib/play/practice/partien';
 import { newRecord, withStep } from '@/lib/play/practice/record';
 
 const partie = (startedAt, ...steps) =>
@@ -27,4 +27,11 @@ it.each([
   const [own, other, merged] = devices.map(([practice, partien]) => ({ practice, partien }));
   expect(mergePlayed(own, other)).toEqual(merged);
   expect(mergePlayed(merged, other)).toEqual(merged);
+});
+
+it('names the Partien that went on differently on two devices, until both versions are here', () => {
+  const [own, other] = [{ practice: further, partien: [second] }, { practice: third, partien: [second, otherWay] }];
+  expect(divergedOf(own, other)).toEqual([otherWay]);
+  expect(divergedOf(mergePlayed(own, other), other)).toEqual([]);
+  expect(divergedOf({ practice: early, partien: [] }, other)).toEqual([]);
 });
