@@ -13,6 +13,8 @@ import { sentencesOf } from './sentences';
 type Device = typeof import('./device');
 type Job = 'export' | 'import' | 'reset';
 
+const failure = (key: 'backup.failed' | 'shell.failure.network') => (): Report => ({ problems: [line(key)] });
+
 export function Backup(): ReactNode {
   const speaker = useSpeaker();
   const { t } = speaker;
@@ -24,7 +26,10 @@ export function Backup(): ReactNode {
   async function run(job: Job, work: (device: Device) => Promise<Report>): Promise<void> {
     setState({ job });
     setIsAsking(false);
-    const report = await import('./device').then(work).catch((): Report => ({ problems: [line('backup.failed')] }));
+    const report = await import('./device').then(
+      (device) => work(device).catch(failure('backup.failed')),
+      failure('shell.failure.network'),
+    );
     setState({ job, report });
   }
 
