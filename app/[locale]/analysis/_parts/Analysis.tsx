@@ -1,8 +1,10 @@
 'use client';
 
+import clsx from 'clsx';
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { useRules } from '@/app/_platform/rules/useRules';
 import { Button, ButtonRow } from '@/app/_ui/controls/Button';
+import foldStyles from '@/app/_ui/controls/Fold.module.css';
 import { Note, Problem } from '@/app/_ui/layout/Page';
 import { ShareButton } from '@/app/_ui/controls/ShareButton';
 import { setFragment, useFragment } from '@/app/_platform/browser/useFragment';
@@ -101,7 +103,7 @@ function Workbench({ entry, fragment }: { entry: EnteredPosition; fragment: stri
   return (
     <div>
       <div className={styles.columns}>
-        <details ref={setup} className={styles.setup} open={startsOpen}>
+        <details ref={setup} className={clsx(foldStyles.fold, styles.setup)} open={startsOpen}>
           <summary>{t('analysis.setup')}</summary>
           <Setup entry={entry} basis={basis} onChange={change} onBasis={rebase} />
         </details>
