@@ -24,6 +24,7 @@ const tapped = (rules, cards, from = START) =>
 const said = (rules, dispute) => say(Object.values(rulingOn(rankingIn(rules, dispute), dispute)).flat());
 
 test('in Bavaria a led Rechte calls for trumps in the first trick only', () => {
+  expect(said(bayern, tapped(bayern, 'LO S9'))).toContain('weil es der erste Stich ist');
   const first = tapped(bayern, 'HA H9 H8 E9');
   for (const second of [tapped(bayern, 'LO S9', nextTrick(bayern, first)), tapped(bayern, 'LO S9', first)]) {
     expect(said(bayern, second)).toContain('nur im ersten Stich');
