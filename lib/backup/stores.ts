@@ -57,7 +57,10 @@ const STORES = {
   practice: entry(PRACTICE, (_own, _other, here, file) => ({ data: played(here, file).practice })),
   partien: entry(
     PARTIEN,
-    (_own, _other, here, file) => ({ data: played(here, file).partien, twice: divergedOf(playedOn(here), playedOn(file)).length }),
+    (_own, _other, here, file) => ({
+      data: played(here, file).partien,
+      twice: divergedOf(playedOn(here), playedOn(file)).length,
+    }),
     (partien) => partien,
   ),
   settings: preference(SETTINGS),

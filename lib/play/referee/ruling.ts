@@ -42,7 +42,12 @@ function dutyLines(ranking: Ranking, { cards, trickNumber, leader }: Dispute): L
     .map((card) => `[${card}]`);
   const isInDoubt = players.some(({ key }) => key === 'referee.duty.suspect');
   return [
-    line('referee.duty.calls', { lead, keeps, count: keeps.length, onlyFirst: rules.follow.when === 'rechte-first-trick' }),
+    line('referee.duty.calls', {
+      lead,
+      keeps,
+      count: keeps.length,
+      onlyFirst: rules.follow.when === 'rechte-first-trick',
+    }),
     ...players,
     ...(isInDoubt ? [line('referee.duty.forcing', { forcing })] : []),
   ];

@@ -78,11 +78,7 @@ export function Tafel(): ReactNode {
             </div>
           </>
         ) : (
-          <Button
-            look="primary"
-            className={styles.write}
-            onClick={() => act(atNextPartie)}
-          >
+          <Button look="primary" className={styles.write} onClick={() => act(atNextPartie)}>
             {t('tafel.next-partie')}
           </Button>
         )}

@@ -30,7 +30,10 @@ it.each([
 });
 
 it('names the Partien that went on differently on two devices, until both versions are here', () => {
-  const [own, other] = [{ practice: further, partien: [second] }, { practice: third, partien: [second, otherWay] }];
+  const [own, other] = [
+    { practice: further, partien: [second] },
+    { practice: third, partien: [second, otherWay] },
+  ];
   expect(divergedOf(own, other)).toEqual([otherWay]);
   expect(divergedOf(mergePlayed(own, other), other)).toEqual([]);
   expect(divergedOf({ practice: early, partien: [] }, other)).toEqual([]);
