@@ -5,7 +5,7 @@ import { FONTS } from '@/app/_shell/fonts';
 import '@/app/_shell/globals.css';
 import { SITE_METADATA } from '@/app/_shell/metadata';
 import { pathOf, withBase } from './_platform/browser/paths';
-import { LOCALES, createSpeaker } from '@/lib/language';
+import { FIRST_LOCALE, GRAMMARS, LOCALES, createSpeaker } from '@/lib/language';
 import { messagesFor } from '@/lib/language/catalog';
 
 const SPEAKERS = LOCALES.map((locale) => createSpeaker(locale, messagesFor(locale)));
@@ -15,10 +15,10 @@ export const metadata: Metadata = {
   title: SPEAKERS.map(({ t }) => t('shell.missing.title')).join(' · '),
 };
 
-/** A static host has one 404 page, so it speaks both languages. */
+/** A static host has one 404 page, so it speaks every language. */
 export default function NotFound(): ReactNode {
   return (
-    <html className={FONTS} lang="de">
+    <html className={FONTS} lang={FIRST_LOCALE}>
       <body>
         <Doorway cards={['back', 'back', 'S6']}>
           {SPEAKERS.map(({ locale, t }, index) => {
@@ -27,7 +27,7 @@ export default function NotFound(): ReactNode {
               <section key={locale} lang={locale}>
                 <Heading>{t('shell.missing.title')}</Heading>
                 <p>{t('shell.missing.text')}</p>
-                <nav aria-label={t('shell.this-language')}>
+                <nav aria-label={GRAMMARS[locale].name}>
                   <a href={withBase(pathOf(locale))}>{t('shell.missing.start')}</a>
                   <a href={withBase(pathOf(locale, 'lessons'))}>{t('shell.missing.lessons')}</a>
                 </nav>

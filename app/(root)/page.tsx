@@ -5,12 +5,16 @@ import { Doorway } from '@/app/_shell/Doorway';
 import { SITE_METADATA } from '@/app/_shell/metadata';
 import { pathOf, withBase } from '@/app/_platform/browser/paths';
 import { speakerFor } from '@/app/_platform/language/server';
-import { LOCALES } from '@/lib/language';
+import { FALLBACK_LOCALE, FIRST_LOCALE, GRAMMARS, LOCALES } from '@/lib/language';
 
-export const metadata: Metadata = { ...SITE_METADATA, title: 'Watten', description: speakerFor('de').t('start.lead') };
+export const metadata: Metadata = {
+  ...SITE_METADATA,
+  title: 'Watten',
+  description: speakerFor(FIRST_LOCALE).t('start.lead'),
+};
 
-// The first of the browser's languages that the site speaks; English for everyone else.
-const REDIRECT = `location.replace(${JSON.stringify(withBase('/'))}+(navigator.languages.map(l=>l.slice(0,2)).find(l=>${JSON.stringify(LOCALES)}.includes(l))||'en')+'/')`;
+// The first of the browser's languages that the site speaks.
+const REDIRECT = `location.replace(${JSON.stringify(withBase('/'))}+(navigator.languages.map(l=>l.slice(0,2)).find(l=>${JSON.stringify(LOCALES)}.includes(l))||'${FALLBACK_LOCALE}')+'/')`;
 
 export default function ChooseLanguage(): ReactNode {
   return (
@@ -21,7 +25,7 @@ export default function ChooseLanguage(): ReactNode {
       <nav>
         {LOCALES.map((locale) => (
           <a key={locale} href={withBase(pathOf(locale))} lang={locale} hrefLang={locale}>
-            {speakerFor(locale).t('shell.this-language')}
+            {GRAMMARS[locale].name}
           </a>
         ))}
       </nav>

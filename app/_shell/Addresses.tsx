@@ -2,7 +2,7 @@
 
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { LOCALES } from '@/lib/language';
+import { FALLBACK_LOCALE, LOCALES } from '@/lib/language';
 import { withBase } from '@/app/_platform/browser/paths';
 
 const ORIGIN = process.env.NEXT_PUBLIC_ORIGIN ?? '';
@@ -18,7 +18,11 @@ export function Addresses(): ReactNode {
       {LOCALES.map((locale) => (
         <link key={locale} rel="alternate" hrefLang={locale} href={addressOf(`/${locale}/${inLanguage}`)} />
       ))}
-      <link rel="alternate" hrefLang="x-default" href={addressOf(inLanguage ? `/en/${inLanguage}` : '/')} />
+      <link
+        rel="alternate"
+        hrefLang="x-default"
+        href={addressOf(inLanguage ? `/${FALLBACK_LOCALE}/${inLanguage}` : '/')}
+      />
       <meta property="og:image" content={addressOf('/preview.jpg')} />
     </>
   );

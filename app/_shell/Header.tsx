@@ -6,6 +6,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { useRulesName } from '@/app/_platform/rules/useRules';
 import { storeOf, useIsLive, useStored } from '@/app/_platform/storage/useStored';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
+import { GRAMMARS, LOCALES, type Locale } from '@/lib/language';
 import { SETTINGS } from '@/lib/storage/display-settings';
 import { Switch } from '@/app/_ui/controls/Choice';
 import { Modal } from '@/app/_ui/layout/Dialog';
@@ -29,9 +30,8 @@ function SectionLinks({ onFollow }: { onFollow?: () => void }): ReactNode {
   ));
 }
 
-function OtherLanguage(): ReactNode {
-  const { t, locale } = useSpeaker();
-  const other = locale === 'de' ? 'en' : 'de';
+function OtherLanguage({ other }: { other: Locale }): ReactNode {
+  const { locale } = useSpeaker();
   const href = withBase(usePathname().replace(`/${locale}`, `/${other}`));
   // The fragment may hold a position or a rule set, and only the browser knows it.
   return (
@@ -41,7 +41,7 @@ function OtherLanguage(): ReactNode {
       hrefLang={other}
       onClick={(event) => (event.currentTarget.href = href + location.search + location.hash)}
     >
-      {t('shell.other-language')}
+      {GRAMMARS[other].name}
     </a>
   );
 }
@@ -60,7 +60,7 @@ function Menu({ onClose }: { onClose: () => void }): ReactNode {
         <Link href={pathOf(locale, 'data')} onClick={onClose}>
           {t('shell.nav.data')}
         </Link>
-        <OtherLanguage />
+        {LOCALES.map((other) => other !== locale && <OtherLanguage key={other} other={other} />)}
       </nav>
       <Switch
         checked={labels}

@@ -5,7 +5,7 @@ import { FLAGS } from '@/lib/house/settings/flags';
 import { cardSchema } from '@/lib/storage/rules-schema';
 import { THEMES } from '@/lib/learning/puzzles/puzzle';
 import type { Spec } from '@/lib/scenarios';
-import type { Locale } from '@/lib/language';
+import { FIRST_LOCALE, LOCALES, type Locale } from '@/lib/language';
 import { describeIssues } from '@/lib/language/english';
 import type { ScenarioUse } from './check-mdx';
 import { ContentError } from './content-error';
@@ -52,14 +52,14 @@ function readOutline(file: string): Outline {
   throw new ContentError(placeAt(isNode(node) ? node.range?.[0] : 0), describeIssues(outline.error));
 }
 
-function checkSameTasks(de: LessonText, en: LessonText): void {
+function checkSameTasks(first: LessonText, translation: LessonText): void {
   const describe = (use?: ScenarioUse): string => (use ? `<${use.kind} id="${use.id}">` : 'nothing');
-  for (let index = 0; index < Math.max(de.uses.length, en.uses.length); index++) {
-    const [german, other] = [de.uses.at(index), en.uses.at(index)];
-    if (describe(german) === describe(other)) continue;
+  for (let index = 0; index < Math.max(first.uses.length, translation.uses.length); index++) {
+    const [expected, other] = [first.uses.at(index), translation.uses.at(index)];
+    if (describe(expected) === describe(other)) continue;
     throw new ContentError(
-      other ?? { file: en.file, line: 1 },
-      `has ${describe(other)} where the German lesson has ${describe(german)}`,
+      other ?? { file: translation.file, line: 1 },
+      `has ${describe(other)} where the German lesson has ${describe(expected)}`,
     );
   }
 }
@@ -85,16 +85,16 @@ export async function loadCourse(root = 'content'): Promise<Course> {
 
   const lessons: Lesson[] = [];
   for (const entry of outline.lessons) {
-    const compile = (locale: Locale): Promise<LessonText> =>
-      compileLesson(join(root, locale, 'lessons', `${entry.id}.mdx`), locale);
-    const text = { de: await compile('de'), en: await compile('en') };
-    checkSameTasks(text.de, text.en);
-    lessons.push({ ...entry, text, tasks: text.de.uses.map((use) => use.id) });
+    const text = {} as Lesson['text'];
+    for (const locale of LOCALES)
+      text[locale] = await compileLesson(join(root, locale, 'lessons', `${entry.id}.mdx`), locale);
+    for (const locale of LOCALES) checkSameTasks(text[FIRST_LOCALE], text[locale]);
+    lessons.push({ ...entry, text, tasks: text[FIRST_LOCALE].uses.map((use) => use.id) });
   }
   const { opener } = outline;
   const uses: ScenarioUse[] = [
     { ...place, kind: 'WhichCardWins', id: opener, when: [] },
-    ...lessons.flatMap(({ text }) => text.de.uses),
+    ...lessons.flatMap(({ text }) => text[FIRST_LOCALE].uses),
   ];
   return { opener, lessons, specs: specsFor(join(root, 'scenarios'), uses) };
 }

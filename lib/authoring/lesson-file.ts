@@ -2,13 +2,13 @@ import { existsSync, readFileSync } from 'node:fs';
 import type { Root } from 'mdast';
 import { bundleMDX } from 'mdx-bundler';
 import * as z from 'zod/mini';
-import { NOUNS, expandNouns, type Locale } from '@/lib/language';
+import { tokenWriter, type Locale } from '@/lib/language';
 import { describeIssues } from '@/lib/language/english';
 import { checkComponents, type ScenarioUse } from './check-mdx';
 import { ContentError } from './content-error';
 import type { LessonOutline } from '@/lib/learning/lessons/outline';
 import { markTerms } from './glossary-terms';
-import { markWords, splitWords } from './local-words';
+import { markWords, splitAtTokens } from './local-words';
 
 const frontmatterSchema = z.strictObject({ title: z.string(), summary: z.string() });
 
@@ -65,9 +65,9 @@ export async function compileLesson(file: string, locale: Locale): Promise<Lesso
   if (wordFault) throw wordFault;
   const [title, summary] = (['title', 'summary'] as const).map((field) => {
     const line = source.split('\n').findIndex((text) => text.startsWith(`${field}:`)) + 1;
-    return splitWords(meta.data[field], locale, { file, line }).join('');
+    return splitAtTokens(meta.data[field], locale, { file, line }).join('');
   });
-  const standard = (text: string): string => expandNouns(locale, NOUNS[locale], text);
+  const standard = tokenWriter(locale);
   return {
     title: standard(title),
     summary: standard(summary),

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { DEFAULT_PENALTY } from '@/lib/engine';
 import { MAX_FILE_BYTES, houseObjectOf, problemLines, readHouseFile } from '@/lib/house/file';
 import type { RuleSet } from '@/lib/house/rule-set';
-import { createSpeaker, type Speaker } from '@/lib/language';
+import { FALLBACK_LOCALE, createSpeaker, isLocale, type Speaker } from '@/lib/language';
 import { messagesFor } from '@/lib/language/catalog';
 import { CliError } from './cli-error';
 
@@ -12,7 +12,8 @@ export const userPath = (name: string): string =>
   resolve((process.env.npm_lifecycle_event === 'watten' && process.env.INIT_CWD) || process.cwd(), name);
 
 export function userSpeaker({ LC_ALL, LC_MESSAGES, LANG, LANGUAGE } = process.env): Speaker {
-  const locale = /^de(?![a-z])/i.test(LANGUAGE || LC_ALL || LC_MESSAGES || LANG || '') ? 'de' : 'en';
+  const [wanted] = (LANGUAGE || LC_ALL || LC_MESSAGES || LANG || '').toLowerCase().split(/[^a-z]/);
+  const locale = isLocale(wanted) ? wanted : FALLBACK_LOCALE;
   return createSpeaker(locale, messagesFor(locale));
 }
 

@@ -3,6 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
 import { join } from 'node:path';
 import sirv from 'sirv';
+import { FIRST_LOCALE } from '@/lib/language';
 import { CliError } from './cli-error';
 
 export interface ServeOptions {
@@ -14,7 +15,7 @@ export interface ServeOptions {
 
 /** The path that the site was built for, with a slash at either end. */
 export function scopeOf(folder: string): string {
-  const manifest = join(folder, 'de', 'app.webmanifest');
+  const manifest = join(folder, FIRST_LOCALE, 'app.webmanifest');
   return existsSync(manifest) ? (JSON.parse(readFileSync(manifest, 'utf8')) as { scope: string }).scope : '/';
 }
 

@@ -1,4 +1,4 @@
-import type { Locale } from '@/lib/language';
+import { GRAMMARS, type Locale } from '@/lib/language/locale';
 
 /** The day on the reader's own calendar, such as 2026-12-24. */
 export const dayOf = (time: number): string =>
@@ -6,10 +6,8 @@ export const dayOf = (time: number): string =>
 
 export const today = (): string => dayOf(Date.now());
 
-const regionOf = (locale: Locale): string => (locale === 'en' ? 'en-GB' : locale);
-
 export const longDate = (day: string, locale: Locale): string =>
-  new Date(`${day}T12:00`).toLocaleDateString(regionOf(locale), { dateStyle: 'long' });
+  new Date(`${day}T12:00`).toLocaleDateString(GRAMMARS[locale].region, { dateStyle: 'long' });
 
 export const moment = (time: number, locale: Locale): string =>
-  new Date(time).toLocaleString(regionOf(locale), { dateStyle: 'short', timeStyle: 'medium' });
+  new Date(time).toLocaleString(GRAMMARS[locale].region, { dateStyle: 'short', timeStyle: 'medium' });

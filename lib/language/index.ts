@@ -1,7 +1,8 @@
 export type { MessageKey, Messages, Namespace } from './catalog';
 export * from './advice';
-export type { Names } from './local-nouns';
+export * from './grammar';
 export * from './locale';
-export * from './nouns';
+export type { Names } from './name-keys';
 export * from './reasons';
 export * from './speaker';
+export * from './tokens';

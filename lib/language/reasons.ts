@@ -12,14 +12,13 @@ import {
   type Stake,
   type Team,
 } from '@/lib/engine';
-import type { NounId } from './nouns';
+import type { Case, NounId } from './grammar';
 import { line, type Line } from './speaker';
 
 const NICKNAMES: Partial<Record<Card, NounId>> = { HK: 'maxi', S7: 'belli', E7: 'spitz' };
 
 /** Noun tokens for a list in a sentence. */
-export const named = (cards: readonly Card[], form: 'nom' | 'acc' | 'dat' = 'nom'): string[] =>
-  cards.map((card) => `[${card}:${form}]`);
+export const named = (cards: readonly Card[], form: Case = 'nom'): string[] => cards.map((card) => `[${card}:${form}]`);
 
 export const nicknameOf = (card: Card): NounId | undefined => NICKNAMES[card];
 

@@ -1,9 +1,8 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import type { MessageKey, Messages } from './catalog';
-import { localNouns, type Names } from './local-nouns';
-import { VERB_PATTERN, localVerb } from './local-verbs';
-import type { Locale } from './locale';
-import { TOKEN_PATTERN, expandNouns } from './nouns';
+import { GRAMMARS, type Locale } from './locale';
+import type { Names } from './name-keys';
+import { tokenWriter } from './tokens';
 
 /** A string stays text. A list is joined with "and"; its items may be noun tokens such as `[HK:nom]`. */
 export type Values = Record<string, string | number | boolean | readonly string[]>;
@@ -27,9 +26,8 @@ export interface Speaker {
   write: (text: string) => string;
 }
 
-const RENAMED = new RegExp(`${TOKEN_PATTERN}|${VERB_PATTERN}`, 'gu');
-const ONLY_TOKENS = new RegExp(`^(?:${TOKEN_PATTERN}|[ ()])+$`);
-// Stands in for a value while the message is worded, so that nothing in the value is read as a token or renamed.
+const ONLY_TOKENS = /^(?:\[\w+(?::\w+)?\]|[ ()])+$/;
+// Stands in for a value while the message is worded, so that nothing in the value is read as a token.
 const HELD = /\uE000(\d+)\uE001/g;
 
 /** Whether the message chooses by this value or makes a token of it. */
@@ -38,14 +36,8 @@ const isCode = (message: string, name: string): boolean =>
 
 export function createSpeaker(locale: Locale, messages: Messages, names: Names = {}): Speaker {
   const formats = new Map<MessageKey, IntlMessageFormat>();
-  const lists = new Intl.ListFormat(locale === 'en' ? 'en-GB' : locale);
-  const nouns = localNouns(locale, names);
-
-  // One pass, so that a name is never read again.
-  const write = (text: string, isLabel = false): string =>
-    text.replace(RENAMED, (found) =>
-      found.startsWith('[') ? expandNouns(locale, nouns, found) : localVerb(found, names, isLabel && found === text),
-    );
+  const lists = new Intl.ListFormat(GRAMMARS[locale].region);
+  const write = tokenWriter(locale, names);
 
   function t(key: MessageKey, values: Values = {}): string {
     const message = messages[key];
@@ -72,7 +64,7 @@ export function createSpeaker(locale: Locale, messages: Messages, names: Names =
         .flat()
         .map(({ key, values }) => t(key, values))
         .join(' '),
-    name: (id) => expandNouns(locale, nouns, `[${id}]`),
+    name: (id) => write(`[${id}]`),
     write: (text) => write(text),
   };
 }

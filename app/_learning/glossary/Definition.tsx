@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { FIRST_LOCALE } from '@/lib/language/locale';
 import type { GlossaryEntry } from '@/lib/learning/glossary/search';
 import styles from './Glossary.module.css';
 
@@ -14,7 +15,7 @@ export function Definition({
       <p>{text}</p>
       {also.length > 0 && (
         <p className={styles.also}>
-          {alsoLabel} <span lang="de">{also.join(', ')}</span>
+          {alsoLabel} <span lang={FIRST_LOCALE}>{also.join(', ')}</span>
         </p>
       )}
     </>

@@ -1,6 +1,6 @@
 import { locale as rootLocale } from 'next/root-params';
 import type { ReactNode } from 'react';
-import { createSpeaker, isLocale, type Locale, type Namespace, type Speaker } from '@/lib/language';
+import { FIRST_LOCALE, createSpeaker, isLocale, type Locale, type Namespace, type Speaker } from '@/lib/language';
 import { messagesFor } from '@/lib/language/catalog';
 import { WordsProvider } from './WordsProvider';
 
@@ -8,7 +8,7 @@ export const speakerFor = (locale: Locale): Speaker => createSpeaker(locale, mes
 
 export async function getSpeaker(): Promise<Speaker> {
   const locale: unknown = await rootLocale();
-  return speakerFor(isLocale(locale) ? locale : 'de');
+  return speakerFor(isLocale(locale) ? locale : FIRST_LOCALE);
 }
 
 /** Sends the named namespaces to the client components below it. */

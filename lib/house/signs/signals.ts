@@ -1,7 +1,6 @@
 import { WELI, type Card, type Ranking, type Rules, type Signs } from '@/lib/engine';
 import { LOCALES } from '@/lib/language/locale';
-import { localNouns } from '@/lib/language/local-nouns';
-import { expandNouns } from '@/lib/language/nouns';
+import { tokenWriter } from '@/lib/language/tokens';
 import { nicknameOf } from '@/lib/language/reasons';
 import { GESTURES, gestureIn, wordsIn, type Gesture } from './gestures';
 import type { RuleSet } from '@/lib/house/rule-set';
@@ -62,9 +61,7 @@ export const nounOf = (means: Meaning): string => nicknameOf(means as Card) ?? m
 function namesFor(means: Meaning, { names }: ClubSigns): string[] {
   const tokens = [means, nounOf(means)].flatMap((id) => [`[${id}]`, `[${id}:nom]`, `[${id}:acc]`]);
   const spoken = LOCALES.flatMap((locale) =>
-    [names, {}]
-      .map((each) => localNouns(locale, each))
-      .flatMap((nouns) => tokens.map((token) => expandNouns(locale, nouns, token))),
+    [names, {}].map((each) => tokenWriter(locale, each)).flatMap((write) => tokens.map((token) => write(token))),
   );
   return [means, ...spoken, ...(SYNONYMS[means] ?? [])].map(keyOf);
 }

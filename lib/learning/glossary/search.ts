@@ -1,3 +1,5 @@
+import { GRAMMARS } from '@/lib/language/locale';
+
 export interface GlossaryEntry {
   id: string;
   term: string;
@@ -8,9 +10,11 @@ export interface GlossaryEntry {
   foundBy: string[];
 }
 
-const ARTICLE = /^(d(er|ie|as|e[mns])|ein(e[mnrs]?)?|the|a|to)$/;
-/** German and English endings, any number of them: "Gebers" and "Geber" must come to the same stem. */
-const STEM = /^(.{3,}?)(?:e[dmr]|ing|[enst])*$/;
+// A reader may type a term in any language.
+const SEARCHES = Object.values(GRAMMARS).map(({ search }) => search);
+const ARTICLES = SEARCHES.flatMap(({ articles }) => articles);
+/** Any number of endings: "Gebers" and "Geber" must come to the same stem. */
+const STEM = new RegExp(`^(.{3,}?)(?:${[...new Set(SEARCHES.flatMap(({ endings }) => endings))].join('|')})*$`);
 
 /** "Schoenere", "schonere" and "die Schönere?" are one word to someone in a hurry. */
 function wordsOf(text: string): string[] {
@@ -22,7 +26,7 @@ function wordsOf(text: string): string[] {
     .replaceAll('ß', 'ss')
     .split(/[^\p{L}\p{N}]+/u)
     .filter(Boolean);
-  return words.length > 1 && ARTICLE.test(words[0]) ? words.slice(1) : words;
+  return words.length > 1 && ARTICLES.includes(words[0]) ? words.slice(1) : words;
 }
 
 const stemOf = (word: string): string => word.replace(STEM, '$1');

@@ -12,10 +12,7 @@ const folder = mkdtempSync(join(tmpdir(), 'watten-words-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 it.each([
-  ['de', 'Das sticht die **Rechte**.', /"die Rechte".*token/],
-  ['de', 'Auf die ausgespielte Herz-Sau.', /die ausgespielte Herz/],
-  ['de', 'Hier liegen zwei Linke.', /"Linke" needs a token/],
-  ['en', 'It beats a Sau.', /"a Sau"/],
+  ['de', 'Dann [gib lieber].', /\[gib lieber\] is no token/],
   ['de', 'Das sticht [rechte:akk].', /\[rechte:akk\] is no token/],
   ['de', 'Das sticht [rechte:acc nie.', /is no token/],
   ['de', 'Und <HouseNote of="target ziel" />', /"ziel" is no setting/],

@@ -38,7 +38,7 @@ it.each([
 
 it('drops the German article in English', () => {
   const names = { rechte: 'der Haube', sau: 'das Ass', kritische: 'die Schönen', gespannt: 'gestrichen' };
-  expect(write(names, '[rechte:Nom], [A:ein], [kritische:nom], a gespannt team', 'en')).toBe(
+  expect(write(names, '[rechte:Nom], [A:ein], [kritische:nom], a [gespannt] team', 'en')).toBe(
     'The Haube, an Ass, the Schöne, a gestrichen team',
   );
 });
@@ -46,21 +46,19 @@ it('drops the German article in English', () => {
 const BAVARIAN = { ausschaffen: 'Bieten', annehmen: 'halten', aufgeben: 'gehen', gespannt: 'gestrichen' };
 
 it.each([
-  ['Schaff lieber nicht aus.', 'Biete lieber nicht.'],
-  ['Nimm bei 3 an, gib bei 4 auf.', 'Halte bei 3, geh bei 4.'],
-  ['Sie schaffen oft aus und geben nie auf.', 'Sie bieten oft und gehen nie.'],
-  ['Wer annimmt, braucht nicht aufzugeben.', 'Wer hält, braucht nicht zu gehen.'],
-  ['Wer ausgeschafft hat, hat nicht aufgegeben.', 'Wer geboten hat, hat nicht aufgegeben.'],
-  ['Gespannt: ein gespanntes Team, die Gespannten', 'Gestrichen: ein gestrichenes Team, die Gestrichenen'],
+  ['[Schaff lieber nicht aus].', 'Biete lieber nicht.'],
+  ['[Nimm bei 3 an], [gib bei 4 auf].', 'Halte bei 3, geh bei 4.'],
+  ['Sie [schaffen oft aus] und [geben nie auf].', 'Sie bieten oft und gehen nie.'],
+  ['Wer [annimmt], braucht nicht [aufzugeben].', 'Wer hält, braucht nicht zu gehen.'],
+  ['Wer [ausgeschafft] hat, hat nicht [aufgegeben].', 'Wer geboten hat, hat nicht aufgegeben.'],
+  ['Ich [nehme an], ihr [nehmt an], er [nimmt\nan].', 'Ich halte, ihr haltet, er hält.'],
+  ['[Gespannt]: ein [gespanntes] Team, die [Gespannten]', 'Gestrichen: ein gestrichenes Team, die Gestrichenen'],
 ])('conjugates "%s"', (text, expected) => expect(write(BAVARIAN, text)).toBe(expected));
 
 it.each([
   'Der Coach nimmt an, dass niemand deutet.',
-  'Angenommen, du gibst.',
-  'Die Partie aufgeben',
-  'Er gibt Karten und ihr hebt sie auf.',
   'Wie sagt ihr zu „ausschaffen“?',
-  'Drei Aufgaben, ganz entspannt',
+  '[Gib an], [gib], [bieten], [gespanntx]',
 ])('leaves "%s" alone', (text) => expect(write(BAVARIAN, text)).toBe(text));
 
 it('uses an unknown verb only as an infinitive, and any other name only as a label', () => {
@@ -68,12 +66,12 @@ it('uses an unknown verb only as an infinitive, and any other name only as a lab
   const { t, write } = createSpeaker('de', messagesFor('de'), names);
   expect(t('coach.verdict.stay')).toBe('Lieber nicht steigern.');
   expect(t('coach.action.go')).toBe('Weg!');
-  expect(write('Wer ausschafft, will nicht aufgeben.')).toBe('Wer ausschafft, will nicht aufgeben.');
-  expect(write('Ein gespanntes Team ist gespannt.')).toBe('Ein gespanntes Team ist am Strich.');
+  expect(write('Wer [ausschafft], will nicht [aufgeben].')).toBe('Wer ausschafft, will nicht aufgeben.');
+  expect(write('Ein [gespanntes] Team ist [gespannt].')).toBe('Ein gespanntes Team ist am Strich.');
 });
 
 it('never reads a club’s text again', () => {
-  const name = '[HK:nom] {x} <b> $& gespannt';
+  const name = '[HK:nom] {x} <b> $& [gespannt]';
   const { t } = createSpeaker('de', { text: '{name}: [rechte:nom], {list}' }, { ...BAVARIAN, rechte: `der ${name}` });
   expect(t('text', { name, list: [name, '[maxi] ([HK])'] })).toBe(
     `${name}: der ${name}, ${name} und Maxi (Herz-König)`,

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { IntlMessageFormat } from 'intl-messageformat';
 import { describe, expect, test } from 'vitest';
-import { LOCALES, NOUNS, createSpeaker, expandNouns, line } from '@/lib/language';
-import { NAMESPACES, messagesFor } from '@/lib/language/catalog';
+import glossary from '@/content/glossary.json';
+import { FIRST_LOCALE, GRAMMARS, LOCALES, createSpeaker, line, tokenWriter } from '@/lib/language';
+import { NAMESPACES, TEXTS, messagesFor } from '@/lib/language/catalog';
 
 const parse = (message, locale) => new IntlMessageFormat(message, locale, undefined, { ignoreTag: true }).getAst();
 const LITERAL = 0;
@@ -18,9 +19,9 @@ function placeholdersOf(message, locale) {
 /** Game words and names, which English pages keep. */
 const SHARED_WORDS = new Set(
   [
-    ...Object.values(NOUNS.de).flatMap(({ word, bare }) => [word, bare ?? word]),
+    ...Object.values(GRAMMARS.de.nouns).flatMap(({ word, bare }) => [word, bare ?? word]),
     ...'Watten Schlag Vorhand Geber Partie Partien Tafel gespannt ausschaffen Deuten Schneider'.split(' '),
-    ...'Standard Ladinisch Deutsch English Partner Team'.split(' '),
+    ...'Standard Ladinisch Partner Team'.split(' '),
   ].map((word) => word.toLowerCase()),
 );
 
@@ -30,25 +31,31 @@ function isOnlyGameWords(message) {
   return words.every((word) => SHARED_WORDS.has(word));
 }
 
-describe.each(NAMESPACES)('%s', (namespace) => {
-  const [de, en] = LOCALES.map((locale) => messagesFor(locale, [namespace]));
-  const keys = Object.keys(de);
+describe.each(LOCALES.filter((locale) => locale !== FIRST_LOCALE))('the translation into %s', (locale) => {
+  const [first, translated] = [messagesFor(FIRST_LOCALE), messagesFor(locale)];
+  const keys = Object.keys(first);
 
-  test('both languages have the same keys', () => expect(Object.keys(en).toSorted()).toEqual(keys.toSorted()));
+  test('has the same keys', () => expect(Object.keys(translated).toSorted()).toEqual(keys.toSorted()));
 
-  test('every message parses, with the same placeholders in both', () => {
-    const placeholders = (messages, locale) => keys.map((key) => [key, placeholdersOf(messages[key], locale)]);
-    expect(placeholders(en, 'en')).toEqual(placeholders(de, 'de'));
+  test('parses, with the same placeholders', () => {
+    const placeholders = (messages) => keys.map((key) => [key, placeholdersOf(messages[key], locale)]);
+    expect(placeholders(translated)).toEqual(placeholders(first));
   });
 
-  test('nothing is left in German', () => {
-    expect(keys.filter((key) => de[key] === en[key] && !isOnlyGameWords(de[key]))).toEqual([]);
+  test('leaves nothing in German', () => {
+    expect(keys.filter((key) => first[key] === translated[key] && !isOnlyGameWords(first[key]))).toEqual([]);
+  });
+});
+
+describe.each(LOCALES)('in %s', (locale) => {
+  test('every token is known', () => {
+    const write = tokenWriter(locale);
+    const texts = Object.values(messagesFor(locale)).map((text) => text.replace(/\[\{\w+\}/g, '[HO'));
+    expect(texts.filter((text) => /\[\w[^\]]*\]/.test(write(text)))).toEqual([]);
   });
 
-  test.each(LOCALES)('every noun and form in %s exists', (locale) => {
-    const texts = Object.values(messagesFor(locale, [namespace])).map((text) => text.replace(/\[\{\w+\}/g, '[HO'));
-    expect(texts.filter((text) => /\[\w+(:\w+)?\]/.test(expandNouns(locale, NOUNS[locale], text)))).toEqual([]);
-  });
+  test('the glossary has every entry', () =>
+    expect(Object.keys(TEXTS[locale].glossary).toSorted()).toEqual(glossary.map(({ id }) => id).toSorted()));
 });
 
 test('no key is in two namespaces', () => {
@@ -57,7 +64,7 @@ test('no key is in two namespaces', () => {
 });
 
 test('every refusal of the engine has a sentence', () => {
-  const source = readFileSync(new URL('@/lib/engine/basics/refusal.ts', import.meta.url), 'utf8');
+  const source = readFileSync('lib/engine/basics/refusal.ts', 'utf8');
   const keys = [...source.matchAll(/code: '([\w-]+)'/g)].map(([, code]) => `refusal.${code}`);
   expect(keys).toContain('refusal.game-over');
   expect(keys.filter((key) => !(key in messagesFor('en')))).toEqual([]);

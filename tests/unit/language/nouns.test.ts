@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ALL_CARDS } from '@/lib/engine';
-import { LOCALES, NOUNS, expandNouns } from '@/lib/language';
+import { GRAMMARS, LOCALES, tokenWriter } from '@/lib/language';
 
 test.each([
   ['[HO]', 'Herz-Ober', 'Herz Ober'],
@@ -18,20 +18,19 @@ test.each([
   ['[kritische:dat]', 'den Kritischen', 'the Kritische'],
   ['[toString] [HO:gen]', '[toString] [HO:gen]', '[toString] [HO:gen]'],
 ])('%s', (text, ...forms) => {
-  expect(LOCALES.map((locale) => expandNouns(locale, NOUNS[locale], text))).toEqual(forms);
+  expect(['de', 'en'].map((locale) => tokenWriter(locale)(text))).toEqual(forms);
 });
 
 test('a renamed word brings its own gender', () => {
-  const nouns = { ...NOUNS.de, rechte: { word: 'Haube', gender: 'm' }, L: { word: 'Gras', gender: 'n' } };
-  expect(expandNouns('de', nouns, '[rechte:Nom] sticht [LA:acc].')).toBe('Der Haube sticht die Gras-Sau.');
+  const write = tokenWriter('de', { rechte: 'der Haube', laub: 'das Gras' });
+  expect(write('[rechte:Nom] sticht [LA:acc].')).toBe('Der Haube sticht die Gras-Sau.');
 });
 
 test.each(LOCALES)('every card has a name of its own in %s', (locale) => {
-  const names = ALL_CARDS.map((card) => expandNouns(locale, NOUNS[locale], `[${card}]`));
+  const names = ALL_CARDS.map((card) => tokenWriter(locale)(`[${card}]`));
   expect(new Set(names.filter((name) => !name.includes('['))).size).toBe(36);
 });
 
-test('both languages have the same nouns, and each German one a gender', () => {
-  expect(Object.keys(NOUNS.en)).toEqual(Object.keys(NOUNS.de));
-  expect(Object.values(NOUNS.de).filter((noun) => !noun.gender)).toEqual([]);
+test('each German noun has a gender', () => {
+  expect(Object.values(GRAMMARS.de.nouns).filter((noun) => !noun.gender)).toEqual([]);
 });
