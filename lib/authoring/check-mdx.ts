@@ -7,10 +7,9 @@ import { FLAGS, conditionOf, isFlag, type Condition } from '@/lib/house/settings
 import { NAME_KEYS } from '@/lib/language/name-keys';
 import { SETTING_KEYS } from '@/lib/house/settings/with-setting';
 import { THEMES, isTheme } from '@/lib/learning/puzzles/puzzle';
-import type { KindName } from '@/lib/scenarios';
+import { isKindName, type KindName } from '@/lib/scenarios';
 import { describeRuleError } from '@/lib/language/english';
 import { ContentError, type Place } from './content-error';
-import { isKindName } from './spec-schema';
 
 export interface ScenarioUse extends Place {
   kind: KindName;

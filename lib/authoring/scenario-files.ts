@@ -1,12 +1,13 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { isMap, isScalar } from 'yaml';
+import * as z from 'zod/mini';
 import { RuleError, attempt } from '@/lib/engine';
-import { DEFAULT_PRESET, PRESETS } from '@/lib/house/settings/presets';
-import { briefOf, taskOf, type KindName, type Spec } from '@/lib/scenarios';
+import { DEFAULT_PRESET, PRESETS, PRESET_IDS } from '@/lib/house/settings/presets';
+import { KINDS, briefOf, taskOf, type KindName, type Spec } from '@/lib/scenarios';
+import { writtenText, type WrittenPosition } from '@/lib/scenarios/written';
 import { describeIssues, describeRuleError } from '@/lib/language/english';
 import { ContentError, type Place } from './content-error';
-import { SPEC_SCHEMAS } from './spec-schema';
 import { readYaml } from './yaml-file';
 
 /** A scenario before a lesson says which kind it is. */
@@ -40,14 +41,17 @@ export function readScenarios(folder: string): Map<string, WrittenScenario> {
   return scenarios;
 }
 
+const COMMON_FIELDS = { teaches: writtenText, fallback: z.optional(z.enum(PRESET_IDS)) };
+
 /** Checks the fields, and that the position is possible and teaches what it says under its fallback. */
 export function checkScenario(written: WrittenScenario, kind: KindName): Spec {
   const fault = (cause: string): ContentError => new ContentError(written, `${written.id}: ${cause}`);
   const checked = attempt(() => {
-    const parsed = SPEC_SCHEMAS[kind].safeParse(written.fields);
+    const fields = KINDS[kind].written;
+const parsed = z.strictObject({ ...COMMON_FIELDS, ...fields }).safeParse(written.fields);
     if (!parsed.success) throw fault(describeIssues(parsed.error));
-    const spec: Spec = { ...parsed.data, kind };
-    if (kind !== 'WhatToAnnounce' && !spec.schlag !== !spec.trumpf)
+    const spec = { ...parsed.data, kind } as Spec & WrittenPosition;
+    if ('trumpf' in fields && !spec.schlag !== !spec.trumpf)
       throw fault('give both schlag and trumpf, or neither');
     if (spec.deal ? spec.hand : spec.open) throw fault('give either hand, or deal with or without open');
     const preset = spec.fallback ?? DEFAULT_PRESET;

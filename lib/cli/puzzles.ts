@@ -2,7 +2,8 @@ import { seededRandom, shuffled, type Rules } from '@/lib/engine';
 import { generatePuzzle, type PuzzleRequest } from '@/lib/learning/puzzles/generate';
 import { themesFor, unmetNeed, type Need } from '@/lib/learning/puzzles/offered';
 import { THEMES, isTheme, type Puzzle, type Theme } from '@/lib/learning/puzzles/puzzle';
-import { hasQuestion, questionOf, type Question } from '@/lib/learning/puzzles/question';
+import { hasQuestion, questionOf } from '@/lib/learning/puzzles/question';
+import type { CliQuestion } from '@/lib/scenarios';
 import { CliError } from './cli-error';
 import { QUESTIONS } from './questions';
 
@@ -14,7 +15,7 @@ export interface PuzzlesOptions {
 }
 
 export interface PuzzleLine extends Omit<Puzzle, 'task'> {
-  question: Question;
+  question: CliQuestion;
   answer: object;
 }
 

@@ -1,8 +1,9 @@
-export * from './brief';
 export * from './kind';
-export { decisionOf, gestureLine, meaningLine, signsPicked, signsShown } from './kinds/signs';
-export { callsOf, positionsOf, scoreText } from './kinds/two-scores';
+export type { BiddingTask } from './kinds/bidding/bidding';
+export type { CardsOnTable } from './kinds/cards/cards-on-table';
+export type { DeduceTask } from './kinds/play/deduce';
+export { gestureLine, meaningLine } from './kinds/signs/sign-options';
+export { callsOf, positionsOf, scoreText, type TwoScoresTask } from './kinds/bidding/two-scores';
 export * from './pose';
-export * from './spec';
+export * from './registry';
 export * from './state';
-export * from './task';

@@ -1,5 +1,7 @@
+import type * as z from 'zod/mini';
 import type { Advice, AdviceOptions } from '@/lib/coach/types';
-import type { Position } from '@/lib/engine';
+import type { Position, Rules } from '@/lib/engine';
+import type { ClubSigns } from '@/lib/house/signs/signals';
 import type { Line } from '@/lib/language';
 
 /** The options tapped, in order. */
@@ -56,6 +58,33 @@ export interface Brief {
   input: Input;
   evaluation: Evaluation | CoachedEvaluation;
 }
+
+/** One line for `watten ask`. */
+export interface CliQuestion {
+  ask: string;
+  [field: string]: unknown;
+}
+
+/** The values of these fields, once checked. */
+export type Checked<Fields extends z.core.$ZodShape> = z.infer<z.ZodMiniObject<Fields>>;
+
+/** Everything about one kind of task but its board and its sentences. */
+export interface Kind<Task extends { kind: string }, Fields extends z.core.$ZodShape> {
+  /** One question as plain data, without its answer. Links and stores hold it, so a change needs a migration. */
+  task: z.ZodMiniType<Task> & z.core.$ZodTypeDiscriminable;
+  /** The fields that an author writes in `content/scenarios`. */
+  written: Fields;
+  /** The task that those fields make under the reader's rules. */
+  pose(spec: Checked<Fields> & { kind: Task['kind'] }, rules: Rules, club: ClubSigns): Task;
+  /** Throws the engine's refusal if the task is impossible. */
+  brief(task: Task): Brief;
+  /** The question whose reply settles the task, if a single one does. */
+  cliQuestion?(task: Task): CliQuestion | null;
+}
+
+export const defineKind = <Task extends { kind: string }, Fields extends z.core.$ZodShape>(
+  kind: Kind<Task, Fields>,
+): Kind<Task, Fields> => kind;
 
 export const sameSet = (a: Answer, b: Answer): boolean => a.length === b.length && a.every((each) => b.includes(each));
 

@@ -1,10 +1,9 @@
+import type { Advice } from '@/lib/coach/types';
 import { RuleError, attempt, type Rules } from '@/lib/engine';
 import { DEFAULT_PRESET, PRESETS, type PresetId } from '@/lib/house/settings/presets';
 import type { ClubSigns } from '@/lib/house/signs/signals';
-import { briefOf, evaluate, type AskCoach } from './brief';
-import type { Brief, Evaluation } from './kind';
-import { taskOf, type Spec } from './spec';
-import type { Task } from './task';
+import type { Brief, CoachQuestion, Evaluation } from './kind';
+import { briefOf, taskOf, type Spec, type Task } from './registry';
 
 export interface Posed {
   task: Task;
@@ -36,6 +35,14 @@ export function poseScenario(spec: Spec, rules: Rules, club?: ClubSigns): Posing
     if ('question' in evaluation) return { candidates: [own, pose(PRESETS[fallback], fallback)], teaches };
   }
   return { candidates: [pose(PRESETS[fallback], fallback)], teaches };
+}
+
+export type AskCoach = (question: CoachQuestion, signal: AbortSignal) => Promise<Advice>;
+
+export async function evaluate(brief: Brief, askCoach: AskCoach, signal: AbortSignal): Promise<Evaluation> {
+  let { evaluation } = brief;
+  while ('question' in evaluation) evaluation = evaluation.withAdvice(await askCoach(evaluation.question, signal));
+  return evaluation;
 }
 
 export interface Prepared {

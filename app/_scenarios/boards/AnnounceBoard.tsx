@@ -4,11 +4,10 @@ import { Felt } from '@/app/_game/table/Felt';
 import { Hand, Remarks } from '@/app/_game/table/GameTable';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { VORHAND, emptyTable, rankingOf, teamOf, type Announcement } from '@/lib/engine';
-import type { WhatToAnnounceTask } from '@/lib/scenarios';
 import { cardLook, type BoardProps } from './board-state';
 
 /** Only the hand counts yet. After the verdict it shows what the reader's announcement makes of it. */
-export function AnnounceBoard({ task: { position, about }, ...state }: BoardProps<WhatToAnnounceTask>): ReactNode {
+export function AnnounceBoard({ task: { position, about }, ...state }: BoardProps<'WhatToAnnounce'>): ReactNode {
   const { t } = useSpeaker();
   const { rules, seat, hand, score, swapped } = position;
   const named: Partial<Announcement> = { schlag: position.schlag, ...(state.judged && { [about]: state.answer[0] }) };

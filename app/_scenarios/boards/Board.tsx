@@ -1,6 +1,6 @@
-import type { ReactNode } from 'react';
+import type { FunctionComponent, ReactNode } from 'react';
 import { onDemand } from '@/app/_ui/layout/on-demand';
-import type { Task } from '@/lib/scenarios';
+import type { KindName } from '@/lib/scenarios';
 import { AnnounceBoard } from './AnnounceBoard';
 import type { BoardProps } from './board-state';
 import { CardsBoard } from './CardsBoard';
@@ -13,38 +13,30 @@ import { TurnBoard } from './TurnBoard';
 
 const SignsBoard = onDemand(async () => (await import('./SignsBoard')).SignsBoard);
 
-export function Board({ task, ...state }: BoardProps<Task>): ReactNode {
-  switch (task.kind) {
-    case 'FindCard':
-    case 'ClaimCards':
-    case 'RankCards':
-      return <CardsBoard task={task} {...state} />;
-    case 'WhichCardWins':
-      return <TrickBoard task={task} {...state} />;
-    case 'PlayACard':
-    case 'ShouldYouRaise':
-    case 'HoldOrGo':
-    case 'MayYouRaise':
-    case 'StillOut':
-    case 'TwoScores':
-      return <PositionBoard task={task} {...state} />;
-    case 'WhatToAnnounce':
-      return <AnnounceBoard task={task} {...state} />;
-    case 'ReadSigns':
-    case 'GiveSigns':
-    case 'UseSigns':
-      return <SignsBoard task={task} {...state} />;
-    case 'Deduce':
-      return <DeduceBoard task={task} {...state} />;
-    case 'WhoseTurn':
-      return <TurnBoard task={task} {...state} />;
-    case 'WhatAPenaltyCosts':
-      return <PenaltyBoard task={task} {...state} />;
-    case 'WhoHasTheEvening':
-      return <EveningBoard task={task} {...state} />;
-    case 'IsGespannt':
-      return <GespanntBoard task={task} {...state} />;
-    case 'WhatIsWritten':
-      return <WrittenBoard task={task} {...state} />;
-  }
+const BOARDS: { [Name in KindName]: FunctionComponent<BoardProps<Name>> } = {
+  FindCard: CardsBoard,
+  ClaimCards: CardsBoard,
+  RankCards: CardsBoard,
+  WhichCardWins: TrickBoard,
+  PlayACard: PositionBoard,
+  ShouldYouRaise: PositionBoard,
+  HoldOrGo: PositionBoard,
+  MayYouRaise: PositionBoard,
+  StillOut: PositionBoard,
+  TwoScores: PositionBoard,
+  WhatToAnnounce: AnnounceBoard,
+  ReadSigns: SignsBoard,
+  GiveSigns: SignsBoard,
+  UseSigns: SignsBoard,
+  Deduce: DeduceBoard,
+  WhoseTurn: TurnBoard,
+  WhatAPenaltyCosts: PenaltyBoard,
+  WhoHasTheEvening: EveningBoard,
+  IsGespannt: GespanntBoard,
+  WhatIsWritten: WrittenBoard,
+};
+
+export function Board(props: BoardProps<KindName>): ReactNode {
+  const OfKind = BOARDS[props.task.kind] as FunctionComponent<BoardProps<KindName>>;
+  return <OfKind {...props} />;
 }

@@ -4,11 +4,10 @@ import type { CardLook } from '@/app/_game/cards/PlayingCard';
 import { AnnouncementFacts, Facts } from '@/app/_game/table/Facts';
 import { Felt } from '@/app/_game/table/Felt';
 import { rankingOf, type Card } from '@/lib/engine';
-import type { ClaimCardsTask, FindCardTask, RankCardsTask } from '@/lib/scenarios';
 import { cardLook, type BoardProps } from './board-state';
 
 /** Loose cards to find or to put in order. After the verdict they sort themselves. */
-export function CardsBoard({ task, ...state }: BoardProps<FindCardTask | ClaimCardsTask | RankCardsTask>): ReactNode {
+export function CardsBoard({ task, ...state }: BoardProps<'FindCard' | 'ClaimCards' | 'RankCards'>): ReactNode {
   const { answer, judged, revealed } = state;
   const ranking = task.plain ? null : rankingOf(task.rules, task);
   const isOrder = task.kind === 'RankCards';

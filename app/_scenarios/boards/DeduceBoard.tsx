@@ -5,12 +5,11 @@ import { Remarks } from '@/app/_game/table/GameTable';
 import { TrickCards, placeOf } from '@/app/_game/table/Strips';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { GEBER, VORHAND, checkPosition, type Announcement } from '@/lib/engine';
-import type { DeduceTask } from '@/lib/scenarios';
 import type { BoardProps } from './board-state';
 import styles from './DeduceBoard.module.css';
 
 /** The finished tricks are all the evidence, so they get the whole table. */
-export function DeduceBoard({ task: { position }, judged }: BoardProps<DeduceTask>): ReactNode {
+export function DeduceBoard({ task: { position }, judged }: BoardProps<'Deduce'>): ReactNode {
   const { t } = useSpeaker();
   const { table, rankings } = useMemo(() => checkPosition(position), [position]);
   const certain = <Part extends keyof Announcement>(part: Part): Announcement[Part] | undefined =>

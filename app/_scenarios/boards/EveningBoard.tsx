@@ -2,13 +2,12 @@ import type { ReactNode } from 'react';
 import { Slate } from '@/app/_game/table/Felt';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { TEAMS } from '@/lib/engine';
-import type { EveningTask } from '@/lib/scenarios';
-import { partienOf } from '@/lib/scenarios/kinds/evening';
+import { partienOf } from '@/lib/scenarios/kinds/tafel/who-has-the-evening';
 import type { BoardProps } from './board-state';
 import styles from './EveningBoard.module.css';
 
 /** How each Partie ended. After the verdict the winners are ringed. */
-export function EveningBoard({ task, judged }: BoardProps<EveningTask>): ReactNode {
+export function EveningBoard({ task, judged }: BoardProps<'WhoHasTheEvening'>): ReactNode {
   const { t } = useSpeaker();
   return (
     <Slate>

@@ -3,20 +3,13 @@ import type { CardLook } from '@/app/_game/cards/PlayingCard';
 import { GameTable } from '@/app/_game/table/GameTable';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { CALLS, checkPosition, isCard, whyMayNotPlay, winnerOf, type Card } from '@/lib/engine';
-import {
-  positionsOf,
-  type BiddingTask,
-  type MayYouRaiseTask,
-  type PlayACardTask,
-  type StillOutTask,
-  type TwoScoresTask,
-} from '@/lib/scenarios';
+import { positionsOf } from '@/lib/scenarios';
 import { cardLook, type BoardProps } from './board-state';
 
 export function PositionBoard({
   task,
   ...state
-}: BoardProps<PlayACardTask | BiddingTask | MayYouRaiseTask | StillOutTask | TwoScoresTask>): ReactNode {
+}: BoardProps<'PlayACard' | 'ShouldYouRaise' | 'HoldOrGo' | 'MayYouRaise' | 'StillOut' | 'TwoScores'>): ReactNode {
   const { position, kind } = task;
   const { t } = useSpeaker();
   const { table, rankings } = useMemo(() => checkPosition(position), [position]);

@@ -5,11 +5,12 @@ import { Felt } from '@/app/_game/table/Felt';
 import { Hand } from '@/app/_game/table/GameTable';
 import { rankingOf, signsFor } from '@/lib/engine';
 import { signCodeOf, signsToGive } from '@/lib/house/signs/signals';
-import { decisionOf, signsPicked, signsShown, type SignsTask, type UseSignsTask } from '@/lib/scenarios';
+import { signsPicked } from '@/lib/scenarios/kinds/signs/read-or-give-signs';
+import { decisionOf, signsShown } from '@/lib/scenarios/kinds/signs/use-signs';
 import { cardLook, type BoardProps } from './board-state';
 import { PositionBoard } from './PositionBoard';
 
-function HandSignalled({ task, ...state }: BoardProps<SignsTask>): ReactNode {
+function HandSignalled({ task, ...state }: BoardProps<'ReadSigns' | 'GiveSigns'>): ReactNode {
   const { rules, club, cards, schlag, trumpf } = task;
   const ranking = rankingOf(rules, task);
   const own = task.kind === 'GiveSigns';
@@ -28,7 +29,7 @@ function HandSignalled({ task, ...state }: BoardProps<SignsTask>): ReactNode {
 }
 
 /** The table is not told the signs, since it would name them. */
-function SignsAtTable({ task, ...state }: BoardProps<UseSignsTask>): ReactNode {
+function SignsAtTable({ task, ...state }: BoardProps<'UseSigns'>): ReactNode {
   const decision = { ...decisionOf(task), position: { ...task.position, signs: undefined } };
   return (
     <div style={{ display: 'grid', gap: 6 }}>
@@ -40,6 +41,6 @@ function SignsAtTable({ task, ...state }: BoardProps<UseSignsTask>): ReactNode {
   );
 }
 
-export function SignsBoard({ task, ...state }: BoardProps<SignsTask | UseSignsTask>): ReactNode {
+export function SignsBoard({ task, ...state }: BoardProps<'ReadSigns' | 'GiveSigns' | 'UseSigns'>): ReactNode {
   return task.kind === 'UseSigns' ? <SignsAtTable task={task} {...state} /> : <HandSignalled task={task} {...state} />;
 }

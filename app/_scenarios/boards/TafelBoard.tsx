@@ -4,12 +4,11 @@ import { Slate } from '@/app/_game/table/Felt';
 import { Scoreboard } from '@/app/_game/table/Scoreboard';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { addTo, awardTo, callOf, callerOf, perTeam, stakeAfter, standingOf, teamOf } from '@/lib/engine';
-import type { IsGespanntTask, PenaltyTask, WhatIsWrittenTask } from '@/lib/scenarios';
-import { scoreAfterPenalty } from '@/lib/scenarios/kinds/penalty';
+import { scoreAfterPenalty } from '@/lib/scenarios/kinds/tafel/what-a-penalty-costs';
 import type { BoardProps } from './board-state';
 import styles from './TafelBoard.module.css';
 
-export function GespanntBoard({ task: { rules, score }, judged, revealed }: BoardProps<IsGespanntTask>): ReactNode {
+export function GespanntBoard({ task: { rules, score }, judged, revealed }: BoardProps<'IsGespannt'>): ReactNode {
   const { t } = useSpeaker();
   const { gespannt } = standingOf(rules, score);
   const notes = perTeam((team) => judged !== null && gespannt[team] && t('table.gespannt-note'));
@@ -24,7 +23,7 @@ export function GespanntBoard({ task: { rules, score }, judged, revealed }: Boar
 export function WrittenBoard({
   task: { rules, score, calls, winner },
   judged,
-}: BoardProps<WhatIsWrittenTask>): ReactNode {
+}: BoardProps<'WhatIsWritten'>): ReactNode {
   const { t } = useSpeaker();
   const stake = stakeAfter(rules, score, calls);
   const result = judged && (winner === undefined ? stake : awardTo(stake, winner)).result;
@@ -53,7 +52,7 @@ export function WrittenBoard({
   );
 }
 
-export function PenaltyBoard({ task, judged }: BoardProps<PenaltyTask>): ReactNode {
+export function PenaltyBoard({ task, judged }: BoardProps<'WhatAPenaltyCosts'>): ReactNode {
   const score = judged ? scoreAfterPenalty(task) : task.score;
   const notes = perTeam((team) => {
     const change = score[team] - task.score[team];

@@ -5,10 +5,9 @@ import { Seats, type Spot } from '@/app/_game/table/Seats';
 import { placeOf } from '@/app/_game/table/Strips';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { rankingOf, seatAfter, winnerOf, type Seat } from '@/lib/engine';
-import type { WhichCardWinsTask } from '@/lib/scenarios';
 import { cardLook, type BoardProps } from './board-state';
 
-export function TrickBoard({ task, ...state }: BoardProps<WhichCardWinsTask>): ReactNode {
+export function TrickBoard({ task, ...state }: BoardProps<'WhichCardWins'>): ReactNode {
   const { t } = useSpeaker();
   const { cards, leader, plain } = task;
   const ranking = rankingOf(task.rules, task);

@@ -4,11 +4,10 @@ import { Remarks } from '@/app/_game/table/GameTable';
 import { Seats, type Spot } from '@/app/_game/table/Seats';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { HAND_SIZE, type Seat } from '@/lib/engine';
-import type { WhoseTurnTask } from '@/lib/scenarios';
 import type { BoardProps } from './board-state';
 
 /** Four chairs and the pack. After the verdict, the one who was asked for speaks up. */
-export function TurnBoard({ task: { dealer, nextGame }, judged }: BoardProps<WhoseTurnTask>): ReactNode {
+export function TurnBoard({ task: { dealer, nextGame }, judged }: BoardProps<'WhoseTurn'>): ReactNode {
   const { t } = useSpeaker();
 
   function spotAt(place: Seat): Spot {

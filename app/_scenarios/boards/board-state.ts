@@ -1,6 +1,6 @@
 import type { CardLook } from '@/app/_game/cards/PlayingCard';
 import type { Card, Ranking } from '@/lib/engine';
-import type { Answer, Input, Task } from '@/lib/scenarios';
+import type { Answer, Input, KindName, TaskOf } from '@/lib/scenarios';
 import { roleNounOf } from '@/lib/language';
 
 /** Where a scenario stands, as far as its table needs to know. */
@@ -17,7 +17,7 @@ export interface BoardState {
   onPick: (option: string) => void;
 }
 
-export type BoardProps<Of extends Task> = BoardState & { task: Of };
+export type BoardProps<Name extends KindName> = BoardState & { task: TaskOf<Name> };
 
 export function markOf(
   { answer, judged, input }: BoardState,

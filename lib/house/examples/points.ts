@@ -27,7 +27,7 @@ import {
   type Team,
 } from '@/lib/engine';
 // eslint-disable-next-line project/layers -- The guest quiz asks the examples as tasks.
-import type { IsGespanntTask, Task } from '@/lib/scenarios';
+import type { TaskOf, Task } from '@/lib/scenarios';
 import { gespanntLine, openingValueLine, refusalLine } from '@/lib/language/reasons';
 import { line, type Line } from '@/lib/language/speaker';
 import { valueInForce } from '../settings/applies';
@@ -45,7 +45,7 @@ const raiseLine = (refusal: RaiseRefusal | null, { value }: Stake, we: boolean):
 const teamLine = (stake: Stake, team: Team): Line => raiseLine(whyTeamMayNotRaise(stake, team), stake, team === WE);
 
 /** The one way a score gets into an example, so that the Tafel and the text cannot disagree. */
-function atScore({ rules, score }: Stake, lines: Line[], ask?: IsGespanntTask['ask']): Example {
+function atScore({ rules, score }: Stake, lines: Line[], ask?: TaskOf<'IsGespannt'>['ask']): Example {
   return {
     tafel: { score, target: rules.target },
     lines: [line('example.score', { ours: score[WE], theirs: score[THEY] }), ...lines],

@@ -5,7 +5,7 @@ import type { Rules } from '@/lib/engine';
 import { FACTS, type Fact } from '@/lib/house/settings/facts';
 import { conditionOf, holds } from '@/lib/house/settings/flags';
 import type { Lesson } from '@/lib/authoring/course';
-import { SPEC_SCHEMAS } from '@/lib/authoring/spec-schema';
+import { KINDS } from '@/lib/scenarios';
 import { createSpeaker, type Locale, type Names } from '@/lib/language';
 
 export interface Reading {
@@ -23,7 +23,7 @@ export function readLesson(lesson: Lesson, locale: Locale, rules: Rules, names: 
     return null;
   }
   const components = {
-    ...Object.fromEntries(Object.keys(SPEC_SCHEMAS).map((kind) => [kind, task])),
+    ...Object.fromEntries(Object.keys(KINDS).map((kind) => [kind, task])),
     If: ({ children, ...flags }: { children: ReactNode; not?: string }) =>
       holds(conditionOf(flags), rules) ? children : null,
     Rule: ({ of }: { of: Fact }) => write([FACTS[of](rules)].flat().join(', ')),

@@ -2,8 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { advise } from '@/lib/coach';
 import { PRESETS, PRESET_IDS, type PresetId } from '@/lib/house/settings/presets';
 import { loadCourse } from '@/lib/authoring/course';
-import { SPEC_SCHEMAS } from '@/lib/authoring/spec-schema';
-import { poseScenario, prepare, type AskCoach, type Prepared, type Spec } from '@/lib/scenarios';
+import { KINDS, poseScenario, prepare, type AskCoach, type Prepared, type Spec } from '@/lib/scenarios';
 import { LOCALES, createSpeaker, type Line } from '@/lib/language';
 import { messagesFor } from '@/lib/language/catalog';
 import { possibleAnswers } from './answers';
@@ -54,7 +53,7 @@ describe.each(PRESET_IDS)('under %s', (preset) => {
 
 describe('the course', () => {
   it('uses every kind of scenario', () => {
-    expect(new Set(Object.values(specs).map(({ kind }) => kind))).toEqual(new Set(Object.keys(SPEC_SCHEMAS)));
+    expect(new Set(Object.values(specs).map(({ kind }) => kind))).toEqual(new Set(Object.keys(KINDS)));
   });
 
   const bids = Object.entries(specs).filter(([, { kind }]) => kind === 'ShouldYouRaise' || kind === 'HoldOrGo');

@@ -16,7 +16,7 @@ import {
   type Ranking,
   type Rules,
 } from '@/lib/engine';
-import type { CardsOnTable, FindCardTask } from '@/lib/scenarios';
+import type { CardsOnTable, TaskOf } from '@/lib/scenarios';
 import { casualDeal, casualGame } from '../casual-game';
 import type { Draft } from '../draft';
 
@@ -60,7 +60,7 @@ export function nameCard(rules: Rules, random: Random): Draft[] {
   const { ranking, hands } = casualDeal(rules, random);
   const cards = pick(hands, random);
   const card = pick(cards, random);
-  const draft = (find: FindCardTask['find'], point: string, difficulty: number, plain = false): Draft => ({
+  const draft = (find: TaskOf<'FindCard'>['find'], point: string, difficulty: number, plain = false): Draft => ({
     task: { kind: 'FindCard', ...onTable(ranking, cards), find, ...(plain && { plain }) },
     point,
     difficulty,

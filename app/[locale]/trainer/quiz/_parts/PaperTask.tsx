@@ -25,14 +25,13 @@ function Layout({ task, boxes }: { task: Task; boxes: boolean }): ReactNode {
   if (task.kind === 'WhichCardWins')
     return <PaperCards cards={task.cards} over={playerFrom(task.leader)} boxes={boxes} />;
   if ('cards' in task) return <PaperCards cards={task.cards} boxes unnamed={task.kind === 'FindCard' && task.plain} />;
-  // No theme of the quiz asks these.
-  if (task.kind === 'WhoseTurn' || task.kind === 'WhoHasTheEvening') return null;
-  if (!('position' in task))
+  if ('score' in task)
     return (
       <div className={styles.tafel}>
         <Scoreboard score={task.score} target={task.rules.target} />
       </div>
     );
+  if (!('position' in task)) return null;
   const { finished, trick } = tableOf(task);
   const { seat, hand } = task.position;
   return (

@@ -12,7 +12,7 @@ import {
   type Position,
   type Table,
 } from '@/lib/engine';
-import { positionsOf, scoreText, type Task, type WhatIsWrittenTask } from '@/lib/scenarios';
+import { positionsOf, scoreText, type Task, type TaskOf } from '@/lib/scenarios';
 import type { Speaker } from '@/lib/language';
 
 type Positioned = Extract<Task, { position: Position }>;
@@ -41,7 +41,7 @@ export function factsOf(speaker: Speaker, task: Task): string[] {
   return [announcement, stakes.join(` ${t('quiz.or')} `)];
 }
 
-function storyOf({ t }: Speaker, { rules, score, calls, winner }: WhatIsWrittenTask): string[] {
+function storyOf({ t }: Speaker, { rules, score, calls, winner }: TaskOf<'WhatIsWritten'>): string[] {
   const said = calls.map((move, index) => {
     const { offer, value } = stakeAfter(rules, score, calls.slice(0, index + 1));
     const words = t(`table.says.${callOf(move)}`, { value: offer?.value ?? value });

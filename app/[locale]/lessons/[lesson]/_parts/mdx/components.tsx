@@ -8,7 +8,7 @@ import { conditionOf } from '@/lib/house/settings/flags';
 import type { ProseComponent } from '@/lib/authoring/check-mdx';
 import type { Course } from '@/lib/authoring/course';
 import type { LessonOutline } from '@/lib/learning/lessons/outline';
-import { SPEC_SCHEMAS } from '@/lib/authoring/spec-schema';
+import { KINDS } from '@/lib/scenarios';
 import { LessonScenario, SignChart } from './deferred-pieces';
 import { FreshCards } from './FreshCards';
 import { HoldFrom } from './HoldFrom';
@@ -73,5 +73,5 @@ const PROSE: Record<ProseComponent, ElementType> = {
 /** Everything that a lesson's MDX may use. */
 export function componentsFor({ specs }: Course, lesson: LessonOutline): Record<string, ElementType> {
   const scenario = ({ id }: { id: string }): ReactNode => <LessonScenario id={id} spec={specs[id]} lesson={lesson} />;
-  return { ...PROSE, Word, Term, ...Object.fromEntries(Object.keys(SPEC_SCHEMAS).map((kind) => [kind, scenario])) };
+  return { ...PROSE, Word, Term, ...Object.fromEntries(Object.keys(KINDS).map((kind) => [kind, scenario])) };
 }

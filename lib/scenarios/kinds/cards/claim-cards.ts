@@ -1,9 +1,15 @@
+import * as z from 'zod/mini';
 import { MASCHINE, checkCards, maschineIn, mayKeepCutCard, refuse } from '@/lib/engine';
 import { line, named } from '@/lib/language';
-import { sameSet, type Brief } from '../kind';
-import type { ClaimCardsTask } from '../task';
+import { sameSet, defineKind, type Brief } from '@/lib/scenarios/kind';
+import { onTable } from '@/lib/scenarios/task-fields';
+import { writtenCards } from '@/lib/scenarios/written';
+import { cardsToName } from './cards-on-table';
 
-export function claimCards({ rules, cards, claim }: ClaimCardsTask): Brief {
+const taskSchema = z.object({ kind: z.literal('ClaimCards'), ...onTable, claim: z.enum(['schlecken', 'maschine']) });
+type ClaimCardsTask = z.infer<typeof taskSchema>;
+
+function brief({ rules, cards, claim }: ClaimCardsTask): Brief {
   checkCards(rules, cards);
   const solution =
     claim === 'maschine' ? maschineIn(rules, cards) : cards.filter((card) => mayKeepCutCard(rules, card));
@@ -24,3 +30,10 @@ export function claimCards({ rules, cards, claim }: ClaimCardsTask): Brief {
     },
   };
 }
+
+export const claimCards = defineKind({
+  task: taskSchema,
+written: { cards: writtenCards, claim: taskSchema.shape.claim },
+pose: (spec, rules) => ({ kind: spec.kind, ...cardsToName(rules, spec), claim: spec.claim }),
+brief,
+});

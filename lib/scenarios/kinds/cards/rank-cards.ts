@@ -1,8 +1,13 @@
+import * as z from 'zod/mini';
 import { beats, compareCards, refuse, strongestFirst, type Card, type Comparison, type Ranking } from '@/lib/engine';
 import { comparisonLines, line, named, type Line } from '@/lib/language';
-import type { Brief } from '../kind';
-import type { RankCardsTask } from '../task';
-import { rankingHints, rankingOnTable } from './cards-on-table';
+import { defineKind, type Brief } from '@/lib/scenarios/kind';
+import { onTable } from '@/lib/scenarios/task-fields';
+import { maybeAnnounced, writtenCards } from '@/lib/scenarios/written';
+import { cardsOnTable, rankingHints, rankingOnTable } from './cards-on-table';
+
+const taskSchema = z.object({ kind: z.literal('RankCards'), ...onTable });
+type RankCardsTask = z.infer<typeof taskSchema>;
 
 /** The first pair in the wrong order. Cards that cannot beat each other may stand either way. */
 function firstInversion(ranking: Ranking, order: readonly Card[]): Comparison | null {
@@ -13,7 +18,7 @@ function firstInversion(ranking: Ranking, order: readonly Card[]): Comparison | 
   return null;
 }
 
-export function rankCards(task: RankCardsTask): Brief {
+function brief(task: RankCardsTask): Brief {
   const ranking = rankingOnTable(task);
   if (task.cards.length < 2) refuse({ code: 'no-answer' });
   const solution = strongestFirst(ranking, task.cards);
@@ -46,3 +51,11 @@ export function rankCards(task: RankCardsTask): Brief {
     },
   };
 }
+
+export const rankCards = defineKind({
+  task: taskSchema,
+written: { ...maybeAnnounced, cards: writtenCards },
+pose: (spec, rules) => ({ kind: spec.kind, ...cardsOnTable(rules, spec, spec.cards) }),
+brief,
+cliQuestion: ({ schlag, trumpf, cards }) => ({ ask: 'ranking', schlag, trumpf, cards }),
+});

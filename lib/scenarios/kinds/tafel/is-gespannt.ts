@@ -1,17 +1,12 @@
-import {
-  BASE_VALUE,
-  TEAMS,
-  applyCall,
-  gespanntFrom,
-  openingStake,
-  perTeam,
-  whyTeamMayNotRaise,
-  type PerTeam,
-  type Stake,
-} from '@/lib/engine';
+import * as z from 'zod/mini';
+import { BASE_VALUE, TEAMS, applyCall, callMove, gespanntFrom, openingStake, perTeam, whyTeamMayNotRaise, type PerTeam, type Stake } from '@/lib/engine';
 import { gespanntLine, line, openingValueLine, refusalLine, type Line } from '@/lib/language';
-import { buttons, type Brief, type Input } from '../kind';
-import type { IsGespanntTask } from '../task';
+import { buttons, defineKind, type Brief, type Input } from '@/lib/scenarios/kind';
+import { onTafel } from '@/lib/scenarios/task-fields';
+import { scoreUnder, writtenScore } from '@/lib/scenarios/written';
+
+const taskSchema = z.object({ kind: z.literal('IsGespannt'), ...onTafel, ask: z.enum(['who', 'bid', 'value']) });
+type IsGespanntTask = z.infer<typeof taskSchema>;
 
 const WHO = ['we', 'they', 'both', 'nobody'] as const;
 const VALUES = [0, 1, 2].map((extra) => String(BASE_VALUE + extra));
@@ -61,7 +56,7 @@ function findingFor(ask: IsGespanntTask['ask'], opening: Stake): Finding {
   };
 }
 
-export function isGespannt({ rules, score, ask }: IsGespanntTask): Brief {
+function brief({ rules, score, ask }: IsGespanntTask): Brief {
   const opening = openingStake(rules, score);
   const { input, right, summary, why, teaches } = findingFor(ask, opening);
   const { gespannt, reason } = opening.standing;
@@ -79,3 +74,14 @@ export function isGespannt({ rules, score, ask }: IsGespanntTask): Brief {
     },
   };
 }
+
+export const isGespannt = defineKind({
+  task: taskSchema,
+written: { score: writtenScore, ask: z.optional(taskSchema.shape.ask) },
+pose: ({ kind, score, ask = 'who' }, rules) => ({ kind, rules, score: scoreUnder(rules, score), ask }),
+brief,
+cliQuestion({ rules, score, ask }) {
+  const { offer } = openingStake(rules, score);
+  return { ask: 'stake', score, history: offer && ask !== 'who' ? [callMove(offer.to, 'hold')] : [] };
+},
+});

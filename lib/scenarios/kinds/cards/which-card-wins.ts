@@ -1,12 +1,21 @@
+import * as z from 'zod/mini';
 import { judgeTrick, seatAfter, suitOf, teamOf } from '@/lib/engine';
 import { comparisonLines, line, type Line } from '@/lib/language';
-import { buttons, type Brief, type Hint } from '../kind';
-import type { WhichCardWinsTask } from '../task';
-import { rankingHints, rankingOnTable } from './cards-on-table';
+import { seatSchema } from '@/lib/storage/position-schema';
+import { buttons, defineKind, type Brief, type Hint } from '@/lib/scenarios/kind';
+import { onTable } from '@/lib/scenarios/task-fields';
+import { maybeAnnounced, writtenCards } from '@/lib/scenarios/written';
+import { cardsOnTable, rankingHints, rankingOnTable } from './cards-on-table';
+
+const taskSchema = z.object({
+kind: z.literal('WhichCardWins'), ...onTable,
+/** Counted from the reader, who is 0. */
+leader: seatSchema, ask: z.enum(['card', 'team']) });
+type WhichCardWinsTask = z.infer<typeof taskSchema>;
 
 const TEAM_OPTIONS = ['we', 'they'] as const;
 
-export function whichCardWins(task: WhichCardWinsTask): Brief {
+function brief(task: WhichCardWinsTask): Brief {
   const { cards, ask, leader, plain } = task;
   const ranking = rankingOnTable(task);
   const { winner, reason, comparisons } = judgeTrick(ranking, cards);
@@ -44,3 +53,11 @@ export function whichCardWins(task: WhichCardWinsTask): Brief {
     },
   };
 }
+
+export const whichCardWins = defineKind({
+  task: taskSchema,
+written: { ...maybeAnnounced, trick: writtenCards, leader: z.optional(seatSchema), ask: z.optional(taskSchema.shape.ask) },
+pose: ({ kind, trick, leader = 1, ask = 'card', ...spec }, rules) => ({ kind, ...cardsOnTable(rules, spec, trick), leader, ask }),
+brief,
+cliQuestion: ({ schlag, trumpf, cards }) => ({ ask: 'trick', schlag, trumpf, cards }),
+});

@@ -1,8 +1,14 @@
+import * as z from 'zod/mini';
 import type { Advice, StakeAction } from '@/lib/coach/types';
-import { applyCall, checkPosition, refuseIf, teamOf, whyMayNotRaise, type Position, type Stake } from '@/lib/engine';
+import { applyCall, checkPosition, raisedValue, refuseIf, teamOf, whyMayNotRaise, type Position, type Stake } from '@/lib/engine';
 import { chanceLine, costLine, line, stakeReasonLine, stakeVerdictLine } from '@/lib/language';
-import { buttons, type Brief, type Evaluation } from '../kind';
-import type { BiddingTask } from '../task';
+import { buttons, defineKind, type Brief, type Evaluation } from '@/lib/scenarios/kind';
+import { opponentSchema } from '@/lib/scenarios/task-fields';
+import { LESSON_OPPONENT, positionUnder, writtenOpponent, writtenPosition } from '@/lib/scenarios/written';
+import { positionSchema } from '@/lib/storage/position-schema';
+
+const taskSchema = z.object({ kind: z.enum(['ShouldYouRaise', 'HoldOrGo']), position: positionSchema, opponent: opponentSchema });
+export type BiddingTask = z.infer<typeof taskSchema>;
 
 function evaluate(kind: BiddingTask['kind'], advice: Advice): Evaluation {
   return {
@@ -22,6 +28,9 @@ function evaluate(kind: BiddingTask['kind'], advice: Advice): Evaluation {
   };
 }
 
+export const decisionAt = (position: Position): BiddingTask['kind'] =>
+  checkPosition(position).table.stake.offer ? 'HoldOrGo' : 'ShouldYouRaise';
+
 /** Throws the engine's reason if there is no such decision here. */
 export function checkBidding(kind: BiddingTask['kind'], position: Position): Stake {
   const { table, rankings } = checkPosition(position);
@@ -30,9 +39,10 @@ export function checkBidding(kind: BiddingTask['kind'], position: Position): Sta
   return table.stake;
 }
 
-export function bidding({ kind, position, opponent }: BiddingTask): Brief {
-  const { value, offer, raisers } = checkBidding(kind, position);
-  const values = { value, next: offer?.value ?? value + 1 };
+function brief({ kind, position, opponent }: BiddingTask): Brief {
+  const stake = checkBidding(kind, position);
+  const { value, offer, raisers } = stake;
+  const values = { value, next: raisedValue(stake) };
   const actions: StakeAction[] = kind === 'HoldOrGo' ? ['hold', 'go'] : ['raise', 'stay'];
   const offerKey = raisers.length > 0 ? 'task.bid.answer' : 'task.bid.answer-gespannt';
   return {
@@ -44,3 +54,11 @@ export function bidding({ kind, position, opponent }: BiddingTask): Brief {
     },
   };
 }
+
+export const bidding = defineKind({
+  task: taskSchema,
+written: { ...writtenPosition, opponent: writtenOpponent },
+pose: ({ kind, opponent = LESSON_OPPONENT, ...spec }, rules) => ({ kind, position: positionUnder(rules, spec), opponent }),
+brief,
+cliQuestion: ({ position, opponent }) => ({ ask: 'advice', about: 'stake', ...position, opponent }),
+});

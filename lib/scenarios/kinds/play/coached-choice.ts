@@ -1,6 +1,6 @@
 import type { Advice } from '@/lib/coach/types';
 import { costLine, line, percent, type Line } from '@/lib/language';
-import type { Evaluation, Hint } from '../kind';
+import type { Evaluation, Hint } from '@/lib/scenarios/kind';
 
 interface Wording {
   hints: Hint[];

@@ -1,17 +1,14 @@
-import {
-  SUITS,
-  checkAnnouncing,
-  rankingOf,
-  strongestFirst,
-  suitOf,
-  type Position,
-  type Schlag,
-  type Suit,
-} from '@/lib/engine';
+import * as z from 'zod/mini';
+import { SUITS, announcersOf, checkAnnouncing, rankingOf, strongestFirst, suitOf, type Position, type Schlag, type Suit } from '@/lib/engine';
 import { line, named, type Line } from '@/lib/language';
-import { buttons, type Brief } from '../kind';
-import type { WhatToAnnounceTask } from '../task';
+import { buttons, defineKind, type Brief } from '@/lib/scenarios/kind';
+import { schlagOrTrumpf } from '@/lib/scenarios/task-fields';
+import { maybeAnnounced, positionUnder, writtenCards, writtenScore } from '@/lib/scenarios/written';
+import { positionSchema } from '@/lib/storage/position-schema';
 import { coachedChoice } from './coached-choice';
+
+const taskSchema = z.object({ kind: z.literal('WhatToAnnounce'), position: positionSchema, about: schlagOrTrumpf });
+type WhatToAnnounceTask = z.infer<typeof taskSchema>;
 
 function effectOfSchlag({ rules, hand }: Position, schlag: Schlag): Line[] {
   // The Trumpf only decides which of them is the Rechte.
@@ -36,7 +33,7 @@ function effectOfTrumpf({ rules, hand, schlag }: Position, trumpf: Suit): Line[]
   return [line('task.announce.trumpf-lifts', { trumpf, top, count: trumps.length, cards: named(trumps, 'acc') })];
 }
 
-export function whatToAnnounce({ position: given, about }: WhatToAnnounceTask): Brief {
+function brief({ position: given, about }: WhatToAnnounceTask): Brief {
   const { position, choices } = checkAnnouncing(given, about);
   const effectOf = (option: string): Line[] =>
     about === 'schlag' ? effectOfSchlag(position, option as Schlag) : effectOfTrumpf(position, option as Suit);
@@ -54,3 +51,11 @@ export function whatToAnnounce({ position: given, about }: WhatToAnnounceTask): 
     },
   };
 }
+
+export const whatToAnnounce = defineKind({
+  task: taskSchema,
+written: { about: schlagOrTrumpf, hand: writtenCards, schlag: maybeAnnounced.schlag, score: z.optional(writtenScore) },
+pose: ({ kind, about, ...spec }, rules) => ({ kind, position: positionUnder(rules, { ...spec, seat: announcersOf()[about] }), about }),
+brief,
+cliQuestion: ({ position, about }) => ({ ask: 'advice', about, ...position }),
+});

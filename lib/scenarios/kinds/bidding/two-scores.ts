@@ -1,9 +1,16 @@
+import * as z from 'zod/mini';
 import type { Advice, StakeAction } from '@/lib/coach/types';
-import { checkPosition, otherTeam, refuse, teamOf, type Position } from '@/lib/engine';
+import { otherTeam, refuse, teamOf, type Position } from '@/lib/engine';
 import { chanceLine, line, percent, stakeReasonLine, stakeVerdictLine, type Line } from '@/lib/language';
-import { buttons, type Brief, type CoachQuestion, type Evaluation } from '../kind';
-import type { BiddingTask, TwoScoresTask } from '../task';
-import { checkBidding } from './bidding';
+import { buttons, defineKind, type Brief, type CoachQuestion, type Evaluation } from '@/lib/scenarios/kind';
+import { onTafel, opponentSchema } from '@/lib/scenarios/task-fields';
+import { LESSON_OPPONENT, positionUnder, scoreUnder, writtenOpponent, writtenPosition, writtenScore } from '@/lib/scenarios/written';
+import { positionSchema } from '@/lib/storage/position-schema';
+import { checkBidding, decisionAt } from './bidding';
+
+/** One raise or hold decision, at the position's score and at another. */
+const taskSchema = z.object({ kind: z.literal('TwoScores'), position: positionSchema, otherScore: onTafel.score, opponent: opponentSchema });
+export type TwoScoresTask = z.infer<typeof taskSchema>;
 
 /** At which of the two scores the reader raises, or holds. */
 const WHEN = { first: [true, false], second: [false, true], both: [true, true], neither: [false, false] } as const;
@@ -19,9 +26,6 @@ export const positionsOf = ({ position, otherScore }: TwoScoresTask): [Position,
 export function scoreText({ score, seat }: Position): string {
   return `${score[teamOf(seat)]}:${score[otherTeam(teamOf(seat))]}`;
 }
-
-const decisionAt = (position: Position): BiddingTask['kind'] =>
-  checkPosition(position).table.stake.offer ? 'HoldOrGo' : 'ShouldYouRaise';
 
 /** The calls that an answer stands for, at the first score and at the second. */
 export function callsOf(answer: string, holds: boolean): StakeAction[] {
@@ -90,7 +94,7 @@ function evaluate(positions: Position[], advices: Advice[], holds: boolean): Eva
   };
 }
 
-export function twoScores(task: TwoScoresTask): Brief {
+function brief(task: TwoScoresTask): Brief {
   const positions = positionsOf(task);
   const scores = positions.map(scoreText);
   const [kind, otherKind] = positions.map(decisionAt);
@@ -116,3 +120,10 @@ export function twoScores(task: TwoScoresTask): Brief {
     },
   };
 }
+
+export const twoScores = defineKind({
+  task: taskSchema,
+written: { ...writtenPosition, opponent: writtenOpponent, otherScore: writtenScore },
+pose: ({ kind, otherScore, opponent = LESSON_OPPONENT, ...spec }, rules) => ({ kind, position: positionUnder(rules, spec), otherScore: scoreUnder(rules, otherScore), opponent }),
+brief,
+});

@@ -1,3 +1,4 @@
+import * as z from 'zod/mini';
 import {
   RuleError,
   SUITS,
@@ -17,8 +18,16 @@ import {
   type Ranking,
 } from '@/lib/engine';
 import { line, type Line } from '@/lib/language';
-import { buttons, type Brief } from '../kind';
-import type { DeduceTask } from '../task';
+import { positionSchema, seatSchema } from '@/lib/storage/position-schema';
+import { buttons, defineKind, type Brief } from '@/lib/scenarios/kind';
+import { schlagOrTrumpf } from '@/lib/scenarios/task-fields';
+import { positionUnder, writtenCards, writtenHistory } from '@/lib/scenarios/written';
+
+const taskSchema = z.object({
+kind: z.literal('Deduce'),
+/** A blind partner's. */
+position: positionSchema, ask: schlagOrTrumpf });
+export type DeduceTask = z.infer<typeof taskSchema>;
 
 type Part = DeduceTask['ask'];
 
@@ -111,7 +120,7 @@ function takenByGuter(ask: Part, tricks: readonly FinishedTrick[], possible: rea
   });
 }
 
-export function deduce(task: DeduceTask): Brief {
+function brief(task: DeduceTask): Brief {
   const { position, ask } = task;
   const { rules } = position;
   const { table, rankings: possible } = checkPosition(position);
@@ -162,3 +171,11 @@ export function deduce(task: DeduceTask): Brief {
     },
   };
 }
+
+export const deduce = defineKind({
+  task: taskSchema,
+written: { seat: seatSchema, hand: writtenCards, history: writtenHistory, winners: z.array(seatSchema), ask: schlagOrTrumpf },
+pose: (spec, rules) => ({ kind: spec.kind, position: positionUnder(rules, spec), ask: spec.ask }),
+brief,
+cliQuestion: ({ position: { score, history, winners } }) => ({ ask: 'deduce', score, history, winners }),
+});

@@ -1,12 +1,19 @@
-import { PENALTY_MODES, TEAMS, standingOf, startPartie, writeEntry, type Score } from '@/lib/engine';
+import * as z from 'zod/mini';
+import { DEFAULT_PENALTY, PENALTY_MODES, PENALTY_SEQUELS, TEAMS, standingOf, startPartie, writeEntry, type Score } from '@/lib/engine';
 import { line } from '@/lib/language';
-import { buttons, type Brief } from '../kind';
-import type { PenaltyTask } from '../task';
+import { buttons, defineKind, type Brief } from '@/lib/scenarios/kind';
+import { onTafel } from '@/lib/scenarios/task-fields';
+import { scoreUnder, writtenScore } from '@/lib/scenarios/written';
+
+const cost = { points: z.int().check(z.gte(1)), mode: z.enum(PENALTY_MODES) };
+const taskSchema = z.object({
+kind: z.literal('WhatAPenaltyCosts'), ...onTafel, offender: z.literal(TEAMS), penalty: z.object({ ...cost, then: z.enum(PENALTY_SEQUELS) }) });
+type PenaltyTask = z.infer<typeof taskSchema>;
 
 export const scoreAfterPenalty = ({ rules, score, offender, penalty }: PenaltyTask): Score =>
   writeEntry({ ...startPartie(rules, 0), score }, { kind: 'penalty', offender, ...penalty }).score;
 
-export function whatAPenaltyCosts(task: PenaltyTask): Brief {
+function brief(task: PenaltyTask): Brief {
   const { rules, score, offender, penalty } = task;
   // Refuses a score that no running Partie has.
   standingOf(rules, score);
@@ -35,3 +42,10 @@ export function whatAPenaltyCosts(task: PenaltyTask): Brief {
     },
   };
 }
+
+export const whatAPenaltyCosts = defineKind({
+  task: taskSchema,
+written: { score: writtenScore, offender: z.literal(TEAMS), penalty: z.optional(z.strictObject(cost)) },
+pose: ({ kind, score, offender, penalty }, rules) => ({ kind, rules, score: scoreUnder(rules, score), offender, penalty: { ...DEFAULT_PENALTY, ...penalty } }),
+brief,
+});

@@ -1,11 +1,20 @@
-import { BASE_VALUE, awardTo, openingStake, refuse, stakeAfter, type Result } from '@/lib/engine';
+import * as z from 'zod/mini';
+import { BASE_VALUE, TEAMS, awardTo, isCallMove, openingStake, refuse, stakeAfter, type Result } from '@/lib/engine';
 import { gespanntLine, line, openingValueLine } from '@/lib/language';
-import { buttons, type Brief } from '../kind';
-import type { WhatIsWrittenTask } from '../task';
+import { callSchema } from '@/lib/storage/position-schema';
+import { buttons, defineKind, type Brief } from '@/lib/scenarios/kind';
+import { onTafel } from '@/lib/scenarios/task-fields';
+import { scoreUnder, writtenHistory, writtenScore } from '@/lib/scenarios/written';
+
+const taskSchema = z.object({
+kind: z.literal('WhatIsWritten'), ...onTafel, calls: z.array(callSchema).check(z.maxLength(200)),
+/** Who takes three tricks, if nobody gives up. */
+winner: z.optional(z.literal(TEAMS)) });
+type WhatIsWrittenTask = z.infer<typeof taskSchema>;
 
 const optionOf = ({ team, points }: Result): string => `${team}-${points}`;
 
-export function whatIsWritten({ rules, score, calls, winner }: WhatIsWrittenTask): Brief {
+function brief({ rules, score, calls, winner }: WhatIsWrittenTask): Brief {
   const stake = stakeAfter(rules, score, calls);
   if (stake.offer) refuse({ code: 'offer-open' });
   if (stake.result && winner !== undefined) refuse({ code: 'game-over' });
@@ -39,3 +48,11 @@ export function whatIsWritten({ rules, score, calls, winner }: WhatIsWrittenTask
     },
   };
 }
+
+export const whatIsWritten = defineKind({
+  task: taskSchema,
+written: { score: z.optional(writtenScore), history: z.optional(writtenHistory), winner: taskSchema.shape.winner },
+pose: ({ kind, score, history = [], winner }, rules) => ({ kind, rules, score: scoreUnder(rules, score), calls: history.filter(isCallMove), winner }),
+brief,
+cliQuestion: ({ score, calls }) => ({ ask: 'stake', score, history: calls }),
+});

@@ -15,7 +15,7 @@ import {
   type Table,
 } from '@/lib/engine';
 import { line, named, refusalLine, type Line } from '@/lib/language';
-import type { Evaluation } from '../kind';
+import type { Evaluation } from '@/lib/scenarios/kind';
 import { coachedChoice } from './coached-choice';
 
 const takes = (ranking: Ranking, cards: readonly Card[], card: Card): boolean =>

@@ -1,3 +1,4 @@
+import * as z from 'zod/mini';
 import {
   cheapestWinners,
   checkPosition,
@@ -15,10 +16,17 @@ import {
   type Table,
 } from '@/lib/engine';
 import { comparisonLines, followLines, line, named, refusalLine } from '@/lib/language';
-import { sameSet, type Brief, type Evaluation, type Verdict } from '../kind';
-import type { PlayACardTask } from '../task';
+import { positionSchema, seatSchema } from '@/lib/storage/position-schema';
+import { sameSet, defineKind, type Brief, type Evaluation, type Verdict } from '@/lib/scenarios/kind';
+import { maybeAnnounced, positionUnder, writtenPosition } from '@/lib/scenarios/written';
 import { bestCard } from './best-card';
-import { rankingHints } from './cards-on-table';
+import { rankingHints } from '@/lib/scenarios/kinds/cards/cards-on-table';
+
+const taskSchema = z.object({
+kind: z.literal('PlayACard'), position: positionSchema,
+/** For `best` the coach judges. */
+goal: z.enum(['cheapest', 'legal', 'best']) });
+export type PlayACardTask = z.infer<typeof taskSchema>;
 
 interface OnTurn {
   ranking: Ranking;
@@ -86,7 +94,7 @@ function cheapestWayToWin({ ranking, table, hand }: OnTurn): Evaluation {
   };
 }
 
-export function playACard({ position, goal }: PlayACardTask): Brief {
+function brief({ position, goal }: PlayACardTask): Brief {
   const situation = checkPosition(position);
   if (!position.schlag && goal !== 'best') refuse({ code: 'announcement-missing' });
   const turn = checkOnTurn(situation);
@@ -102,3 +110,16 @@ export function playACard({ position, goal }: PlayACardTask): Brief {
     evaluation: evaluation(),
   };
 }
+
+export const playACard = defineKind({
+  task: taskSchema,
+written: { ...writtenPosition, ...maybeAnnounced, winners: z.optional(z.array(seatSchema)), goal: z.optional(taskSchema.shape.goal) },
+pose: ({ kind, goal = 'cheapest', ...spec }, rules) => ({ kind, position: positionUnder(rules, spec), goal }),
+brief,
+cliQuestion({ position, goal }) {
+  if (goal === 'best') return { ask: 'advice', about: 'card', ...position };
+  if (goal === 'cheapest') return null;
+  const { schlag, trumpf, hand } = position;
+  return { ask: 'legal', schlag, trumpf, ...turnAt(checkPosition(position).table), hand };
+},
+});

@@ -1,24 +1,18 @@
-import {
-  ROLES,
-  WELI,
-  isCard,
-  isSuit,
-  rankOf,
-  refuse,
-  suitOf,
-  type Card,
-  type Rank,
-  type Ranking,
-  type Role,
-} from '@/lib/engine';
+import * as z from 'zod/mini';
+import { ALL_CARDS, RANKS, ROLES, SUITS, WELI, isCard, isSuit, rankOf, refuse, suitOf, type Card, type Rank, type Ranking, type Role } from '@/lib/engine';
 import { line, named, roleLine, type Line } from '@/lib/language';
-import { sameSet, type Brief, type Hint } from '../kind';
-import type { FindCardTask } from '../task';
-import { rankingOnTable } from './cards-on-table';
+import { sameSet, defineKind, type Brief, type Hint } from '@/lib/scenarios/kind';
+import { onTable } from '@/lib/scenarios/task-fields';
+import { maybeAnnounced, writtenCards, writtenText } from '@/lib/scenarios/written';
+import { cardsToName, rankingOnTable } from './cards-on-table';
+
+const wanted = z.enum([...ALL_CARDS, ...SUITS, ...RANKS, ...ROLES]);
+const taskSchema = z.object({ kind: z.literal('FindCard'), ...onTable, find: wanted });
+type FindCardTask = z.infer<typeof taskSchema>;
 
 type Wanted = FindCardTask['find'];
 
-export const isRole = (find: Wanted): find is Role => ROLES.some((role) => role === find);
+const isRole = (find: Wanted): find is Role => ROLES.some((role) => role === find);
 
 const matches = (ranking: Ranking, find: Wanted, card: Card): boolean =>
   [card, suitOf(card), rankOf(card), ranking.role[card]].includes(find);
@@ -48,7 +42,7 @@ function questionFor(find: Wanted): Line {
   return line(isSuit(find) ? 'task.find.suit' : 'task.find.rank', { find });
 }
 
-export function findCard(task: FindCardTask): Brief {
+function brief(task: FindCardTask): Brief {
   const { find, cards } = task;
   const ranking = rankingOnTable(task);
   const solution = cards.filter((card) => matches(ranking, find, card));
@@ -89,3 +83,10 @@ export function findCard(task: FindCardTask): Brief {
     },
   };
 }
+
+export const findCard = defineKind({
+  task: taskSchema,
+written: { ...maybeAnnounced, cards: writtenCards, find: z.pipe(writtenText, wanted) },
+pose: (spec, rules) => ({ kind: spec.kind, ...cardsToName(rules, spec), find: spec.find }),
+brief,
+});

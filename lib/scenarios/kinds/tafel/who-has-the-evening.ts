@@ -1,7 +1,16 @@
+import * as z from 'zod/mini';
 import { TEAMS, isSchneider, refuse, startPartie, tallyEvening, writeEntry, type Partie } from '@/lib/engine';
 import { line } from '@/lib/language';
-import { buttons, type Brief } from '../kind';
-import type { EveningTask } from '../task';
+import { rulesSchema } from '@/lib/storage/rules-schema';
+import { buttons, defineKind, type Brief } from '@/lib/scenarios/kind';
+import { scoreUnder, writtenScore } from '@/lib/scenarios/written';
+import { onTafel } from '@/lib/scenarios/task-fields';
+
+const taskSchema = z.object({
+kind: z.literal('WhoHasTheEvening'), rules: rulesSchema,
+/** The final score of each Partie, the reader's side first. */
+partien: z.array(onTafel.score).check(z.maxLength(20)) });
+type EveningTask = z.infer<typeof taskSchema>;
 
 const OPTIONS = ['we', 'they', 'level'] as const;
 
@@ -16,7 +25,7 @@ export function partienOf({ rules, partien }: EveningTask): Partie[] {
   });
 }
 
-export function whoHasTheEvening(task: EveningTask): Brief {
+function brief(task: EveningTask): Brief {
   const played = partienOf(task);
   const { partien, leader } = tallyEvening(played);
   const right = leader === null ? 'level' : OPTIONS[leader];
@@ -37,3 +46,10 @@ export function whoHasTheEvening(task: EveningTask): Brief {
     },
   };
 }
+
+export const whoHasTheEvening = defineKind({
+  task: taskSchema,
+written: { partien: z.array(writtenScore).check(z.minLength(1)) },
+pose: ({ kind, partien }, rules) => ({ kind, rules, partien: partien.map((each) => scoreUnder(rules, each)) }),
+brief,
+});

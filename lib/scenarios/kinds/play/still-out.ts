@@ -1,9 +1,14 @@
+import * as z from 'zod/mini';
 import { SUITS, cardsIn, checkPosition, hasOwnSign, refuse, suitOf, tiersOf, type Card } from '@/lib/engine';
 import { line, named, roleLine, type Line } from '@/lib/language';
-import { sameSet, type Answer, type Brief } from '../kind';
-import type { StillOutTask } from '../task';
+import { sameSet, defineKind, type Answer, type Brief } from '@/lib/scenarios/kind';
+import { positionUnder, writtenPosition } from '@/lib/scenarios/written';
+import { positionSchema } from '@/lib/storage/position-schema';
 
-export function stillOut({ position }: StillOutTask): Brief {
+const taskSchema = z.object({ kind: z.literal('StillOut'), position: positionSchema });
+type StillOutTask = z.infer<typeof taskSchema>;
+
+function brief({ position }: StillOutTask): Brief {
   const { rankings, unseen } = checkPosition(position);
   if (!position.schlag) refuse({ code: 'announcement-missing' });
   const [ranking] = rankings;
@@ -50,3 +55,10 @@ export function stillOut({ position }: StillOutTask): Brief {
     },
   };
 }
+
+export const stillOut = defineKind({
+  task: taskSchema,
+written: writtenPosition,
+pose: (spec, rules) => ({ kind: spec.kind, position: positionUnder(rules, spec) }),
+brief,
+});

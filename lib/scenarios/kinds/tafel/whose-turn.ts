@@ -1,3 +1,4 @@
+import * as z from 'zod/mini';
 import {
   ABHEBER,
   BASE_VALUE,
@@ -12,18 +13,27 @@ import {
   type Seat,
 } from '@/lib/engine';
 import { line } from '@/lib/language';
-import { buttons, type Brief } from '../kind';
-import type { WhoseTurnTask } from '../task';
+import { seatSchema } from '@/lib/storage/position-schema';
+import { rulesSchema } from '@/lib/storage/rules-schema';
+import { buttons, defineKind, type Brief } from '@/lib/scenarios/kind';
+
+const taskSchema = z.object({
+kind: z.literal('WhoseTurn'), rules: rulesSchema,
+/** Counted from the reader, who is 0. */
+dealer: seatSchema, duty: z.enum(['deal', 'cut', 'schlag', 'trumpf', 'lead']),
+/** Asks about the game after the one that `dealer` deals. */
+nextGame: z.boolean() });
+type WhoseTurnTask = z.infer<typeof taskSchema>;
 
 const SEAT_WITH: Record<WhoseTurnTask['duty'], Seat> = { deal: GEBER, cut: ABHEBER, lead: VORHAND, ...announcersOf() };
 
 /** The Partie at the game in question. Who won the game before makes no difference. */
-export function partieAsked({ rules, dealer, nextGame }: WhoseTurnTask): Partie {
+function partieAsked({ rules, dealer, nextGame }: WhoseTurnTask): Partie {
   const partie = startPartie(rules, dealer);
   return nextGame ? writeEntry(partie, { kind: 'game', side: 0, points: BASE_VALUE }) : partie;
 }
 
-export function whoseTurn(task: WhoseTurnTask): Brief {
+function brief(task: WhoseTurnTask): Brief {
   const { duty, nextGame } = task;
   const partie = partieAsked(task);
   const place = chairOfSeat(partie, SEAT_WITH[duty]);
@@ -44,3 +54,10 @@ export function whoseTurn(task: WhoseTurnTask): Brief {
     },
   };
 }
+
+export const whoseTurn = defineKind({
+  task: taskSchema,
+written: { dealer: seatSchema, duty: taskSchema.shape.duty, nextGame: z.optional(z.boolean()) },
+pose: ({ kind, dealer, duty, nextGame = false }, rules) => ({ kind, rules, dealer, duty, nextGame }),
+brief,
+});
