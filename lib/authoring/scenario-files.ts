@@ -48,11 +48,10 @@ export function checkScenario(written: WrittenScenario, kind: KindName): Spec {
   const fault = (cause: string): ContentError => new ContentError(written, `${written.id}: ${cause}`);
   const checked = attempt(() => {
     const fields = KINDS[kind].written;
-const parsed = z.strictObject({ ...COMMON_FIELDS, ...fields }).safeParse(written.fields);
+    const parsed = z.strictObject({ ...COMMON_FIELDS, ...fields }).safeParse(written.fields);
     if (!parsed.success) throw fault(describeIssues(parsed.error));
     const spec = { ...parsed.data, kind } as Spec & WrittenPosition;
-    if ('trumpf' in fields && !spec.schlag !== !spec.trumpf)
-      throw fault('give both schlag and trumpf, or neither');
+    if ('trumpf' in fields && !spec.schlag !== !spec.trumpf) throw fault('give both schlag and trumpf, or neither');
     if (spec.deal ? spec.hand : spec.open) throw fault('give either hand, or deal with or without open');
     const preset = spec.fallback ?? DEFAULT_PRESET;
     const { evaluation } = briefOf(taskOf(spec, PRESETS[preset]));

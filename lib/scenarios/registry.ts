@@ -63,7 +63,8 @@ export const isKindName = (name: string): name is KindName => Object.hasOwn(KIND
 
 export const kindOf = ({ kind }: Task | Spec): Kind<Task, z.core.$ZodShape> => KINDS[kind];
 
-export const taskOf = (spec: Spec, rules: Rules, club: ClubSigns = NO_CLUB_SIGNS): Task => kindOf(spec).pose(spec, rules, club);
+export const taskOf = (spec: Spec, rules: Rules, club: ClubSigns = NO_CLUB_SIGNS): Task =>
+  kindOf(spec).pose(spec, rules, club);
 
 /** Throws the engine's refusal if the task is impossible. */
 export const briefOf = (task: Task): Brief => kindOf(task).brief(task);

@@ -1,6 +1,23 @@
 import * as z from 'zod/mini';
 import { OPPONENTS, type Opponent } from '@/lib/coach/types';
-import { SCHLAEGE, SEATS, SUITS, cardsIn, gespanntFrom, parseCards, parseMoves, perSeat, perTeam, refuse, startGame, type Card, type PerSeat, type Position, type Rules, type Score } from '@/lib/engine';
+import {
+  SCHLAEGE,
+  SEATS,
+  SUITS,
+  cardsIn,
+  gespanntFrom,
+  parseCards,
+  parseMoves,
+  perSeat,
+  perTeam,
+  refuse,
+  startGame,
+  type Card,
+  type PerSeat,
+  type Position,
+  type Rules,
+  type Score,
+} from '@/lib/engine';
 import { seatSchema } from '@/lib/storage/position-schema';
 import type { Checked } from './kind';
 

@@ -1,4 +1,4 @@
-import { Suspense, lazy, startTransition, useEffect, useState, type ComponentType, type ReactNode } from 'react';
+import { Suspense, lazy, startTransition, useEffect, useState, type ComponentType, type FunctionComponent, type ReactNode } from 'react';
 import { useIsLive } from '@/app/_platform/storage/useStored';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { Contained } from './Failure';
@@ -12,7 +12,7 @@ export const Loading = (): ReactNode => <Note>{useSpeaker().t('shell.loading')}<
  * A component whose code is fetched when it is first shown. If that fails, a note with a retry takes its place.
  * Without `Waiting`, the screen stays as it is until the code is there.
  */
-export function onDemand<Props extends object>(load: Load<Props>, Waiting?: ComponentType): ComponentType<Props> {
+export function onDemand<Props extends object>(load: Load<Props>, Waiting?: ComponentType): FunctionComponent<Props> {
   const fresh = (): ComponentType<Props> => lazy(async () => ({ default: await load() }));
   let Loaded = fresh();
   // `lazy` remembers a failure for good.

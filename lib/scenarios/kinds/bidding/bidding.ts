@@ -1,13 +1,26 @@
 import * as z from 'zod/mini';
 import type { Advice, StakeAction } from '@/lib/coach/types';
-import { applyCall, checkPosition, raisedValue, refuseIf, teamOf, whyMayNotRaise, type Position, type Stake } from '@/lib/engine';
+import {
+  applyCall,
+  checkPosition,
+  raisedValue,
+  refuseIf,
+  teamOf,
+  whyMayNotRaise,
+  type Position,
+  type Stake,
+} from '@/lib/engine';
 import { chanceLine, costLine, line, stakeReasonLine, stakeVerdictLine } from '@/lib/language';
 import { buttons, defineKind, type Brief, type Evaluation } from '@/lib/scenarios/kind';
 import { opponentSchema } from '@/lib/scenarios/task-fields';
 import { LESSON_OPPONENT, positionUnder, writtenOpponent, writtenPosition } from '@/lib/scenarios/written';
 import { positionSchema } from '@/lib/storage/position-schema';
 
-const taskSchema = z.object({ kind: z.enum(['ShouldYouRaise', 'HoldOrGo']), position: positionSchema, opponent: opponentSchema });
+const taskSchema = z.object({
+  kind: z.enum(['ShouldYouRaise', 'HoldOrGo']),
+  position: positionSchema,
+  opponent: opponentSchema,
+});
 export type BiddingTask = z.infer<typeof taskSchema>;
 
 function evaluate(kind: BiddingTask['kind'], advice: Advice): Evaluation {
@@ -57,8 +70,12 @@ function brief({ kind, position, opponent }: BiddingTask): Brief {
 
 export const bidding = defineKind({
   task: taskSchema,
-written: { ...writtenPosition, opponent: writtenOpponent },
-pose: ({ kind, opponent = LESSON_OPPONENT, ...spec }, rules) => ({ kind, position: positionUnder(rules, spec), opponent }),
-brief,
-cliQuestion: ({ position, opponent }) => ({ ask: 'advice', about: 'stake', ...position, opponent }),
+  written: { ...writtenPosition, opponent: writtenOpponent },
+  pose: ({ kind, opponent = LESSON_OPPONENT, ...spec }, rules) => ({
+    kind,
+    position: positionUnder(rules, spec),
+    opponent,
+  }),
+  brief,
+  cliQuestion: ({ position, opponent }) => ({ ask: 'advice', about: 'stake', ...position, opponent }),
 });

@@ -31,7 +31,7 @@ function brief({ position }: MayYouRaiseTask): Brief {
 
 export const mayYouRaise = defineKind({
   task: taskSchema,
-written: writtenPosition,
-pose: (spec, rules) => ({ kind: spec.kind, position: positionUnder(rules, spec) }),
-brief,
+  written: writtenPosition,
+  pose: (spec, rules) => ({ kind: spec.kind, position: positionUnder(rules, spec) }),
+  brief,
 });

@@ -4,12 +4,24 @@ import { otherTeam, refuse, teamOf, type Position } from '@/lib/engine';
 import { chanceLine, line, percent, stakeReasonLine, stakeVerdictLine, type Line } from '@/lib/language';
 import { buttons, defineKind, type Brief, type CoachQuestion, type Evaluation } from '@/lib/scenarios/kind';
 import { onTafel, opponentSchema } from '@/lib/scenarios/task-fields';
-import { LESSON_OPPONENT, positionUnder, scoreUnder, writtenOpponent, writtenPosition, writtenScore } from '@/lib/scenarios/written';
+import {
+  LESSON_OPPONENT,
+  positionUnder,
+  scoreUnder,
+  writtenOpponent,
+  writtenPosition,
+  writtenScore,
+} from '@/lib/scenarios/written';
 import { positionSchema } from '@/lib/storage/position-schema';
 import { checkBidding, decisionAt } from './bidding';
 
 /** One raise or hold decision, at the position's score and at another. */
-const taskSchema = z.object({ kind: z.literal('TwoScores'), position: positionSchema, otherScore: onTafel.score, opponent: opponentSchema });
+const taskSchema = z.object({
+  kind: z.literal('TwoScores'),
+  position: positionSchema,
+  otherScore: onTafel.score,
+  opponent: opponentSchema,
+});
 export type TwoScoresTask = z.infer<typeof taskSchema>;
 
 /** At which of the two scores the reader raises, or holds. */
@@ -123,7 +135,12 @@ function brief(task: TwoScoresTask): Brief {
 
 export const twoScores = defineKind({
   task: taskSchema,
-written: { ...writtenPosition, opponent: writtenOpponent, otherScore: writtenScore },
-pose: ({ kind, otherScore, opponent = LESSON_OPPONENT, ...spec }, rules) => ({ kind, position: positionUnder(rules, spec), otherScore: scoreUnder(rules, otherScore), opponent }),
-brief,
+  written: { ...writtenPosition, opponent: writtenOpponent, otherScore: writtenScore },
+  pose: ({ kind, otherScore, opponent = LESSON_OPPONENT, ...spec }, rules) => ({
+    kind,
+    position: positionUnder(rules, spec),
+    otherScore: scoreUnder(rules, otherScore),
+    opponent,
+  }),
+  brief,
 });

@@ -1,4 +1,14 @@
-import { ROLES, checkCards, possibleAnnouncements, rankingOf, refuse, type Announcement, type Card, type Ranking, type Rules } from '@/lib/engine';
+import {
+  ROLES,
+  checkCards,
+  possibleAnnouncements,
+  rankingOf,
+  refuse,
+  type Announcement,
+  type Card,
+  type Ranking,
+  type Rules,
+} from '@/lib/engine';
 import { line } from '@/lib/language';
 import type { Checked, Hint } from '@/lib/scenarios/kind';
 import type { onTable } from '@/lib/scenarios/task-fields';
@@ -6,7 +16,11 @@ import type { onTable } from '@/lib/scenarios/task-fields';
 export type CardsOnTable = Checked<typeof onTable>;
 
 /** Without an announcement, one is looked for that leaves every card plain. */
-export function cardsOnTable(rules: Rules, { schlag, trumpf }: Partial<Announcement>, cards: readonly Card[]): CardsOnTable {
+export function cardsOnTable(
+  rules: Rules,
+  { schlag, trumpf }: Partial<Announcement>,
+  cards: readonly Card[],
+): CardsOnTable {
   if (schlag && trumpf) return { rules, schlag, trumpf, cards };
   const quiet = possibleAnnouncements(rules).find((each) =>
     cards.every((card) => rankingOf(rules, each).role[card] === 'plain'),

@@ -33,7 +33,7 @@ function brief({ rules, cards, claim }: ClaimCardsTask): Brief {
 
 export const claimCards = defineKind({
   task: taskSchema,
-written: { cards: writtenCards, claim: taskSchema.shape.claim },
-pose: (spec, rules) => ({ kind: spec.kind, ...cardsToName(rules, spec), claim: spec.claim }),
-brief,
+  written: { cards: writtenCards, claim: taskSchema.shape.claim },
+  pose: (spec, rules) => ({ kind: spec.kind, ...cardsToName(rules, spec), claim: spec.claim }),
+  brief,
 });

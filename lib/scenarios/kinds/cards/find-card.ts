@@ -1,5 +1,20 @@
 import * as z from 'zod/mini';
-import { ALL_CARDS, RANKS, ROLES, SUITS, WELI, isCard, isSuit, rankOf, refuse, suitOf, type Card, type Rank, type Ranking, type Role } from '@/lib/engine';
+import {
+  ALL_CARDS,
+  RANKS,
+  ROLES,
+  SUITS,
+  WELI,
+  isCard,
+  isSuit,
+  rankOf,
+  refuse,
+  suitOf,
+  type Card,
+  type Rank,
+  type Ranking,
+  type Role,
+} from '@/lib/engine';
 import { line, named, roleLine, type Line } from '@/lib/language';
 import { sameSet, defineKind, type Brief, type Hint } from '@/lib/scenarios/kind';
 import { onTable } from '@/lib/scenarios/task-fields';
@@ -86,7 +101,7 @@ function brief(task: FindCardTask): Brief {
 
 export const findCard = defineKind({
   task: taskSchema,
-written: { ...maybeAnnounced, cards: writtenCards, find: z.pipe(writtenText, wanted) },
-pose: (spec, rules) => ({ kind: spec.kind, ...cardsToName(rules, spec), find: spec.find }),
-brief,
+  written: { ...maybeAnnounced, cards: writtenCards, find: z.pipe(writtenText, wanted) },
+  pose: (spec, rules) => ({ kind: spec.kind, ...cardsToName(rules, spec), find: spec.find }),
+  brief,
 });

@@ -54,8 +54,8 @@ function brief(task: RankCardsTask): Brief {
 
 export const rankCards = defineKind({
   task: taskSchema,
-written: { ...maybeAnnounced, cards: writtenCards },
-pose: (spec, rules) => ({ kind: spec.kind, ...cardsOnTable(rules, spec, spec.cards) }),
-brief,
-cliQuestion: ({ schlag, trumpf, cards }) => ({ ask: 'ranking', schlag, trumpf, cards }),
+  written: { ...maybeAnnounced, cards: writtenCards },
+  pose: (spec, rules) => ({ kind: spec.kind, ...cardsOnTable(rules, spec, spec.cards) }),
+  brief,
+  cliQuestion: ({ schlag, trumpf, cards }) => ({ ask: 'ranking', schlag, trumpf, cards }),
 });

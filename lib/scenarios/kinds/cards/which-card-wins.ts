@@ -8,9 +8,12 @@ import { maybeAnnounced, writtenCards } from '@/lib/scenarios/written';
 import { cardsOnTable, rankingHints, rankingOnTable } from './cards-on-table';
 
 const taskSchema = z.object({
-kind: z.literal('WhichCardWins'), ...onTable,
-/** Counted from the reader, who is 0. */
-leader: seatSchema, ask: z.enum(['card', 'team']) });
+  kind: z.literal('WhichCardWins'),
+  ...onTable,
+  /** Counted from the reader, who is 0. */
+  leader: seatSchema,
+  ask: z.enum(['card', 'team']),
+});
 type WhichCardWinsTask = z.infer<typeof taskSchema>;
 
 const TEAM_OPTIONS = ['we', 'they'] as const;
@@ -56,8 +59,18 @@ function brief(task: WhichCardWinsTask): Brief {
 
 export const whichCardWins = defineKind({
   task: taskSchema,
-written: { ...maybeAnnounced, trick: writtenCards, leader: z.optional(seatSchema), ask: z.optional(taskSchema.shape.ask) },
-pose: ({ kind, trick, leader = 1, ask = 'card', ...spec }, rules) => ({ kind, ...cardsOnTable(rules, spec, trick), leader, ask }),
-brief,
-cliQuestion: ({ schlag, trumpf, cards }) => ({ ask: 'trick', schlag, trumpf, cards }),
+  written: {
+    ...maybeAnnounced,
+    trick: writtenCards,
+    leader: z.optional(seatSchema),
+    ask: z.optional(taskSchema.shape.ask),
+  },
+  pose: ({ kind, trick, leader = 1, ask = 'card', ...spec }, rules) => ({
+    kind,
+    ...cardsOnTable(rules, spec, trick),
+    leader,
+    ask,
+  }),
+  brief,
+  cliQuestion: ({ schlag, trumpf, cards }) => ({ ask: 'trick', schlag, trumpf, cards }),
 });

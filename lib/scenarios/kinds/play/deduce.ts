@@ -24,9 +24,11 @@ import { schlagOrTrumpf } from '@/lib/scenarios/task-fields';
 import { positionUnder, writtenCards, writtenHistory } from '@/lib/scenarios/written';
 
 const taskSchema = z.object({
-kind: z.literal('Deduce'),
-/** A blind partner's. */
-position: positionSchema, ask: schlagOrTrumpf });
+  kind: z.literal('Deduce'),
+  /** A blind partner's. */
+  position: positionSchema,
+  ask: schlagOrTrumpf,
+});
 export type DeduceTask = z.infer<typeof taskSchema>;
 
 type Part = DeduceTask['ask'];
@@ -174,8 +176,14 @@ function brief(task: DeduceTask): Brief {
 
 export const deduce = defineKind({
   task: taskSchema,
-written: { seat: seatSchema, hand: writtenCards, history: writtenHistory, winners: z.array(seatSchema), ask: schlagOrTrumpf },
-pose: (spec, rules) => ({ kind: spec.kind, position: positionUnder(rules, spec), ask: spec.ask }),
-brief,
-cliQuestion: ({ position: { score, history, winners } }) => ({ ask: 'deduce', score, history, winners }),
+  written: {
+    seat: seatSchema,
+    hand: writtenCards,
+    history: writtenHistory,
+    winners: z.array(seatSchema),
+    ask: schlagOrTrumpf,
+  },
+  pose: (spec, rules) => ({ kind: spec.kind, position: positionUnder(rules, spec), ask: spec.ask }),
+  brief,
+  cliQuestion: ({ position: { score, history, winners } }) => ({ ask: 'deduce', score, history, winners }),
 });

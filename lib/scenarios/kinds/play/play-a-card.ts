@@ -23,9 +23,11 @@ import { bestCard } from './best-card';
 import { rankingHints } from '@/lib/scenarios/kinds/cards/cards-on-table';
 
 const taskSchema = z.object({
-kind: z.literal('PlayACard'), position: positionSchema,
-/** For `best` the coach judges. */
-goal: z.enum(['cheapest', 'legal', 'best']) });
+  kind: z.literal('PlayACard'),
+  position: positionSchema,
+  /** For `best` the coach judges. */
+  goal: z.enum(['cheapest', 'legal', 'best']),
+});
 export type PlayACardTask = z.infer<typeof taskSchema>;
 
 interface OnTurn {
@@ -113,13 +115,18 @@ function brief({ position, goal }: PlayACardTask): Brief {
 
 export const playACard = defineKind({
   task: taskSchema,
-written: { ...writtenPosition, ...maybeAnnounced, winners: z.optional(z.array(seatSchema)), goal: z.optional(taskSchema.shape.goal) },
-pose: ({ kind, goal = 'cheapest', ...spec }, rules) => ({ kind, position: positionUnder(rules, spec), goal }),
-brief,
-cliQuestion({ position, goal }) {
-  if (goal === 'best') return { ask: 'advice', about: 'card', ...position };
-  if (goal === 'cheapest') return null;
-  const { schlag, trumpf, hand } = position;
-  return { ask: 'legal', schlag, trumpf, ...turnAt(checkPosition(position).table), hand };
-},
+  written: {
+    ...writtenPosition,
+    ...maybeAnnounced,
+    winners: z.optional(z.array(seatSchema)),
+    goal: z.optional(taskSchema.shape.goal),
+  },
+  pose: ({ kind, goal = 'cheapest', ...spec }, rules) => ({ kind, position: positionUnder(rules, spec), goal }),
+  brief,
+  cliQuestion({ position, goal }) {
+    if (goal === 'best') return { ask: 'advice', about: 'card', ...position };
+    if (goal === 'cheapest') return null;
+    const { schlag, trumpf, hand } = position;
+    return { ask: 'legal', schlag, trumpf, ...turnAt(checkPosition(position).table), hand };
+  },
 });

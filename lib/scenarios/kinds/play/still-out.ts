@@ -58,7 +58,7 @@ function brief({ position }: StillOutTask): Brief {
 
 export const stillOut = defineKind({
   task: taskSchema,
-written: writtenPosition,
-pose: (spec, rules) => ({ kind: spec.kind, position: positionUnder(rules, spec) }),
-brief,
+  written: writtenPosition,
+  pose: (spec, rules) => ({ kind: spec.kind, position: positionUnder(rules, spec) }),
+  brief,
 });

@@ -1,5 +1,15 @@
 import * as z from 'zod/mini';
-import { SUITS, announcersOf, checkAnnouncing, rankingOf, strongestFirst, suitOf, type Position, type Schlag, type Suit } from '@/lib/engine';
+import {
+  SUITS,
+  announcersOf,
+  checkAnnouncing,
+  rankingOf,
+  strongestFirst,
+  suitOf,
+  type Position,
+  type Schlag,
+  type Suit,
+} from '@/lib/engine';
 import { line, named, type Line } from '@/lib/language';
 import { buttons, defineKind, type Brief } from '@/lib/scenarios/kind';
 import { schlagOrTrumpf } from '@/lib/scenarios/task-fields';
@@ -54,8 +64,17 @@ function brief({ position: given, about }: WhatToAnnounceTask): Brief {
 
 export const whatToAnnounce = defineKind({
   task: taskSchema,
-written: { about: schlagOrTrumpf, hand: writtenCards, schlag: maybeAnnounced.schlag, score: z.optional(writtenScore) },
-pose: ({ kind, about, ...spec }, rules) => ({ kind, position: positionUnder(rules, { ...spec, seat: announcersOf()[about] }), about }),
-brief,
-cliQuestion: ({ position, about }) => ({ ask: 'advice', about, ...position }),
+  written: {
+    about: schlagOrTrumpf,
+    hand: writtenCards,
+    schlag: maybeAnnounced.schlag,
+    score: z.optional(writtenScore),
+  },
+  pose: ({ kind, about, ...spec }, rules) => ({
+    kind,
+    position: positionUnder(rules, { ...spec, seat: announcersOf()[about] }),
+    about,
+  }),
+  brief,
+  cliQuestion: ({ position, about }) => ({ ask: 'advice', about, ...position }),
 });

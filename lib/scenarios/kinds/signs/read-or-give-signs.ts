@@ -6,7 +6,16 @@ import { sameSet, defineKind, type Answer, type Brief } from '@/lib/scenarios/ki
 import { onTable } from '@/lib/scenarios/task-fields';
 import { announced, writtenCards } from '@/lib/scenarios/written';
 import { cardsOnTable, rankingOnTable } from '@/lib/scenarios/kinds/cards/cards-on-table';
-import { checkAllowed, clubSchema, explain, gestureLine, meaningLine, optionsFor, optionsOf, type Option } from './sign-options';
+import {
+  checkAllowed,
+  clubSchema,
+  explain,
+  gestureLine,
+  meaningLine,
+  optionsFor,
+  optionsOf,
+  type Option,
+} from './sign-options';
 
 /** `cards` is the hand that is signalled: the partner's to read, the reader's own to give. */
 const taskSchema = z.object({ kind: z.enum(['ReadSigns', 'GiveSigns']), ...onTable, club: clubSchema });
@@ -67,10 +76,9 @@ function brief(task: SignsTask): Brief {
   };
 }
 
-
 export const readOrGiveSigns = defineKind({
   task: taskSchema,
-written: { ...announced, hand: writtenCards },
-pose: (spec, rules, club) => ({ kind: spec.kind, ...cardsOnTable(rules, spec, spec.hand), club }),
-brief,
+  written: { ...announced, hand: writtenCards },
+  pose: (spec, rules, club) => ({ kind: spec.kind, ...cardsOnTable(rules, spec, spec.hand), club }),
+  brief,
 });

@@ -47,4 +47,3 @@ export const explain = ({ sign, times }: Option): Line[] => [
   gestureLine(sign, times),
   line('task.signs.means', valuesOf({ sign, times })),
 ];
-

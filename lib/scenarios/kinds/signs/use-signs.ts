@@ -4,7 +4,13 @@ import { signCodeOf, signsToGive, type Sign } from '@/lib/house/signs/signals';
 import { line } from '@/lib/language';
 import { defineKind, type Brief, type CoachedEvaluation, type Evaluation } from '@/lib/scenarios/kind';
 import { opponentSchema } from '@/lib/scenarios/task-fields';
-import { LESSON_OPPONENT, positionUnder, writtenOpponent, writtenPosition, writtenSigns } from '@/lib/scenarios/written';
+import {
+  LESSON_OPPONENT,
+  positionUnder,
+  writtenOpponent,
+  writtenPosition,
+  writtenSigns,
+} from '@/lib/scenarios/written';
 import { positionSchema } from '@/lib/storage/position-schema';
 import { bidding, decisionAt, type BiddingTask } from '@/lib/scenarios/kinds/bidding/bidding';
 import { playACard, type PlayACardTask } from '@/lib/scenarios/kinds/play/play-a-card';
@@ -12,7 +18,10 @@ import { checkAllowed, clubSchema, explain, optionsFor, optionsOf } from './sign
 
 /** The partner's signs are acted out, not named. With an opponent it asks for a call, else for the best card. */
 const signalled = { kind: z.literal('UseSigns'), position: positionSchema, club: clubSchema };
-const taskSchema = z.discriminatedUnion('about', [z.object({ ...signalled, about: z.literal('stake'), opponent: opponentSchema }), z.object({ ...signalled, about: z.literal('card') })]);
+const taskSchema = z.discriminatedUnion('about', [
+  z.object({ ...signalled, about: z.literal('stake'), opponent: opponentSchema }),
+  z.object({ ...signalled, about: z.literal('card') }),
+]);
 type UseSignsTask = z.infer<typeof taskSchema>;
 
 /** The ordinary task that is left once the signs are read. */
@@ -53,10 +62,10 @@ function brief(task: UseSignsTask): Brief {
 
 export const decideBySigns = defineKind({
   task: taskSchema,
-written: { ...writtenPosition, signs: writtenSigns, opponent: writtenOpponent, goal: z.optional(z.literal('best')) },
-pose({ kind, goal, opponent = LESSON_OPPONENT, ...spec }, rules, club): UseSignsTask {
-  const task = { kind, position: positionUnder(rules, spec), club };
-  return goal ? { ...task, about: 'card' } : { ...task, about: 'stake', opponent };
-},
-brief,
+  written: { ...writtenPosition, signs: writtenSigns, opponent: writtenOpponent, goal: z.optional(z.literal('best')) },
+  pose({ kind, goal, opponent = LESSON_OPPONENT, ...spec }, rules, club): UseSignsTask {
+    const task = { kind, position: positionUnder(rules, spec), club };
+    return goal ? { ...task, about: 'card' } : { ...task, about: 'stake', opponent };
+  },
+  brief,
 });

@@ -1,5 +1,16 @@
 import * as z from 'zod/mini';
-import { BASE_VALUE, TEAMS, applyCall, callMove, gespanntFrom, openingStake, perTeam, whyTeamMayNotRaise, type PerTeam, type Stake } from '@/lib/engine';
+import {
+  BASE_VALUE,
+  TEAMS,
+  applyCall,
+  callMove,
+  gespanntFrom,
+  openingStake,
+  perTeam,
+  whyTeamMayNotRaise,
+  type PerTeam,
+  type Stake,
+} from '@/lib/engine';
 import { gespanntLine, line, openingValueLine, refusalLine, type Line } from '@/lib/language';
 import { buttons, defineKind, type Brief, type Input } from '@/lib/scenarios/kind';
 import { onTafel } from '@/lib/scenarios/task-fields';
@@ -77,11 +88,11 @@ function brief({ rules, score, ask }: IsGespanntTask): Brief {
 
 export const isGespannt = defineKind({
   task: taskSchema,
-written: { score: writtenScore, ask: z.optional(taskSchema.shape.ask) },
-pose: ({ kind, score, ask = 'who' }, rules) => ({ kind, rules, score: scoreUnder(rules, score), ask }),
-brief,
-cliQuestion({ rules, score, ask }) {
-  const { offer } = openingStake(rules, score);
-  return { ask: 'stake', score, history: offer && ask !== 'who' ? [callMove(offer.to, 'hold')] : [] };
-},
+  written: { score: writtenScore, ask: z.optional(taskSchema.shape.ask) },
+  pose: ({ kind, score, ask = 'who' }, rules) => ({ kind, rules, score: scoreUnder(rules, score), ask }),
+  brief,
+  cliQuestion({ rules, score, ask }) {
+    const { offer } = openingStake(rules, score);
+    return { ask: 'stake', score, history: offer && ask !== 'who' ? [callMove(offer.to, 'hold')] : [] };
+  },
 });

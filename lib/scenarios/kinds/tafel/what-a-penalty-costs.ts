@@ -1,5 +1,14 @@
 import * as z from 'zod/mini';
-import { DEFAULT_PENALTY, PENALTY_MODES, PENALTY_SEQUELS, TEAMS, standingOf, startPartie, writeEntry, type Score } from '@/lib/engine';
+import {
+  DEFAULT_PENALTY,
+  PENALTY_MODES,
+  PENALTY_SEQUELS,
+  TEAMS,
+  standingOf,
+  startPartie,
+  writeEntry,
+  type Score,
+} from '@/lib/engine';
 import { line } from '@/lib/language';
 import { buttons, defineKind, type Brief } from '@/lib/scenarios/kind';
 import { onTafel } from '@/lib/scenarios/task-fields';
@@ -7,7 +16,11 @@ import { scoreUnder, writtenScore } from '@/lib/scenarios/written';
 
 const cost = { points: z.int().check(z.gte(1)), mode: z.enum(PENALTY_MODES) };
 const taskSchema = z.object({
-kind: z.literal('WhatAPenaltyCosts'), ...onTafel, offender: z.literal(TEAMS), penalty: z.object({ ...cost, then: z.enum(PENALTY_SEQUELS) }) });
+  kind: z.literal('WhatAPenaltyCosts'),
+  ...onTafel,
+  offender: z.literal(TEAMS),
+  penalty: z.object({ ...cost, then: z.enum(PENALTY_SEQUELS) }),
+});
 type PenaltyTask = z.infer<typeof taskSchema>;
 
 export const scoreAfterPenalty = ({ rules, score, offender, penalty }: PenaltyTask): Score =>
@@ -45,7 +58,13 @@ function brief(task: PenaltyTask): Brief {
 
 export const whatAPenaltyCosts = defineKind({
   task: taskSchema,
-written: { score: writtenScore, offender: z.literal(TEAMS), penalty: z.optional(z.strictObject(cost)) },
-pose: ({ kind, score, offender, penalty }, rules) => ({ kind, rules, score: scoreUnder(rules, score), offender, penalty: { ...DEFAULT_PENALTY, ...penalty } }),
-brief,
+  written: { score: writtenScore, offender: z.literal(TEAMS), penalty: z.optional(z.strictObject(cost)) },
+  pose: ({ kind, score, offender, penalty }, rules) => ({
+    kind,
+    rules,
+    score: scoreUnder(rules, score),
+    offender,
+    penalty: { ...DEFAULT_PENALTY, ...penalty },
+  }),
+  brief,
 });

@@ -7,9 +7,12 @@ import { onTafel } from '@/lib/scenarios/task-fields';
 import { scoreUnder, writtenHistory, writtenScore } from '@/lib/scenarios/written';
 
 const taskSchema = z.object({
-kind: z.literal('WhatIsWritten'), ...onTafel, calls: z.array(callSchema).check(z.maxLength(200)),
-/** Who takes three tricks, if nobody gives up. */
-winner: z.optional(z.literal(TEAMS)) });
+  kind: z.literal('WhatIsWritten'),
+  ...onTafel,
+  calls: z.array(callSchema).check(z.maxLength(200)),
+  /** Who takes three tricks, if nobody gives up. */
+  winner: z.optional(z.literal(TEAMS)),
+});
 type WhatIsWrittenTask = z.infer<typeof taskSchema>;
 
 const optionOf = ({ team, points }: Result): string => `${team}-${points}`;
@@ -51,8 +54,14 @@ function brief({ rules, score, calls, winner }: WhatIsWrittenTask): Brief {
 
 export const whatIsWritten = defineKind({
   task: taskSchema,
-written: { score: z.optional(writtenScore), history: z.optional(writtenHistory), winner: taskSchema.shape.winner },
-pose: ({ kind, score, history = [], winner }, rules) => ({ kind, rules, score: scoreUnder(rules, score), calls: history.filter(isCallMove), winner }),
-brief,
-cliQuestion: ({ score, calls }) => ({ ask: 'stake', score, history: calls }),
+  written: { score: z.optional(writtenScore), history: z.optional(writtenHistory), winner: taskSchema.shape.winner },
+  pose: ({ kind, score, history = [], winner }, rules) => ({
+    kind,
+    rules,
+    score: scoreUnder(rules, score),
+    calls: history.filter(isCallMove),
+    winner,
+  }),
+  brief,
+  cliQuestion: ({ score, calls }) => ({ ask: 'stake', score, history: calls }),
 });

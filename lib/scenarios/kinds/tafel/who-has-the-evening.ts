@@ -7,9 +7,11 @@ import { scoreUnder, writtenScore } from '@/lib/scenarios/written';
 import { onTafel } from '@/lib/scenarios/task-fields';
 
 const taskSchema = z.object({
-kind: z.literal('WhoHasTheEvening'), rules: rulesSchema,
-/** The final score of each Partie, the reader's side first. */
-partien: z.array(onTafel.score).check(z.maxLength(20)) });
+  kind: z.literal('WhoHasTheEvening'),
+  rules: rulesSchema,
+  /** The final score of each Partie, the reader's side first. */
+  partien: z.array(onTafel.score).check(z.maxLength(20)),
+});
 type EveningTask = z.infer<typeof taskSchema>;
 
 const OPTIONS = ['we', 'they', 'level'] as const;
@@ -49,7 +51,7 @@ function brief(task: EveningTask): Brief {
 
 export const whoHasTheEvening = defineKind({
   task: taskSchema,
-written: { partien: z.array(writtenScore).check(z.minLength(1)) },
-pose: ({ kind, partien }, rules) => ({ kind, rules, partien: partien.map((each) => scoreUnder(rules, each)) }),
-brief,
+  written: { partien: z.array(writtenScore).check(z.minLength(1)) },
+  pose: ({ kind, partien }, rules) => ({ kind, rules, partien: partien.map((each) => scoreUnder(rules, each)) }),
+  brief,
 });

@@ -18,11 +18,14 @@ import { rulesSchema } from '@/lib/storage/rules-schema';
 import { buttons, defineKind, type Brief } from '@/lib/scenarios/kind';
 
 const taskSchema = z.object({
-kind: z.literal('WhoseTurn'), rules: rulesSchema,
-/** Counted from the reader, who is 0. */
-dealer: seatSchema, duty: z.enum(['deal', 'cut', 'schlag', 'trumpf', 'lead']),
-/** Asks about the game after the one that `dealer` deals. */
-nextGame: z.boolean() });
+  kind: z.literal('WhoseTurn'),
+  rules: rulesSchema,
+  /** Counted from the reader, who is 0. */
+  dealer: seatSchema,
+  duty: z.enum(['deal', 'cut', 'schlag', 'trumpf', 'lead']),
+  /** Asks about the game after the one that `dealer` deals. */
+  nextGame: z.boolean(),
+});
 type WhoseTurnTask = z.infer<typeof taskSchema>;
 
 const SEAT_WITH: Record<WhoseTurnTask['duty'], Seat> = { deal: GEBER, cut: ABHEBER, lead: VORHAND, ...announcersOf() };
@@ -57,7 +60,7 @@ function brief(task: WhoseTurnTask): Brief {
 
 export const whoseTurn = defineKind({
   task: taskSchema,
-written: { dealer: seatSchema, duty: taskSchema.shape.duty, nextGame: z.optional(z.boolean()) },
-pose: ({ kind, dealer, duty, nextGame = false }, rules) => ({ kind, rules, dealer, duty, nextGame }),
-brief,
+  written: { dealer: seatSchema, duty: taskSchema.shape.duty, nextGame: z.optional(z.boolean()) },
+  pose: ({ kind, dealer, duty, nextGame = false }, rules) => ({ kind, rules, dealer, duty, nextGame }),
+  brief,
 });
