@@ -1,4 +1,13 @@
-import { Suspense, lazy, startTransition, useEffect, useState, type ComponentType, type FunctionComponent, type ReactNode } from 'react';
+import {
+  Suspense,
+  lazy,
+  startTransition,
+  useEffect,
+  useState,
+  type ComponentType,
+  type FunctionComponent,
+  type ReactNode,
+} from 'react';
 import { useIsLive } from '@/app/_platform/storage/useStored';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { Contained } from './Failure';
