@@ -34,7 +34,7 @@ test.each([
 test.each([
   ['playing', task('PlayACard', { hand, goal: 'best' })],
   ['announcing', task('WhatToAnnounce', { ...UNNAMED, hand, about: 'schlag' })],
-  ['playing', task('Deduce', BLIND, 'suedtirol-blind')],
+  ['playing', task('Deduce', { ...BLIND, ask: 'trumpf' }, 'suedtirol-blind')],
   ['playing', RAISE],
   ['playing', task('HoldOrGo', { hand, history: '1:raise' })],
   ['playing', { ...task('TwoScores', { hand }), otherScore: [8, 2] }],
