@@ -8,6 +8,7 @@ export * from './game/deduce';
 export * from './scoring/evening';
 export * from './tricks/follow';
 export * from './game/game';
+export * from './scoring/game-values';
 export * from './scoring/gespannt';
 export * from './tricks/kritische';
 export * from './game/legal-moves';

@@ -1,17 +1,4 @@
-import {
-  WELI,
-  cardsWithRole,
-  gespanntFrom,
-  suitOf,
-  type Card,
-  type Comparison,
-  type FollowVerdict,
-  type Ranking,
-  type Refusal,
-  type RuleError,
-  type Stake,
-  type Team,
-} from '@/lib/engine';
+import { WELI, calledValue, cardsWithRole, gespanntFrom, suitOf, type Card, type Comparison, type FollowVerdict, type Ranking, type Refusal, type RuleError, type Stake, type Team } from '@/lib/engine';
 import type { Case, NounId } from './grammar';
 import { line, type Line } from './speaker';
 
@@ -94,10 +81,11 @@ export function gespanntLine({ rules, score, standing }: Stake, we: Team): Line 
 }
 
 /** What the score makes the game worth; `stake` is the opening one. */
-export function openingValueLine({ rules, standing, value, offer }: Stake): Line {
+export function openingValueLine(stake: Stake): Line {
+  const { rules, standing, value } = stake;
   return line(`reason.value.${standing.reason}`, {
     value,
-    offered: offer?.value ?? value,
+    offered: calledValue(stake),
     minLead: rules.gespannt.minLead,
   });
 }

@@ -6,11 +6,11 @@ import { useAnswer } from '@/app/_platform/worker/useAnswer';
 import { Choice } from '@/app/_ui/controls/Choice';
 import { Note } from '@/app/_ui/layout/Page';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
-import { BASE_VALUE, otherTeam, teamOf, type Position } from '@/lib/engine';
+import { BASE_VALUE, RAISE_STEP, highestScore, otherTeam, teamOf, type Position } from '@/lib/engine';
 import { percent } from '@/lib/language';
 import styles from './HoldMap.module.css';
 
-const VALUES = [0, 1, 2].map((raises) => BASE_VALUE + raises);
+const VALUES = [0, 1, 2].map((raises) => BASE_VALUE + raises * RAISE_STEP);
 
 /** Darker where more is needed. Dark text stays readable on every step. */
 const shadeOf = (chance: number): string => `color-mix(in oklab, #e8794a ${Math.min(100, chance * 250)}%, #fdf3d2)`;
@@ -21,7 +21,7 @@ export function HoldMap({ position: { rules, seat, score } }: { position: Positi
   const [value, setValue] = useState(BASE_VALUE);
   const team = teamOf(seat);
   const answer = useAnswer(useCallback(() => askHoldThresholds(rules, { value, team }), [rules, value, team]));
-  const points = Array.from({ length: rules.target }, (_, index) => index);
+  const points = Array.from({ length: highestScore(rules) + 1 }, (_, index) => index);
   return (
     <section className={styles.section}>
       <h2>{t('analysis.map.title')}</h2>
@@ -30,7 +30,7 @@ export function HoldMap({ position: { rules, seat, score } }: { position: Positi
         legend={t('analysis.map.raise')}
         options={VALUES}
         value={value}
-        labelOf={(each) => t('table.says.raise', { value: each + 1 })}
+        labelOf={(each) => t('table.says.raise', { value: each + RAISE_STEP })}
         onChange={setValue}
       />
       {answer.done && !answer.value && <CoachProblem {...answer} />}

@@ -3,29 +3,13 @@
 import type { ReactNode } from 'react';
 import { CardRow, type LookOf } from '@/app/_game/cards/CardRow';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
-import {
-  GEBER,
-  HAND_SIZE,
-  SEATS,
-  VORHAND,
-  callOf,
-  callerOf,
-  isCallMove,
-  playedBy,
-  seatAfter,
-  seatOnTurn,
-  teamOf,
-  type Card,
-  type Position,
-  type Seat,
-  type Table,
-} from '@/lib/engine';
+import { GEBER, HAND_SIZE, SEATS, VORHAND, callOf, calledValue, callerOf, callsSinceLastCard, otherTeam, placeOf, playedBy, seatAfter, seatOnTurn, teamOf, type Card, type Position, type Seat, type Table } from '@/lib/engine';
 import type { Speaker } from '@/lib/language';
 import { AnnouncementFacts, Facts, StakeFacts } from './Facts';
 import { Felt } from './Felt';
 import styles from './GameTable.module.css';
 import { Seats, type Spot } from './Seats';
-import { PastTricks, Strip, Strips, placeOf } from './Strips';
+import { PastTricks, Strip, Strips } from './Strips';
 
 interface Props {
   position: Position;
@@ -42,13 +26,10 @@ interface Props {
 const MOST_AT_SEAT = 3;
 
 /** What a seat has called since the last card. */
-function lastCallOf({ t }: Speaker, { history, stake }: Table, seat: Seat): string | undefined {
-  const move = history
-    .slice(history.findLastIndex((each) => !isCallMove(each)) + 1)
-    .filter(isCallMove)
-    .at(-1);
+function lastCallOf({ t }: Speaker, table: Table, seat: Seat): string | undefined {
+  const move = callsSinceLastCard(table).at(-1);
   if (!move || callerOf(move) !== seat) return undefined;
-  return t(`table.says.${callOf(move)}`, { value: stake.offer?.value ?? stake.value });
+  return t(`table.says.${callOf(move)}`, { value: calledValue(table.stake) });
 }
 
 export function remarksOn(
@@ -68,7 +49,7 @@ export function remarksOn(
     swapped && t('table.swapped'),
     oneScore &&
       stake.standing.gespannt.includes(true) &&
-      t('table.gespannt', { we: stake.standing.gespannt[we], they: stake.standing.gespannt[1 - we] }),
+      t('table.gespannt', { we: stake.standing.gespannt[we], they: stake.standing.gespannt[otherTeam(we)] }),
     lastRaiser !== undefined && t('table.raised-last', { we: lastRaiser === we }),
     playedBy(table, seat).length === HAND_SIZE && t('table.hand-empty'),
     signalled && t('table.signs', { count: signalled.length, cards: signalled }),

@@ -3,29 +3,17 @@ import { PlayingCard, type CardLook } from '@/app/_game/cards/PlayingCard';
 import { Button, ButtonRow } from '@/app/_ui/controls/Button';
 import { Icon } from '@/app/_ui/Icon';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
-import {
-  SEATS,
-  applyMove,
-  playedBy,
-  seatAfter,
-  seatOnTurn,
-  strongestFirst,
-  teamOf,
-  type Card,
-  type Game,
-  type Seat,
-} from '@/lib/engine';
+import { SEATS, applyMove, placeOf, playedBy, seatAfter, seatOnTurn, strongestFirst, takerOf, teamOf, type Card, type Game, type Seat } from '@/lib/engine';
 import { AnnouncementFacts, Facts, StakeFacts } from './Facts';
 import { Felt } from './Felt';
 import styles from './OpenGame.module.css';
-import { placeOf } from './Strips';
 
 /** All four hands face up: played cards first, so that each trick stands in a column. */
 export function OpenHands({ game, viewer }: { game: Game; viewer: Seat }): ReactNode {
   const { t } = useSpeaker();
   const { table, ranking, hands } = game;
   const shown = table.trick.cards.length > 0 ? table.trick : table.finished.at(-1);
-  const winners = table.finished.map(({ cards, leader, winner }) => cards[placeOf(winner, leader)]);
+  const winners = table.finished.map(takerOf);
 
   function playedLook(card: Card): CardLook {
     const number = (shown?.cards.indexOf(card) ?? -1) + 1 || undefined;

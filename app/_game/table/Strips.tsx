@@ -3,11 +3,8 @@
 import type { ReactNode } from 'react';
 import { PlayingCard } from '@/app/_game/cards/PlayingCard';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
-import { seatAfter, type Card, type FinishedTrick, type Seat } from '@/lib/engine';
+import { placeOf, seatAfter, type Card, type FinishedTrick, type Seat } from '@/lib/engine';
 import styles from './Strips.module.css';
-
-/** Where `seat` sits as `viewer` sees it: 0 is the viewer, 1 on the left. */
-export const placeOf = (seat: Seat, viewer: Seat): Seat => seatAfter(seat, -viewer);
 
 export const Strips = ({ children }: { children: ReactNode }): ReactNode => (
   <div className={styles.strips}>{children}</div>

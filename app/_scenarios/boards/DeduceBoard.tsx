@@ -2,9 +2,9 @@ import { useMemo, type ReactNode } from 'react';
 import { AnnouncementFacts, Facts } from '@/app/_game/table/Facts';
 import { Felt } from '@/app/_game/table/Felt';
 import { Remarks } from '@/app/_game/table/GameTable';
-import { TrickCards, placeOf } from '@/app/_game/table/Strips';
+import { TrickCards } from '@/app/_game/table/Strips';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
-import { GEBER, VORHAND, checkPosition, type Announcement } from '@/lib/engine';
+import { GEBER, VORHAND, checkPosition, placeOf, type Announcement } from '@/lib/engine';
 import type { BoardProps } from './board-state';
 import styles from './DeduceBoard.module.css';
 

@@ -2,7 +2,7 @@ import { useMemo, type ReactNode } from 'react';
 import type { CardLook } from '@/app/_game/cards/PlayingCard';
 import { GameTable } from '@/app/_game/table/GameTable';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
-import { CALLS, checkPosition, isCard, whyMayNotPlay, winnerOf, type Card } from '@/lib/engine';
+import { CALLS, checkPosition, isCard, raisedValue, whyMayNotPlay, winnerOf, type Card } from '@/lib/engine';
 import { positionsOf } from '@/lib/scenarios';
 import { cardLook, type BoardProps } from './board-state';
 
@@ -24,7 +24,7 @@ export function PositionBoard({
   // A card that may not be played stays in the hand.
   const card = isCard(given) && !whyMayNotPlay(rankings[0], table, position.hand, given) ? given : undefined;
   const call = CALLS.find((each) => each === given);
-  const says = call && t(`table.says.${call}`, { value: table.stake.value + 1 });
+  const says = call && t(`table.says.${call}`, { value: raisedValue(table.stake) });
   const trick = card ? [...table.trick.cards, card] : [];
   const leading = card && ranking ? trick[winnerOf(ranking, trick)] : undefined;
 

@@ -3,8 +3,9 @@ import type { ReactNode } from 'react';
 import { Slate } from '@/app/_game/table/Felt';
 import { Scoreboard } from '@/app/_game/table/Scoreboard';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
-import { addTo, awardTo, callOf, callerOf, perTeam, stakeAfter, standingOf, teamOf } from '@/lib/engine';
+import { addTo, perTeam, standingOf } from '@/lib/engine';
 import { scoreAfterPenalty } from '@/lib/scenarios/kinds/tafel/what-a-penalty-costs';
+import { callsSaid, resultWritten } from '@/lib/scenarios/kinds/tafel/what-is-written';
 import type { BoardProps } from './board-state';
 import styles from './TafelBoard.module.css';
 
@@ -20,13 +21,10 @@ export function GespanntBoard({ task: { rules, score }, judged, revealed }: Boar
 }
 
 /** The calls of a game, and after the verdict its strokes on the Tafel. */
-export function WrittenBoard({
-  task: { rules, score, calls, winner },
-  judged,
-}: BoardProps<'WhatIsWritten'>): ReactNode {
-  const { t } = useSpeaker();
-  const stake = stakeAfter(rules, score, calls);
-  const result = judged && (winner === undefined ? stake : awardTo(stake, winner)).result;
+export function WrittenBoard({ task, judged }: BoardProps<'WhatIsWritten'>): ReactNode {
+  const { t, say } = useSpeaker();
+  const { rules, score, winner } = task;
+  const result = judged && resultWritten(task);
   const notes = perTeam((team) => result?.team === team && `+${result.points}`);
   return (
     <Slate>
@@ -36,16 +34,11 @@ export function WrittenBoard({
         notes={notes}
       />
       <ol className={styles.calls}>
-        {calls.map((move, index) => {
-          const team = teamOf(callerOf(move));
-          const { offer, value } = stakeAfter(rules, score, calls.slice(0, index + 1));
-          return (
-            <li key={index} className={clsx(styles.call, team === 1 && styles.theirs)}>
-              {t('table.caller', { team })}:{' '}
-              <strong>{t(`table.says.${callOf(move)}`, { value: offer?.value ?? value })}</strong>
-            </li>
-          );
-        })}
+        {callsSaid(task).map(({ team, words }, index) => (
+<li key={index} className={clsx(styles.call, team === 1 && styles.theirs)}>
+{t('table.caller', { team })}: <strong>{say(words)}</strong>
+</li>
+))}
         {winner !== undefined && <li className={styles.ending}>{t('table.three-tricks', { team: winner })}</li>}
       </ol>
     </Slate>

@@ -2,9 +2,8 @@ import type { ReactNode } from 'react';
 import { AnnouncementFacts, Facts } from '@/app/_game/table/Facts';
 import { Felt } from '@/app/_game/table/Felt';
 import { Seats, type Spot } from '@/app/_game/table/Seats';
-import { placeOf } from '@/app/_game/table/Strips';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
-import { rankingOf, seatAfter, winnerOf, type Seat } from '@/lib/engine';
+import { placeOf, rankingOf, seatAfter, winnerOf, type Seat } from '@/lib/engine';
 import { cardLook, type BoardProps } from './board-state';
 
 export function TrickBoard({ task, ...state }: BoardProps<'WhichCardWins'>): ReactNode {

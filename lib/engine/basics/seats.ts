@@ -14,6 +14,8 @@ export const ABHEBER = 2 satisfies Seat;
 export const GEBER = 3 satisfies Seat;
 
 export const seatAfter = (seat: Seat, steps = 1): Seat => ((((seat + steps) % 4) + 4) % 4) as Seat;
+/** Where `seat` sits as `viewer` sees it: 0 is the viewer, 1 on the left. */
+export const placeOf = (seat: Seat, viewer: Seat): Seat => seatAfter(seat, -viewer);
 export const partnerOf = (seat: Seat): Seat => seatAfter(seat, 2);
 export const teamOf = (seat: Seat): Team => (seat % 2) as Team;
 export const otherTeam = (team: Team): Team => (1 - team) as Team;

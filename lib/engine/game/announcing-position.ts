@@ -1,11 +1,4 @@
-import {
-  announcersOf,
-  checkSchlag,
-  possibleSchlaege,
-  schlagShownBy,
-  type Announcement,
-  type Schlag,
-} from '../tricks/announcement';
+import { announcersChoose, announcersOf, checkSchlag, possibleSchlaege, schlagShownBy, type Announcement, type Schlag } from '../tricks/announcement';
 import { SUITS, deckOf, suitOf, type Card, type Suit } from '../basics/cards';
 import { checkHandSize } from './game';
 import { checkKnownFits, type Position } from './position';
@@ -28,7 +21,7 @@ export interface Announcing {
 
 export function checkAnnouncing(given: Position, part: keyof Announcement): Announcing {
   const { rules, seat, hand, known = {} } = given;
-  if (rules.announce === 'ladinisch') refuse({ code: 'nobody-announces' });
+  if (!announcersChoose(rules)) refuse({ code: 'nobody-announces' });
   if (seat !== announcersOf(given.swapped)[part]) refuse({ code: 'not-the-announcer', seat });
   if (given[part] || given.trumpf || given.history.length > 0) refuse({ code: 'already-announced' });
   // A program may ask about a blind suit without giving the Schlag.

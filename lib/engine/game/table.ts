@@ -1,9 +1,9 @@
 import type { Card } from '../basics/cards';
 import type { Turn } from '../tricks/follow';
-import { callMove, callOf, callerOf, isCallMove, type Move } from '../basics/notation';
+import { callMove, callOf, callerOf, isCallMove, type CallMove, type Move } from '../basics/notation';
 import { refuse, refuseIf, type RaiseRefusal } from '../basics/refusal';
 import type { Rules } from '../basics/rules';
-import { VORHAND, addTo, isAnnouncer, seatAfter, teamOf, type PerTeam, type Score, type Seat } from '../basics/seats';
+import { VORHAND, addTo, isAnnouncer, placeOf, seatAfter, teamOf, type PerTeam, type Score, type Seat } from '../basics/seats';
 import { applyCall, awardTo, openingStake, whyTeamMayNotRaise, type Stake } from '../scoring/stake';
 import { TRICK_SIZE } from '../tricks/trick';
 
@@ -39,6 +39,11 @@ export const emptyTable = (rules: Rules, score: Score): Table => ({
 });
 
 export const seatOnTurn = ({ trick }: Table): Seat => seatAfter(trick.leader, trick.cards.length);
+
+export const takerOf = ({ cards, leader, winner }: FinishedTrick): Card => cards[placeOf(winner, leader)];
+
+export const callsSinceLastCard = ({ history }: Table): CallMove[] =>
+  history.slice(history.findLastIndex((move) => !isCallMove(move)) + 1).filter(isCallMove);
 
 export const turnAt = (table: Table): Turn => ({
   trick: table.trick.cards,

@@ -1,10 +1,4 @@
-import {
-  announcersOf,
-  possibleSchlaege,
-  type Announcement,
-  type Schlag,
-  type ShownCards,
-} from '../tricks/announcement';
+import { announcersChoose, announcersOf, possibleSchlaege, type Announcement, type Schlag, type ShownCards } from '../tricks/announcement';
 import { HAND_SIZE, SUITS, type Card, type Suit } from '../basics/cards';
 import { bottomCards, dealFrom, type Deal } from '../game/deal';
 import { mayKeepCutCard } from '../tricks/kritische';
@@ -77,7 +71,7 @@ function openRequests({ rules, requests, swapped }: Opening): OpeningStep[] {
 
 function namings(opening: Opening, part: keyof Announcement): OpeningStep[] {
   const { rules, hands, swapped } = opening;
-  if (rules.announce === 'ladinisch') return [`show:${bottomCards(opening, swapped)[part]}`];
+  if (!announcersChoose(rules)) return [`show:${bottomCards(opening, swapped)[part]}`];
   if (isBlind(rules)) return hands[seatToOpen(opening)].map((card) => `show:${card}` as const);
   return part === 'schlag'
     ? possibleSchlaege(rules).map((schlag) => `schlag:${schlag}` as const)

@@ -14,9 +14,12 @@ export const gespanntFrom = (rules: Rules): number => rules.target - rules.gespa
 
 export const winsPartie = (rules: Rules, points: number): boolean => points >= rules.target;
 
-export function checkScore({ target }: Rules, score: Score): void {
-  const points = score.find((each) => !Number.isInteger(each) || each < 0 || each >= target);
-  if (points !== undefined) refuse({ code: 'score-out-of-range', points, target });
+/** The most points that a team can have while the Partie runs. */
+export const highestScore = (rules: Rules): number => rules.target - 1;
+
+export function checkScore(rules: Rules, score: Score): void {
+  const points = score.find((each) => !Number.isInteger(each) || each < 0 || winsPartie(rules, each));
+  if (points !== undefined) refuse({ code: 'score-out-of-range', points, target: rules.target });
 }
 
 export function standingOf(rules: Rules, score: Score): Standing {

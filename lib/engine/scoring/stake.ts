@@ -30,8 +30,13 @@ export function openingStake(rules: Rules, score: Score): Stake {
   return { rules, score, standing, value: isFixed ? value : BASE_VALUE, offer, raisers: [], result: null };
 }
 
+export const RAISE_STEP = 1;
+
 /** The value of the open offer, or else of the next raise. */
-export const raisedValue = ({ offer, value }: Stake): number => offer?.value ?? value + 1;
+export const raisedValue = ({ offer, value }: Stake): number => offer?.value ?? value + RAISE_STEP;
+
+/** The value that the last call named: that of the open offer, or else the present one. */
+export const calledValue = ({ offer, value }: Stake): number => offer?.value ?? value;
 
 /** Whether losing or giving up at the present value costs this team the Partie. */
 export const partieAtStake = ({ rules, score, value }: Stake, team: Team): boolean =>
@@ -76,3 +81,6 @@ export function applyCall(stake: Stake, team: Team, call: Call): Stake {
 }
 
 export const awardTo = (stake: Stake, team: Team): Stake => ({ ...stake, result: { team, points: stake.value } });
+
+/** The stake once the open offer, if there is one, is held. */
+export const afterHolding = (stake: Stake): Stake => (stake.offer ? applyCall(stake, stake.offer.to, 'hold') : stake);

@@ -52,3 +52,6 @@ export const announcersOf = (swapped = false): Record<keyof Announcement, Seat> 
   swapped ? { schlag: GEBER, trumpf: VORHAND } : { schlag: VORHAND, trumpf: GEBER };
 
 export const knowsAnnouncement = (rules: Rules, seat: Seat): boolean => !isBlind(rules) || isAnnouncer(seat);
+
+/** In Ladinisch nobody has a choice: the bottom cards decide. */
+export const announcersChoose = (rules: Rules): boolean => rules.announce !== 'ladinisch';

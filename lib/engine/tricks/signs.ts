@@ -1,5 +1,5 @@
 import { HAND_SIZE, type Card } from '../basics/cards';
-import { cardsWithRole, type Ranking } from './ranking';
+import { cardsWithRole, tiersOf, type Ranking } from './ranking';
 import { refuse } from '../basics/refusal';
 
 /** What a player signalled about the five cards dealt. Every top card not signalled is denied. */
@@ -11,6 +11,9 @@ export interface Signs {
 /** The cards that have a sign of their own. The Linken are equal, so they are only counted. */
 export const hasOwnSign = (ranking: Ranking, card: Card): boolean =>
   ['kritisch', 'guter', 'rechte'].includes(ranking.role[card]);
+
+/** Strongest first. */
+export const cardsWithOwnSign = (ranking: Ranking): Card[] => tiersOf(ranking).flat().filter((card) => hasOwnSign(ranking, card));
 
 export const signsFor = (ranking: Ranking, hand: readonly Card[]): Signs => ({
   cards: hand.filter((card) => hasOwnSign(ranking, card)),

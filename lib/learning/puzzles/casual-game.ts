@@ -1,25 +1,4 @@
-import {
-  GEBER,
-  VORHAND,
-  applyMove,
-  bottomCards,
-  callsForTrumps,
-  cheapestWinners,
-  dealCards,
-  isBlind,
-  legalCards,
-  pick,
-  possibleSchlaege,
-  schlagShownBy,
-  startGame,
-  strongestFirst,
-  suitOf,
-  winnerOf,
-  type Card,
-  type Game,
-  type Random,
-  type Rules,
-} from '@/lib/engine';
+import { GEBER, VORHAND, announcersChoose, applyMove, bottomCards, callsForTrumps, cheapestWinners, dealCards, isBlind, legalCards, pick, possibleSchlaege, schlagShownBy, startGame, strongestFirst, suitOf, winnerOf, type Card, type Game, type Random, type Rules } from '@/lib/engine';
 
 /** The share of cards played on a whim, which brings up the odd tricks that the rules must settle too. */
 const WHIMS = 0.25;
@@ -36,7 +15,7 @@ export function casualDeal(rules: Rules, random: Random): Game {
   const { hands } = deal;
   const nameable = hands[VORHAND].filter((card) => possibleSchlaege(rules).includes(schlagShownBy(card)));
   const chosen = { schlag: commonest(nameable, schlagShownBy), trumpf: commonest(hands[GEBER], suitOf) };
-  const shown = rules.announce === 'ladinisch' ? bottomCards(deal) : chosen;
+  const shown = announcersChoose(rules) ? chosen : bottomCards(deal);
   const aloud = { schlag: schlagShownBy(shown.schlag), trumpf: suitOf(shown.trumpf) };
   return startGame({ rules, hands, announced: isBlind(rules) ? { shown } : aloud });
 }

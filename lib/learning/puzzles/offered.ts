@@ -1,13 +1,13 @@
 import { perRules } from '@/lib/coach/playout/rules-cache';
-import { BASE_VALUE, gespanntFrom, isBlind, openingStake, otherTeam, type Rules, type Score } from '@/lib/engine';
+import { BASE_VALUE, announcersChoose, gespanntFrom, isBlind, openingStake, partieAtStake, type Rules, type Score } from '@/lib/engine';
 import { THEMES, type Theme } from './puzzle';
 import { calmScores, possibleScores } from './scores';
 import { isRaisingWorthwhile } from './worth-raising';
 
 /** Whether a gespannt team is asked to hold or go here, and would still be in the Partie after going. */
 export function gespanntTeamChooses(rules: Rules, score: Score): boolean {
-  const { offer, value } = openingStake(rules, score);
-  return offer !== null && score[otherTeam(offer.to)] + value < rules.target;
+  const stake = openingStake(rules, score);
+  return stake.offer !== null && !partieAtStake(stake, stake.offer.to);
 }
 
 /** In a very short Partie a game for 3 may lead to the same end as a game for 2, and then there is nothing to decide. */
@@ -26,7 +26,7 @@ const TESTS = {
   'second-score': (rules) => gespanntFrom(rules) > BASE_VALUE,
   // A blind partner cannot tell which cards to signal.
   signs: (rules) => rules.deuten === 'allowed' && !isBlind(rules),
-  'chosen-announcement': (rules) => rules.announce !== 'ladinisch',
+  'chosen-announcement': announcersChoose,
   'blind-play': isBlind,
 } satisfies Record<string, (rules: Rules) => boolean>;
 

@@ -1,19 +1,8 @@
-import {
-  TEAMS,
-  addTo,
-  applyCall,
-  awardTo,
-  openingStake,
-  otherTeam,
-  whyTeamMayNotRaise,
-  type Score,
-  type Stake,
-  type Team,
-} from '@/lib/engine';
+import { TEAMS, addTo, afterHolding, applyCall, awardTo, openingStake, otherTeam, partieAtStake, whyTeamMayNotRaise, winsPartie, type Score, type Stake, type Team } from '@/lib/engine';
 
 /** A team that the present value takes to the target has no use for another point. */
 const wouldRaise = (stake: Stake, team: Team): boolean =>
-  !whyTeamMayNotRaise(stake, team) && stake.score[team] + stake.value < stake.rules.target;
+  !whyTeamMayNotRaise(stake, team) && !partieAtStake(stake, otherTeam(team));
 
 /** Whether the Partie goes on in the same way from both: the same choices, and the same winner after the same games. */
 function goOnAlike(a: Stake, b: Stake, alike: Set<string>): boolean {
@@ -24,7 +13,7 @@ function goOnAlike(a: Stake, b: Stake, alike: Set<string>): boolean {
       addTo(a.score, a.result.team, a.result.points),
       addTo(b.score, b.result.team, b.result.points),
     ];
-    const ends = scores.map((score) => Math.max(...score) >= rules.target);
+    const ends = scores.map((score) => winsPartie(rules, Math.max(...score)));
     if (ends.includes(true)) return !ends.includes(false);
     if (alike.has(scores.join())) return true;
     const isAlike = goOnAlike(openingStake(rules, scores[0]), openingStake(rules, scores[1]), alike);
@@ -48,8 +37,8 @@ function goOnAlike(a: Stake, b: Stake, alike: Set<string>): boolean {
 
 /** With the teams raising in turn from here: whether a raise from a value that `fits` can change the Partie. */
 export function isRaisingWorthwhile(stake: Stake, team: Team, fits: (value: number) => boolean): boolean {
-  if (whyTeamMayNotRaise(stake, team) || stake.value >= stake.rules.target) return false;
-  const held = applyCall(applyCall(stake, team, 'raise'), otherTeam(team), 'hold');
+  if (whyTeamMayNotRaise(stake, team) || winsPartie(stake.rules, stake.value)) return false;
+  const held = afterHolding(applyCall(stake, team, 'raise'));
   if (fits(stake.value) && !goOnAlike(awardTo(stake, team), awardTo(held, team), new Set())) return true;
   return isRaisingWorthwhile(held, otherTeam(team), fits);
 }

@@ -1,17 +1,5 @@
 import type { Topic } from '@/lib/coach/types';
-import {
-  HAND_SIZE,
-  RuleError,
-  announcersOf,
-  attempt,
-  checkPosition,
-  playedBy,
-  seatOnTurn,
-  teamOf,
-  whyMayNotRaise,
-  type Position,
-  type Situation,
-} from '@/lib/engine';
+import { HAND_SIZE, RuleError, announcersChoose, announcersOf, attempt, checkPosition, legalCalls, playOf, playedBy, seatOnTurn, type Position, type Situation } from '@/lib/engine';
 import { isBlindView, lacksWinner, publicTableOf } from './entered-position';
 
 /** What the coach can do with an entry. */
@@ -22,17 +10,16 @@ export type Status =
   | { is: 'playing'; situation: Situation; topics: Topic[] };
 
 /** The decisions that the seat has before it. */
-export function topicsOf({ position: { seat, hand }, table, rankings }: Situation): Topic[] {
-  const { result, offer } = table.stake;
-  if (result) return [];
-  if (offer) return offer.to === teamOf(seat) ? ['stake'] : [];
-  const mayRaise = !whyMayNotRaise(rankings[0], table, seat, hand);
-  return [...(seatOnTurn(table) === seat ? (['card'] as const) : []), ...(mayRaise ? (['stake'] as const) : [])];
+function topicsOf(situation: Situation): Topic[] {
+  const { position, table } = situation;
+  if (table.stake.result) return [];
+  const bidding: Topic[] = legalCalls(playOf(situation), position.seat).length > 0 ? ['stake'] : [];
+  return !table.stake.offer && seatOnTurn(table) === position.seat ? ['card', ...bidding] : bidding;
 }
 
 function announcingStatus({ rules, seat, schlag, trumpf, history, swapped }: Position): Status {
   const topic = schlag ? 'trumpf' : 'schlag';
-  const isOwnChoice = rules.announce !== 'ladinisch' && announcersOf(swapped)[topic] === seat;
+  const isOwnChoice = announcersChoose(rules) && announcersOf(swapped)[topic] === seat;
   return isOwnChoice && !trumpf && history.length === 0
     ? { is: 'announcing', topic }
     : { is: 'unfinished', lacks: 'announcement' };

@@ -1,24 +1,6 @@
 import { botCall, botCard, botSchlag, botTrumpf } from '@/lib/coach';
 import type { Bot } from '@/lib/coach/types';
-import {
-  RuleError,
-  SUITS,
-  attempt,
-  callMove,
-  pick,
-  rankOf,
-  rankingOf,
-  schlagShownBy,
-  seededRandom,
-  signsFor,
-  signsStep,
-  suitOf,
-  type Announcement,
-  type Card,
-  type OpeningStep,
-  type Position,
-  type Step,
-} from '@/lib/engine';
+import { RuleError, SUITS, announcersChoose, attempt, callMove, pick, rankOf, rankingOf, schlagShownBy, seededRandom, signsFor, signsStep, suitOf, type Announcement, type Card, type OpeningStep, type Position, type Step } from '@/lib/engine';
 import type { BotTurn } from './turns';
 
 type OpeningTurn = Extract<BotTurn, { about: 'opening' }>;
@@ -35,7 +17,7 @@ function wants(request: OpeningTurn['request'], { rules, hand, seat }: Position)
 }
 
 function naming({ view, steps }: OpeningTurn, part: keyof Announcement, bot: Bot, seed: string): OpeningStep {
-  if (view.rules.announce === 'ladinisch') return steps[0];
+  if (!announcersChoose(view.rules)) return steps[0];
   const choice = part === 'schlag' ? botSchlag(view, bot, seed) : botTrumpf(view, bot, seed);
   const card = view.hand.find((each) => (part === 'schlag' ? schlagShownBy(each) : suitOf(each)) === choice);
   return steps.find((step) => step === `${part}:${choice}` || step === `show:${card}`) ?? steps[0];

@@ -1,19 +1,5 @@
 import type { Action, Advice, Option, Topic } from '@/lib/coach/types';
-import {
-  RuleError,
-  applyStep,
-  attempt,
-  callOf,
-  isCard,
-  resultOf,
-  seatOnTurn,
-  seatToOpen,
-  teamOf,
-  whyMayNotRaise,
-  type CallMove,
-  type Refusal,
-  type Step,
-} from '@/lib/engine';
+import { RuleError, announcersChoose, applyStep, attempt, callOf, isCard, legalCalls, resultOf, seatOnTurn, seatToOpen, type CallMove, type Refusal, type Step } from '@/lib/engine';
 import type { GameInPartie } from './record';
 
 const isCall = (step: Step): step is CallMove => /^\d:(raise|hold|go)$/.test(step);
@@ -45,12 +31,11 @@ export function hintTopics({ round, seat }: GameInPartie): Topic[] {
   if (resultOf(round)) return [];
   if (!game) {
     const { stage, rules } = opening;
-    return seatToOpen(opening) === seat && rules.announce !== 'ladinisch' && (stage === 'schlag' || stage === 'trumpf')
+    return seatToOpen(opening) === seat && announcersChoose(rules) && (stage === 'schlag' || stage === 'trumpf')
       ? [stage]
       : [];
   }
-  const { ranking, table, hands } = game;
-  if (table.stake.offer) return table.stake.offer.to === teamOf(seat) ? ['stake'] : [];
-  if (seatOnTurn(table) !== seat) return [];
-  return whyMayNotRaise(ranking, table, seat, hands[seat]) ? ['card'] : ['card', 'stake'];
+  const bidding: Topic[] = legalCalls(game, seat).length > 0 ? ['stake'] : [];
+  if (game.table.stake.offer) return bidding;
+  return seatOnTurn(game.table) === seat ? ['card', ...bidding] : [];
 }

@@ -1,21 +1,4 @@
-import {
-  MASCHINE,
-  SEATS,
-  mayShowMaschine,
-  maySign,
-  openingSteps,
-  resultOf,
-  roundViewOf,
-  seatOnTurn,
-  seatToOpen,
-  teamOf,
-  type Opening,
-  type OpeningStep,
-  type Position,
-  type Request,
-  type Round,
-  type Seat,
-} from '@/lib/engine';
+import { MASCHINE, SEATS, calledValue, mayShowMaschine, maySign, openingSteps, resultOf, roundViewOf, seatOnTurn, seatToOpen, teamOf, type Opening, type OpeningStep, type Position, type Request, type Round, type Seat } from '@/lib/engine';
 
 /** A decision for a bot, with all that it may know. Plain data, for the worker. */
 export type BotTurn =
@@ -44,9 +27,9 @@ export function botTurnIn(round: Round, player: Seat | null): BotTurn | null {
   }
 
   const bots = SEATS.filter((seat) => seat !== player);
-  const { offer, value, raisers } = game.table.stake;
+  const { offer, raisers } = game.table.stake;
   // Three Kritische all but win the game, so they are shown only where it is worth no more than that.
-  const shower = bots.find((seat) => mayShowMaschine(round, seat) && (offer?.value ?? value) <= MASCHINE.points);
+  const shower = bots.find((seat) => mayShowMaschine(round, seat) && calledValue(game.table.stake) <= MASCHINE.points);
   if (shower !== undefined) return { about: 'maschine', view: view(shower) };
   const signer = bots.find((seat) => maySign(round, seat));
   if (signer !== undefined) return { about: 'signs', view: view(signer) };

@@ -1,18 +1,5 @@
 import type { Action, Advice, Option, Topic } from '@/lib/coach/types';
-import {
-  callOf,
-  callerOf,
-  isCallMove,
-  legalCards,
-  roundViewOf,
-  seatOnTurn,
-  seatToOpen,
-  whyMayNotRaise,
-  type Move,
-  type Position,
-  type Round,
-  type Seat,
-} from '@/lib/engine';
+import { announcersChoose, callOf, callerOf, isCallMove, legalCards, roundViewOf, seatOnTurn, seatToOpen, whyMayNotRaise, type Move, type Position, type Round, type Seat } from '@/lib/engine';
 import type { Replay } from './replay';
 
 export interface Decision {
@@ -39,7 +26,7 @@ const moveBetween = (before: Round, after: Round): Move | undefined =>
 
 function announcementBetween({ opening }: Round, after: Round, seat: Seat): Choice | null {
   const { stage, rules } = opening;
-  if ((stage !== 'schlag' && stage !== 'trumpf') || seatToOpen(opening) !== seat || rules.announce === 'ladinisch')
+  if ((stage !== 'schlag' && stage !== 'trumpf') || seatToOpen(opening) !== seat || !announcersChoose(rules))
     return null;
   const action = roundViewOf(after, seat)[stage];
   return action ? { about: stage, action } : null;

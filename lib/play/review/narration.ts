@@ -1,28 +1,9 @@
-import {
-  SEATS,
-  callOf,
-  callerOf,
-  isCallMove,
-  resultOf,
-  schlagShownBy,
-  seatAfter,
-  seatOnTurn,
-  seatToOpen,
-  suitOf,
-  teamOf,
-  type Card,
-  type Game,
-  type Opening,
-  type Round,
-  type Seat,
-} from '@/lib/engine';
+import { SEATS, callOf, calledValue, callerOf, isCallMove, placeOf, resultOf, schlagShownBy, seatOnTurn, seatToOpen, suitOf, teamOf, type Card, type Game, type Opening, type Round, type Seat } from '@/lib/engine';
 import { line, named, type Line } from '@/lib/language';
 import type { Replay } from './replay';
 
-type PlaceOf = (seat: Seat) => Seat;
-
-function openingLines(before: Opening, after: Opening, step: string, placeOf: PlaceOf): Line[] {
-  const place = placeOf(seatToOpen(before));
+function openingLines(before: Opening, after: Opening, step: string, viewer: Seat): Line[] {
+  const place = placeOf(seatToOpen(before), viewer);
   const [verb, value] = step.split(':');
   const request = after.requests.at(-1)?.what ?? '';
   switch (verb) {
@@ -30,7 +11,7 @@ function openingLines(before: Opening, after: Opening, step: string, placeOf: Pl
       return [
         line('review.step.cut', { place }),
         ...SEATS.filter((seat) => after.kept[seat].length > 0).map((seat) =>
-          line('review.step.keeps', { place: placeOf(seat), cards: named(after.kept[seat], 'acc') }),
+          line('review.step.keeps', { place: placeOf(seat, viewer), cards: named(after.kept[seat], 'acc') }),
         ),
       ];
     case 'pass':
@@ -48,7 +29,7 @@ function openingLines(before: Opening, after: Opening, step: string, placeOf: Pl
   }
 }
 
-function gameLines(before: Game, after: Game, placeOf: PlaceOf): Line[] {
+function gameLines(before: Game, after: Game, viewer: Seat): Line[] {
   const move = after.table.history.at(before.table.history.length);
   if (!move)
     return SEATS.flatMap((seat) => {
@@ -56,25 +37,25 @@ function gameLines(before: Game, after: Game, placeOf: PlaceOf): Line[] {
       if (!signs) return [];
       const { cards, linke } = signs;
       return [
-        line('review.step.signs', { place: placeOf(seat), count: cards.length, cards: named(cards, 'acc'), linke }),
+        line('review.step.signs', { place: placeOf(seat, viewer), count: cards.length, cards: named(cards, 'acc'), linke }),
       ];
     });
   if (isCallMove(move)) {
-    const { offer, value } = after.table.stake;
-    return [line(`review.step.${callOf(move)}`, { place: placeOf(callerOf(move)), value: offer?.value ?? value })];
+    const value = calledValue(after.table.stake);
+    return [line(`review.step.${callOf(move)}`, { place: placeOf(callerOf(move), viewer), value })];
   }
   const trick = after.table.finished.at(before.table.finished.length);
   return [
-    line('table.plays', { place: placeOf(seatOnTurn(before.table)), card: move }),
-    ...(trick ? [line('review.step.trick', { place: placeOf(trick.winner) })] : []),
+    line('table.plays', { place: placeOf(seatOnTurn(before.table), viewer), card: move }),
+    ...(trick ? [line('review.step.trick', { place: placeOf(trick.winner, viewer) })] : []),
   ];
 }
 
-function stepLines(before: Round, after: Round, step: string, placeOf: PlaceOf): Line[] {
-  if (after.maschine !== null) return [line('review.step.maschine', { place: placeOf(after.maschine) })];
+function stepLines(before: Round, after: Round, step: string, viewer: Seat): Line[] {
+  if (after.maschine !== null) return [line('review.step.maschine', { place: placeOf(after.maschine, viewer) })];
   return before.game && after.game
-    ? gameLines(before.game, after.game, placeOf)
-    : openingLines(before.opening, after.opening, step, placeOf);
+    ? gameLines(before.game, after.game, viewer)
+    : openingLines(before.opening, after.opening, step, viewer);
 }
 
 /** What led to a moment, from 1 on, told to the player. */
@@ -83,7 +64,7 @@ export function narrate({ moments, steps, seat }: Replay, moment: number): Line[
   const result = resultOf(after);
   const offer = before.game ? null : after.game?.table.stake.offer;
   return [
-    ...stepLines(before, after, steps[moment - 1], (other) => seatAfter(other, -seat)),
+    ...stepLines(before, after, steps[moment - 1], seat),
     ...(offer ? [line('review.step.gespannt', { we: offer.to === teamOf(seat), value: offer.value })] : []),
     ...(result ? [line('review.step.result', { won: result.team === teamOf(seat), points: result.points })] : []),
   ];

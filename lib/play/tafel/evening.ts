@@ -5,6 +5,9 @@ import { seatSchema } from '@/lib/storage/position-schema';
 import type { Format } from '@/lib/storage/store';
 import { timeSchema } from '@/lib/storage/time';
 
+/** The most that one entry can be worth. */
+export const MOST_POINTS = 31;
+
 const side = z.literal(TEAMS);
 const points = z.int().check(z.gte(0));
 

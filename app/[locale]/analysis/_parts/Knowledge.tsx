@@ -4,18 +4,7 @@ import { Choice, Switch } from '@/app/_ui/controls/Choice';
 import { Note } from '@/app/_ui/layout/Page';
 import { Stepper } from '@/app/_ui/controls/Stepper';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
-import {
-  RuleError,
-  attempt,
-  cardsIn,
-  cardsWithRole,
-  hasOwnSign,
-  rankingOf,
-  seatAfter,
-  tiersOf,
-  type Card,
-  type Position,
-} from '@/lib/engine';
+import { RuleError, attempt, cardsIn, cardsWithOwnSign, cardsWithRole, rankingOf, seatAfter, type Card, type Position } from '@/lib/engine';
 import { roleNounOf } from '@/lib/language';
 
 interface Props {
@@ -41,9 +30,7 @@ export function PartnerSigns({ position: { rules, schlag, trumpf, signs }, onCha
     return signs ? signalled : <Note>{t('analysis.lacks.announcement')}</Note>;
   // A sign left over from another announcement stays listed, so that it can be switched off.
   const cards = new Set([
-    ...tiersOf(ranking)
-      .flat()
-      .filter((card) => hasOwnSign(ranking, card)),
+    ...cardsWithOwnSign(ranking),
     ...(signs?.cards ?? []),
   ]);
   return (

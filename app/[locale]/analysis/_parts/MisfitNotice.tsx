@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
 import { Button, ButtonRow } from '@/app/_ui/controls/Button';
 import { Problem } from '@/app/_ui/layout/Page';
-import { placeOf } from '@/app/_game/table/Strips';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import type { Misfit } from '@/lib/play/analysis/basis';
-import type { Seat } from '@/lib/engine';
+import { placeOf, type Seat } from '@/lib/engine';
 import { named } from '@/lib/language';
 import styles from './Analysis.module.css';
 

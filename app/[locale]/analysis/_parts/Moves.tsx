@@ -4,23 +4,9 @@ import { Button, ButtonRow } from '@/app/_ui/controls/Button';
 import { Choice } from '@/app/_ui/controls/Choice';
 import { Icon } from '@/app/_ui/Icon';
 import { Note } from '@/app/_ui/layout/Page';
-import { placeOf } from '@/app/_game/table/Strips';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { lacksWinner, publicTableOf, withMove, withoutLastMove } from '@/lib/play/analysis/entered-position';
-import {
-  SEATS,
-  callMove,
-  callOf,
-  cardsIn,
-  isCallMove,
-  seatAfter,
-  seatOnTurn,
-  teamOf,
-  type Call,
-  type Position,
-  type Seat,
-  type Table,
-} from '@/lib/engine';
+import { SEATS, callMove, callOf, cardsIn, isCallMove, placeOf, seatAfter, seatOnTurn, teamOf, type Call, type Position, type Seat, type Table } from '@/lib/engine';
 import styles from './Analysis.module.css';
 
 interface Props {

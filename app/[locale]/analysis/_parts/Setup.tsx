@@ -10,7 +10,7 @@ import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import type { Basis } from '@/lib/play/analysis/basis';
 import type { EnteredPosition } from '@/lib/play/analysis/entered-position';
 import { OPPONENTS } from '@/lib/coach/types';
-import { SEATS, addTo, cardsIn, knowsAnnouncement, otherTeam, teamOf, type Position } from '@/lib/engine';
+import { SEATS, addTo, cardsIn, highestScore, knowsAnnouncement, otherTeam, teamOf, type Position } from '@/lib/engine';
 import styles from './Analysis.module.css';
 import { KnownCards, PartnerSigns, toggled } from './Knowledge';
 
@@ -64,7 +64,7 @@ export function Setup({ entry, basis, onChange, onBasis }: Props): ReactNode {
           key={index}
           label={t('analysis.points', { team: index })}
           value={score[team]}
-          most={rules.target - 1}
+          most={highestScore(rules)}
           onChange={(points) => change({ score: addTo(score, team, points - score[team]) })}
         />
       ))}

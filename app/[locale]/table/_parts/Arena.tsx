@@ -3,9 +3,9 @@ import { AnimatePresence, m } from 'framer-motion';
 import type { ReactNode } from 'react';
 import { PlayingCard } from '@/app/_game/cards/PlayingCard';
 import { pictureOf } from '@/app/_platform/browser/paths';
-import { Strip, placeOf } from '@/app/_game/table/Strips';
+import { Strip } from '@/app/_game/table/Strips';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
-import { isBlind, seatAfter, type Seat, type Table } from '@/lib/engine';
+import { isBlind, placeOf, seatAfter, takerOf, type Seat, type Table } from '@/lib/engine';
 import type { GameInPartie } from '@/lib/play/practice/record';
 import styles from './Arena.module.css';
 import { AROUND, OtherSeat, Plate } from './Places';
@@ -77,7 +77,7 @@ export function Arena({ game: { round, seat }, seen: { view }, gathering, openCa
             <Strip
               caption={t('table.past-trick', { number: 1, place: placeOf(first.winner, seat) })}
               cards={first.cards}
-              winner={first.cards[placeOf(first.winner, first.leader)]}
+              winner={takerOf(first)}
             />
           )}
           {children}

@@ -3,18 +3,7 @@ import { random } from '@/app/_platform/browser/surroundings';
 import { SuitSign } from '@/app/_game/cards/SuitSign';
 import { Button } from '@/app/_ui/controls/Button';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
-import {
-  callMove,
-  isSuit,
-  mayShowMaschine,
-  openingSteps,
-  pick,
-  seatToOpen,
-  teamOf,
-  whyMayNotRaise,
-  type OpeningStep,
-  type Step,
-} from '@/lib/engine';
+import { afterHolding, callMove, isSuit, legalCalls, mayShowMaschine, openingSteps, pick, raisedValue, seatToOpen, type OpeningStep, type Step } from '@/lib/engine';
 import type { GameInPartie } from '@/lib/play/practice/record';
 import type { Speaker } from '@/lib/language';
 import styles from './Table.module.css';
@@ -77,19 +66,18 @@ export function Choices(props: Props): ReactNode {
     onStep,
   } = props;
   if (!round.game) return <OpeningChoices {...props} />;
-  const { ranking, table, hands } = round.game;
-  const { offer, value } = table.stake;
+  const calls = legalCalls(round.game, seat);
   const maschine = mayShowMaschine(round, seat) && (
     <Button look="primary" className={styles.choice} data-step="maschine" onClick={() => onStep(`${seat}:maschine`)}>
       {t('practice.do.maschine')}
     </Button>
   );
-  if (offer?.to === teamOf(seat)) {
+  if (calls.includes('hold')) {
     return (
       <>
         {maschine}
         <div className={styles.pair}>
-          {(['hold', 'go'] as const).map((call) => (
+          {calls.map((call) => (
             <Button key={call} data-step={call} onClick={() => onStep(callMove(seat, call))}>
               {t(`coach.action.${call}`)}
             </Button>
@@ -99,7 +87,7 @@ export function Choices(props: Props): ReactNode {
     );
   }
   // A raise that is not allowed can be tried all the same, and the rule is named.
-  const isAllowed = !whyMayNotRaise(ranking, table, seat, hands[seat]);
+  const isAllowed = calls.includes('raise');
   return (
     <>
       {maschine}
@@ -110,7 +98,7 @@ export function Choices(props: Props): ReactNode {
         data-allowed={isAllowed}
         onClick={() => onStep(callMove(seat, 'raise'))}
       >
-        {t('coach.action.raise', { next: (offer?.value ?? value) + 1 })}
+        {t('coach.action.raise', { next: raisedValue(afterHolding(round.game.table.stake)) })}
       </Button>
     </>
   );

@@ -6,7 +6,7 @@ import { Stepper } from '@/app/_ui/controls/Stepper';
 import { SignFigure, SignStill } from '@/app/_game/signs/SignFigure';
 import { useRuleSet } from '@/app/_platform/rules/useRules';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
-import { cardsWithRole, hasOwnSign, signsFor, tiersOf, type Card, type Ranking, type Signs } from '@/lib/engine';
+import { cardsWithOwnSign, cardsWithRole, signsFor, type Card, type Ranking, type Signs } from '@/lib/engine';
 import { signCodeOf, signsToGive, type Sign } from '@/lib/house/signs/signals';
 import { roleNounOf } from '@/lib/language';
 import { Dialog } from '@/app/_ui/layout/Dialog';
@@ -74,9 +74,7 @@ export function SignBack({ ranking, dealt, onSign, onClose }: Props): ReactNode 
         <SignFigure signs={useGestures(ranking, signs)} own explained small />
       </div>
       <div>
-        {tiersOf(ranking)
-          .flat()
-          .filter((card) => hasOwnSign(ranking, card))
+        {cardsWithOwnSign(ranking)
           .map((card) => (
             <Switch key={card} checked={signs.cards.includes(card)} onChange={(on) => toggle(card, on)}>
               {name(roleNounOf(ranking, card) ?? card)}

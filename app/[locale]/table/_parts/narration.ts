@@ -1,17 +1,4 @@
-import { placeOf } from '@/app/_game/table/Strips';
-import {
-  SEATS,
-  announcersOf,
-  callOf,
-  callerOf,
-  isCallMove,
-  knowsAnnouncement,
-  seatAfter,
-  seatToOpen,
-  type Game,
-  type Opening,
-  type Seat,
-} from '@/lib/engine';
+import { SEATS, announcersOf, callOf, calledValue, callerOf, callsSinceLastCard, isCallMove, knowsAnnouncement, placeOf, seatAfter, seatToOpen, type Game, type Opening, type Seat } from '@/lib/engine';
 import type { GameInPartie } from '@/lib/play/practice/record';
 import { line, named, type Line } from '@/lib/language';
 
@@ -51,15 +38,11 @@ function moveLines({ table }: Game, seat: Seat): Line[] {
   const move = history[history.length - 1];
   if (isCallMove(move)) {
     // Bots bid quickly, so the call before the last is told too.
-    const calls = history
-      .slice(history.findLastIndex((each) => !isCallMove(each)) + 1)
-      .filter(isCallMove)
-      .slice(-2);
-    const value = stake.offer?.value ?? stake.value;
+    const calls = callsSinceLastCard(table).slice(-2);
     return calls.map((call) =>
       line(`practice.told.${callOf(call)}`, {
         place: placeOf(callerOf(call), seat),
-        value: callOf(call) === 'hold' ? stake.value : value,
+        value: callOf(call) === 'hold' ? stake.value : calledValue(stake),
       }),
     );
   }

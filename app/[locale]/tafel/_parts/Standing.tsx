@@ -2,9 +2,8 @@ import type { ReactNode } from 'react';
 import { Slate } from '@/app/_game/table/Felt';
 import { Scoreboard } from '@/app/_game/table/Scoreboard';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
-import { TEAMS, isSchneider, openingStake, perTeam, tallyEvening, whyTeamMayNotRaise, type Stake } from '@/lib/engine';
+import { TEAMS, afterHolding, isSchneider, openingStake, perTeam, tallyEvening, whyTeamMayNotRaise, type Stake } from '@/lib/engine';
 import { partienOf, type Evening } from '@/lib/play/tafel/evening';
-import { held } from '@/lib/play/tafel/values';
 import { line, openingValueLine, refusalLine, type Line } from '@/lib/language';
 import { playerName, teamNames } from './names';
 import styles from './Tafel.module.css';
@@ -12,7 +11,7 @@ import styles from './Tafel.module.css';
 /** What the score means for the next game. */
 function meaningOf(opening: Stake): Line[] {
   if (!opening.standing.gespannt.includes(true)) return [line('tafel.nobody-gespannt', { value: opening.value })];
-  const refusals = TEAMS.flatMap((team) => whyTeamMayNotRaise(held(opening), team) ?? []);
+  const refusals = TEAMS.flatMap((team) => whyTeamMayNotRaise(afterHolding(opening), team) ?? []);
   return [
     openingValueLine(opening),
     refusals.length === TEAMS.length ? line('tafel.nobody-bids') : refusalLine(refusals[0]),

@@ -12,11 +12,10 @@ import { Stepper } from '@/app/_ui/controls/Stepper';
 import { KeepNotice } from '@/app/_shell/notices/KeepNotice';
 import { useIsLive } from '@/app/_platform/storage/useStored';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
-import { TEAMS, openingStake } from '@/lib/engine';
+import { TEAMS, gameValues, openingStake } from '@/lib/engine';
 import { sameRules } from '@/lib/house/settings/presets';
 import { atNextPartie, lastAction, resumed, undone, valued, withNewEvening, written } from '@/lib/play/tafel/actions';
-import { currentPartie, isBlank, type TafelLine } from '@/lib/play/tafel/evening';
-import { valuesOf } from '@/lib/play/tafel/values';
+import { MOST_POINTS, currentPartie, isBlank, type TafelLine } from '@/lib/play/tafel/evening';
 import { Log } from './Log';
 import { penaltyReceipt, resultText, teamNames } from './names';
 import { NewEvening } from './NewEvening';
@@ -40,7 +39,7 @@ export function Tafel(): ReactNode {
   const { rules, score, winner } = partie;
   const names = teamNames(speaker, evening);
   const last = lastAction(state);
-  const values = winner === null ? valuesOf(openingStake(rules, score)) : null;
+  const values = winner === null ? gameValues(openingStake(rules, score), MOST_POINTS) : null;
   const value = values ? Math.max(values.least, Math.min(values.most, recent.raisedTo ?? values.usual)) : 0;
 
   const write = (line: TafelLine): void => act((each, now) => written(each, line, now));

@@ -1,31 +1,12 @@
-import {
-  SEATS,
-  TEAMS,
-  applyCall,
-  callMove,
-  gespanntFrom,
-  openingStake,
-  perTeam,
-  pick,
-  teamOf,
-  whyTeamMayNotRaise,
-  type Call,
-  type CallMove,
-  type Random,
-  type Rules,
-  type Score,
-  type Stake,
-  type Standing,
-  type Team,
-} from '@/lib/engine';
+import { BASE_VALUE, SEATS, TEAMS, afterHolding, applyCall, callMove, gespanntFrom, highestScore, openingStake, perTeam, pick, teamOf, whyTeamMayNotRaise, type Call, type CallMove, type Random, type Rules, type Score, type Stake, type Standing, type Team } from '@/lib/engine';
 import type { Draft } from '../draft';
 
 /** Mostly within a stroke or two of the mark, where the counting matters. */
 function scoreNearMark(rules: Rules, random: Random): Score {
   return perTeam(() => {
     const near = gespanntFrom(rules) + pick([-2, -1, -1, 0, 0, 1], random);
-    const points = Math.min(rules.target - 1, random() < 0.7 ? near : Math.floor(random() * rules.target));
-    return points < 2 ? 0 : points;
+    const points = Math.min(highestScore(rules), random() < 0.7 ? near : Math.floor(random() * rules.target));
+    return points < BASE_VALUE ? 0 : points;
   });
 }
 
@@ -42,8 +23,6 @@ function loadOf({ rules, score, standing }: Stake): number {
   const onTheEdge = score.filter((points) => [-1, 0].includes(points - gespanntFrom(rules))).length;
   return STANDING_LOAD[standing.reason] + 70 * onTheEdge;
 }
-
-const afterHolding = (stake: Stake): Stake => (stake.offer ? applyCall(stake, stake.offer.to, 'hold') : stake);
 
 export function gespannt(rules: Rules, random: Random): Draft[] {
   const score = scoreNearMark(rules, random);

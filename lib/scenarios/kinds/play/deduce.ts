@@ -1,22 +1,5 @@
 import * as z from 'zod/mini';
-import {
-  RuleError,
-  SUITS,
-  checkPosition,
-  judgeBy,
-  perSeat,
-  possibleAnnouncements,
-  possibleSchlaege,
-  rankingOf,
-  refuse,
-  replay,
-  seatAfter,
-  winnerOf,
-  type Card,
-  type FinishedTrick,
-  type Position,
-  type Ranking,
-} from '@/lib/engine';
+import { RuleError, SUITS, checkPosition, judgeBy, perSeat, placeOf, possibleAnnouncements, possibleSchlaege, rankingOf, refuse, replay, takerOf, winnerOf, type Card, type FinishedTrick, type Position, type Ranking } from '@/lib/engine';
 import { line, type Line } from '@/lib/language';
 import { positionSchema, seatSchema } from '@/lib/storage/position-schema';
 import { buttons, defineKind, type Brief } from '@/lib/scenarios/kind';
@@ -36,7 +19,6 @@ type Part = DeduceTask['ask'];
 const otherPart = (part: Part): Part => (part === 'schlag' ? 'trumpf' : 'schlag');
 const fits = (ranking: Ranking, trick: FinishedTrick): boolean => judgeBy(ranking)(trick, 0) === trick.winner;
 const isGuter = ({ role }: Ranking, card: Card): boolean => role[card] === 'guter';
-const takerOf = ({ cards, leader, winner }: FinishedTrick): Card => cards[seatAfter(winner, -leader)];
 
 /** The trick that rules out the most of these announcements, the earliest of equals. */
 function mostTelling(tricks: readonly FinishedTrick[], rankings: readonly Ranking[]): FinishedTrick {
@@ -60,7 +42,7 @@ function breach({ score, history, seat: viewer, hand }: Position, ranking: Ranki
     if (refusal.code !== 'must-follow') return null;
     const { seat, lead, card, held } = refusal;
     const { schlag, trumpf } = ranking;
-    return line('task.deduce.did-not-follow', { schlag, trumpf, place: seatAfter(seat, -viewer), lead, card, held });
+    return line('task.deduce.did-not-follow', { schlag, trumpf, place: placeOf(seat, viewer), lead, card, held });
   }
 }
 

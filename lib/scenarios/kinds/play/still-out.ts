@@ -18,14 +18,14 @@ function brief({ position }: StillOutTask): Brief {
   const solution = top.filter((card) => unseen.includes(card));
   if (solution.length === 0) refuse({ code: 'no-answer' });
 
-  const placeOf = (card: Card): string =>
+  const whereSeen = (card: Card): string =>
     position.hand.includes(card) ? 'hand' : cardsIn(position.history).includes(card) ? 'played' : 'known';
 
   function explain(answer: Answer): Line[] {
     const strays = top.filter((card) => answer.includes(card) && !solution.includes(card));
     const missed = solution.filter((card) => !answer.includes(card));
     return [
-      ...strays.map((card) => line('task.out.seen', { card, place: placeOf(card) })),
+      ...strays.map((card) => line('task.out.seen', { card, place: whereSeen(card) })),
       ...missed.slice(0, 2).map((card) => roleLine(ranking, card)),
       line('task.out.maybe-stock'),
     ];

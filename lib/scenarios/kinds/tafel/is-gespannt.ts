@@ -1,16 +1,5 @@
 import * as z from 'zod/mini';
-import {
-  BASE_VALUE,
-  TEAMS,
-  applyCall,
-  callMove,
-  gespanntFrom,
-  openingStake,
-  perTeam,
-  whyTeamMayNotRaise,
-  type PerTeam,
-  type Stake,
-} from '@/lib/engine';
+import { BASE_VALUE, TEAMS, afterHolding, callMove, gespanntFrom, openingStake, perTeam, whyTeamMayNotRaise, type PerTeam, type Stake } from '@/lib/engine';
 import { gespanntLine, line, openingValueLine, refusalLine, type Line } from '@/lib/language';
 import { buttons, defineKind, type Brief, type Input } from '@/lib/scenarios/kind';
 import { onTafel } from '@/lib/scenarios/task-fields';
@@ -37,7 +26,7 @@ interface Finding {
 
 function findingFor(ask: IsGespanntTask['ask'], opening: Stake): Finding {
   // The questions are about a game that is played, so a gespannt team's choice counts as held.
-  const stake = opening.offer ? applyCall(opening, opening.offer.to, 'hold') : opening;
+  const stake = afterHolding(opening);
   const who = buttons(WHO, (option) => line(`task.option.${option}`));
   const standing = gespanntLine(opening, 0);
   if (ask === 'who') {

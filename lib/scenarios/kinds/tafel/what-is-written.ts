@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { BASE_VALUE, TEAMS, awardTo, isCallMove, openingStake, refuse, stakeAfter, type Result } from '@/lib/engine';
-import { gespanntLine, line, openingValueLine } from '@/lib/language';
+import { BASE_VALUE, RAISE_STEP, TEAMS, awardTo, callOf, calledValue, callerOf, isCallMove, openingStake, refuse, stakeAfter, teamOf, type Result, type Team } from '@/lib/engine';
+import { gespanntLine, line, openingValueLine, type Line } from '@/lib/language';
 import { callSchema } from '@/lib/storage/position-schema';
 import { buttons, defineKind, type Brief } from '@/lib/scenarios/kind';
 import { onTafel } from '@/lib/scenarios/task-fields';
@@ -17,21 +17,33 @@ type WhatIsWrittenTask = z.infer<typeof taskSchema>;
 
 const optionOf = ({ team, points }: Result): string => `${team}-${points}`;
 
-function brief({ rules, score, calls, winner }: WhatIsWrittenTask): Brief {
+/** Each call with its team, in the words said at the table. */
+export const callsSaid = ({ rules, score, calls }: WhatIsWrittenTask): { team: Team; words: Line }[] =>
+  calls.map((move, index) => {
+    const value = calledValue(stakeAfter(rules, score, calls.slice(0, index + 1)));
+    return { team: teamOf(callerOf(move)), words: line(`table.says.${callOf(move)}`, { value }) };
+  });
+
+export function resultWritten({ rules, score, calls, winner }: WhatIsWrittenTask): Result {
   const stake = stakeAfter(rules, score, calls);
   if (stake.offer) refuse({ code: 'offer-open' });
   if (stake.result && winner !== undefined) refuse({ code: 'game-over' });
-  const result = (winner === undefined ? stake : awardTo(stake, winner)).result ?? refuse({ code: 'game-not-over' });
-  const gaveUp = stake.result !== null;
+  return (winner === undefined ? stake : awardTo(stake, winner)).result ?? refuse({ code: 'game-not-over' });
+}
+
+function brief(task: WhatIsWrittenTask): Brief {
+  const { rules, score, calls, winner } = task;
+  const result = resultWritten(task);
+  const gaveUp = winner === undefined;
   // Not always one point more: a gespannt team may be asked for 4 and give up for 2.
   const declined = gaveUp ? stakeAfter(rules, score, calls.slice(0, -1)).offer : null;
-  const values = { ...result, next: declined?.value ?? result.points + 1 };
+  const values = { ...result, ...(declined && { next: declined.value }) };
   const opening = openingStake(rules, score);
   const byScore = opening.standing.gespannt.includes(true) ? [gespanntLine(opening, 0), openingValueLine(opening)] : [];
 
   // The tempting wrong value: the new one after giving up, the old one after holding.
-  const lower = gaveUp ? result.points : Math.max(BASE_VALUE, result.points - 1);
-  const results = [lower, declined?.value ?? lower + 1].flatMap((points): Result[] => [
+  const lower = gaveUp ? result.points : Math.max(BASE_VALUE, result.points - RAISE_STEP);
+  const results = [lower, declined?.value ?? lower + RAISE_STEP].flatMap((points): Result[] => [
     { team: 0, points },
     { team: 1, points },
   ]);

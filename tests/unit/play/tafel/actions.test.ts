@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { openingStake } from '@/lib/engine';
+import { gameValues, openingStake } from '@/lib/engine';
 import { PRESETS } from '@/lib/house/settings/presets';
 import { PRESET_SETS } from '@/lib/house/rule-set';
 import { openEnvelope } from '@/lib/storage/store';
@@ -16,8 +16,7 @@ import {
   withNewEvening,
   written,
 } from '@/lib/play/tafel/actions';
-import { TAFEL, corrected, currentPartie, withAddedLine, withLine } from '@/lib/play/tafel/evening';
-import { MOST_POINTS, valuesOf } from '@/lib/play/tafel/values';
+import { MOST_POINTS, TAFEL, corrected, currentPartie, withAddedLine, withLine } from '@/lib/play/tafel/evening';
 
 const game = (side, points) => ({ kind: 'game', side, points });
 const penalty = (then) => ({ kind: 'penalty', offence: 'Reden', offender: 0, points: 2, mode: 'credit', then });
@@ -96,11 +95,11 @@ test.each([
   ['standard', [9, 0], { least: 3, usual: 3, most: 3 }],
   ['standard', [0, 0], { least: 2, usual: 2, most: MOST_POINTS }],
 ])('under %s at %j the Tafel offers %j', (preset, score, values) => {
-  expect(valuesOf(openingStake(PRESETS[preset], score))).toEqual(values);
+  expect(gameValues(openingStake(PRESETS[preset], score), MOST_POINTS)).toEqual(values);
 });
 
 test('a Maschine can be written where the game is fixed at more', () => {
-  expect(valuesOf(openingStake({ ...PRESETS.standard, maschine: true }, [9, 0])).least).toBe(2);
+  expect(gameValues(openingStake({ ...PRESETS.standard, maschine: true }, [9, 0]), MOST_POINTS).least).toBe(2);
 });
 
 test('format 1 of the recent actions opens whole', () => {

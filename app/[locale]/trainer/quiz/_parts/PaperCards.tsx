@@ -2,9 +2,8 @@ import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { SuitSign } from '@/app/_game/cards/SuitSign';
 import { pictureOf } from '@/app/_platform/browser/paths';
-import { placeOf } from '@/app/_game/table/Strips';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
-import { HAND_SIZE, WELI, rankOf, suitOf, type Card, type FinishedTrick, type Seat } from '@/lib/engine';
+import { HAND_SIZE, WELI, placeOf, rankOf, suitOf, type Card, type FinishedTrick, type Seat } from '@/lib/engine';
 import styles from './Paper.module.css';
 
 interface Props {

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import { Scoreboard } from '@/app/_game/table/Scoreboard';
-import { placeOf } from '@/app/_game/table/Strips';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
-import { ROLES, isCard, seatAfter, type Seat } from '@/lib/engine';
+import { ROLES, isCard, placeOf, seatAfter, type Seat } from '@/lib/engine';
 import type { Brief, Task } from '@/lib/scenarios';
 import { line, type Line } from '@/lib/language';
 import { factsOf, notesOf, tableOf } from './facts';

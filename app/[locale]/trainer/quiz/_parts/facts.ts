@@ -1,18 +1,7 @@
 import { remarksOn } from '@/app/_game/table/GameTable';
-import { placeOf } from '@/app/_game/table/Strips';
-import {
-  SEATS,
-  callOf,
-  callerOf,
-  checkPosition,
-  emptyTable,
-  stakeAfter,
-  teamOf,
-  type Announcement,
-  type Position,
-  type Table,
-} from '@/lib/engine';
+import { SEATS, checkPosition, emptyTable, placeOf, type Announcement, type Position, type Table } from '@/lib/engine';
 import { positionsOf, scoreText, type Task, type TaskOf } from '@/lib/scenarios';
+import { callsSaid } from '@/lib/scenarios/kinds/tafel/what-is-written';
 import type { Speaker } from '@/lib/language';
 
 type Positioned = Extract<Task, { position: Position }>;
@@ -41,12 +30,9 @@ export function factsOf(speaker: Speaker, task: Task): string[] {
   return [announcement, stakes.join(` ${t('quiz.or')} `)];
 }
 
-function storyOf({ t }: Speaker, { rules, score, calls, winner }: TaskOf<'WhatIsWritten'>): string[] {
-  const said = calls.map((move, index) => {
-    const { offer, value } = stakeAfter(rules, score, calls.slice(0, index + 1));
-    const words = t(`table.says.${callOf(move)}`, { value: offer?.value ?? value });
-    return t('quiz.says', { who: t('table.team', { team: teamOf(callerOf(move)) }), words });
-  });
+function storyOf({ t, say }: Speaker, task: TaskOf<'WhatIsWritten'>): string[] {
+  const { winner } = task;
+  const said = callsSaid(task).map(({ team, words }) => t('quiz.says', { who: t('table.team', { team }), words: say(words) }));
   return winner === undefined ? said : [...said, t('table.three-tricks', { team: winner })];
 }
 

@@ -6,7 +6,7 @@ import { CoachProblem } from '@/app/_game/coach/CoachProblem';
 import { useAnswer } from '@/app/_platform/worker/useAnswer';
 import { useRules } from '@/app/_platform/rules/useRules';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
-import { TEAMS, type Rules } from '@/lib/engine';
+import { RAISE_STEP, TEAMS, type Rules } from '@/lib/engine';
 import { percent } from '@/lib/language';
 import styles from '../Prose.module.css';
 
@@ -21,7 +21,7 @@ async function neededAtTheStart(rules: Rules, value: number): Promise<number | n
 export function HoldFrom({ to }: { to: string }): ReactNode {
   const { t } = useSpeaker();
   const rules = useRules();
-  const job = useCallback(() => neededAtTheStart(rules, Number(to) - 1), [rules, to]);
+  const job = useCallback(() => neededAtTheStart(rules, Number(to) - RAISE_STEP), [rules, to]);
   const { value: needed, error, retry } = useAnswer(job);
   if (error) return <CoachProblem retry={retry} />;
   if (needed === null) return null;
