@@ -1,4 +1,18 @@
-import { WELI, calledValue, cardsWithRole, gespanntFrom, suitOf, type Card, type Comparison, type FollowVerdict, type Ranking, type Refusal, type RuleError, type Stake, type Team } from '@/lib/engine';
+import {
+  WELI,
+  calledValue,
+  cardsWithRole,
+  gespanntFrom,
+  suitOf,
+  type Card,
+  type Comparison,
+  type FollowVerdict,
+  type Ranking,
+  type Refusal,
+  type RuleError,
+  type Stake,
+  type Team,
+} from '@/lib/engine';
 import type { Case, NounId } from './grammar';
 import { line, type Line } from './speaker';
 

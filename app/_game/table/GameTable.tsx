@@ -3,7 +3,26 @@
 import type { ReactNode } from 'react';
 import { CardRow, type LookOf } from '@/app/_game/cards/CardRow';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
-import { GEBER, HAND_SIZE, SEATS, VORHAND, callOf, calledValue, callerOf, callsSinceLastCard, otherTeam, placeOf, playedBy, seatAfter, seatOnTurn, teamOf, type Card, type Position, type Seat, type Table } from '@/lib/engine';
+import {
+  GEBER,
+  HAND_SIZE,
+  SEATS,
+  VORHAND,
+  callOf,
+  calledValue,
+  callerOf,
+  callsSinceLastCard,
+  otherTeam,
+  placeOf,
+  playedBy,
+  seatAfter,
+  seatOnTurn,
+  teamOf,
+  type Card,
+  type Position,
+  type Seat,
+  type Table,
+} from '@/lib/engine';
 import type { Speaker } from '@/lib/language';
 import { AnnouncementFacts, Facts, StakeFacts } from './Facts';
 import { Felt } from './Felt';

@@ -3,7 +3,20 @@ import { PlayingCard, type CardLook } from '@/app/_game/cards/PlayingCard';
 import { Button, ButtonRow } from '@/app/_ui/controls/Button';
 import { Icon } from '@/app/_ui/Icon';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
-import { SEATS, applyMove, placeOf, playedBy, seatAfter, seatOnTurn, strongestFirst, takerOf, teamOf, type Card, type Game, type Seat } from '@/lib/engine';
+import {
+  SEATS,
+  applyMove,
+  placeOf,
+  playedBy,
+  seatAfter,
+  seatOnTurn,
+  strongestFirst,
+  takerOf,
+  teamOf,
+  type Card,
+  type Game,
+  type Seat,
+} from '@/lib/engine';
 import { AnnouncementFacts, Facts, StakeFacts } from './Facts';
 import { Felt } from './Felt';
 import styles from './OpenGame.module.css';

@@ -35,10 +35,10 @@ export function WrittenBoard({ task, judged }: BoardProps<'WhatIsWritten'>): Rea
       />
       <ol className={styles.calls}>
         {callsSaid(task).map(({ team, words }, index) => (
-<li key={index} className={clsx(styles.call, team === 1 && styles.theirs)}>
-{t('table.caller', { team })}: <strong>{say(words)}</strong>
-</li>
-))}
+          <li key={index} className={clsx(styles.call, team === 1 && styles.theirs)}>
+            {t('table.caller', { team })}: <strong>{say(words)}</strong>
+          </li>
+        ))}
         {winner !== undefined && <li className={styles.ending}>{t('table.three-tricks', { team: winner })}</li>}
       </ol>
     </Slate>

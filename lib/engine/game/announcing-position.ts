@@ -1,4 +1,12 @@
-import { announcersChoose, announcersOf, checkSchlag, possibleSchlaege, schlagShownBy, type Announcement, type Schlag } from '../tricks/announcement';
+import {
+  announcersChoose,
+  announcersOf,
+  checkSchlag,
+  possibleSchlaege,
+  schlagShownBy,
+  type Announcement,
+  type Schlag,
+} from '../tricks/announcement';
 import { SUITS, deckOf, suitOf, type Card, type Suit } from '../basics/cards';
 import { checkHandSize } from './game';
 import { checkKnownFits, type Position } from './position';

@@ -3,7 +3,17 @@ import type { Turn } from '../tricks/follow';
 import { callMove, callOf, callerOf, isCallMove, type CallMove, type Move } from '../basics/notation';
 import { refuse, refuseIf, type RaiseRefusal } from '../basics/refusal';
 import type { Rules } from '../basics/rules';
-import { VORHAND, addTo, isAnnouncer, placeOf, seatAfter, teamOf, type PerTeam, type Score, type Seat } from '../basics/seats';
+import {
+  VORHAND,
+  addTo,
+  isAnnouncer,
+  placeOf,
+  seatAfter,
+  teamOf,
+  type PerTeam,
+  type Score,
+  type Seat,
+} from '../basics/seats';
 import { applyCall, awardTo, openingStake, whyTeamMayNotRaise, type Stake } from '../scoring/stake';
 import { TRICK_SIZE } from '../tricks/trick';
 

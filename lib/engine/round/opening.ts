@@ -1,4 +1,11 @@
-import { announcersChoose, announcersOf, possibleSchlaege, type Announcement, type Schlag, type ShownCards } from '../tricks/announcement';
+import {
+  announcersChoose,
+  announcersOf,
+  possibleSchlaege,
+  type Announcement,
+  type Schlag,
+  type ShownCards,
+} from '../tricks/announcement';
 import { HAND_SIZE, SUITS, type Card, type Suit } from '../basics/cards';
 import { bottomCards, dealFrom, type Deal } from '../game/deal';
 import { mayKeepCutCard } from '../tricks/kritische';

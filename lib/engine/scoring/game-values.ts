@@ -15,5 +15,9 @@ export function gameValues(opening: Stake, cap: number): Record<'least' | 'usual
   const { rules, value } = opening;
   const hasMaschine = maschineIn(rules, rules.kritische).length > 0;
   const played = afterHolding(opening);
-  return { least: hasMaschine ? Math.min(value, MASCHINE.points) : value, usual: played.value, most: highest(played, cap) };
+  return {
+    least: hasMaschine ? Math.min(value, MASCHINE.points) : value,
+    usual: played.value,
+    most: highest(played, cap),
+  };
 }

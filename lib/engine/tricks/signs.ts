@@ -13,7 +13,10 @@ export const hasOwnSign = (ranking: Ranking, card: Card): boolean =>
   ['kritisch', 'guter', 'rechte'].includes(ranking.role[card]);
 
 /** Strongest first. */
-export const cardsWithOwnSign = (ranking: Ranking): Card[] => tiersOf(ranking).flat().filter((card) => hasOwnSign(ranking, card));
+export const cardsWithOwnSign = (ranking: Ranking): Card[] =>
+  tiersOf(ranking)
+    .flat()
+    .filter((card) => hasOwnSign(ranking, card));
 
 export const signsFor = (ranking: Ranking, hand: readonly Card[]): Signs => ({
   cards: hand.filter((card) => hasOwnSign(ranking, card)),

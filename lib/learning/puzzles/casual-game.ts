@@ -1,4 +1,26 @@
-import { GEBER, VORHAND, announcersChoose, applyMove, bottomCards, callsForTrumps, cheapestWinners, dealCards, isBlind, legalCards, pick, possibleSchlaege, schlagShownBy, startGame, strongestFirst, suitOf, winnerOf, type Card, type Game, type Random, type Rules } from '@/lib/engine';
+import {
+  GEBER,
+  VORHAND,
+  announcersChoose,
+  applyMove,
+  bottomCards,
+  callsForTrumps,
+  cheapestWinners,
+  dealCards,
+  isBlind,
+  legalCards,
+  pick,
+  possibleSchlaege,
+  schlagShownBy,
+  startGame,
+  strongestFirst,
+  suitOf,
+  winnerOf,
+  type Card,
+  type Game,
+  type Random,
+  type Rules,
+} from '@/lib/engine';
 
 /** The share of cards played on a whim, which brings up the odd tricks that the rules must settle too. */
 const WHIMS = 0.25;

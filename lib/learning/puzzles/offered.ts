@@ -1,5 +1,14 @@
 import { perRules } from '@/lib/coach/playout/rules-cache';
-import { BASE_VALUE, announcersChoose, gespanntFrom, isBlind, openingStake, partieAtStake, type Rules, type Score } from '@/lib/engine';
+import {
+  BASE_VALUE,
+  announcersChoose,
+  gespanntFrom,
+  isBlind,
+  openingStake,
+  partieAtStake,
+  type Rules,
+  type Score,
+} from '@/lib/engine';
 import { THEMES, type Theme } from './puzzle';
 import { calmScores, possibleScores } from './scores';
 import { isRaisingWorthwhile } from './worth-raising';

@@ -1,4 +1,18 @@
-import { TEAMS, addTo, afterHolding, applyCall, awardTo, openingStake, otherTeam, partieAtStake, whyTeamMayNotRaise, winsPartie, type Score, type Stake, type Team } from '@/lib/engine';
+import {
+  TEAMS,
+  addTo,
+  afterHolding,
+  applyCall,
+  awardTo,
+  openingStake,
+  otherTeam,
+  partieAtStake,
+  whyTeamMayNotRaise,
+  winsPartie,
+  type Score,
+  type Stake,
+  type Team,
+} from '@/lib/engine';
 
 /** A team that the present value takes to the target has no use for another point. */
 const wouldRaise = (stake: Stake, team: Team): boolean =>

@@ -1,5 +1,18 @@
 import type { Topic } from '@/lib/coach/types';
-import { HAND_SIZE, RuleError, announcersChoose, announcersOf, attempt, checkPosition, legalCalls, playOf, playedBy, seatOnTurn, type Position, type Situation } from '@/lib/engine';
+import {
+  HAND_SIZE,
+  RuleError,
+  announcersChoose,
+  announcersOf,
+  attempt,
+  checkPosition,
+  legalCalls,
+  playOf,
+  playedBy,
+  seatOnTurn,
+  type Position,
+  type Situation,
+} from '@/lib/engine';
 import { isBlindView, lacksWinner, publicTableOf } from './entered-position';
 
 /** What the coach can do with an entry. */

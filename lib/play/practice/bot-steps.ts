@@ -1,6 +1,25 @@
 import { botCall, botCard, botSchlag, botTrumpf } from '@/lib/coach';
 import type { Bot } from '@/lib/coach/types';
-import { RuleError, SUITS, announcersChoose, attempt, callMove, pick, rankOf, rankingOf, schlagShownBy, seededRandom, signsFor, signsStep, suitOf, type Announcement, type Card, type OpeningStep, type Position, type Step } from '@/lib/engine';
+import {
+  RuleError,
+  SUITS,
+  announcersChoose,
+  attempt,
+  callMove,
+  pick,
+  rankOf,
+  rankingOf,
+  schlagShownBy,
+  seededRandom,
+  signsFor,
+  signsStep,
+  suitOf,
+  type Announcement,
+  type Card,
+  type OpeningStep,
+  type Position,
+  type Step,
+} from '@/lib/engine';
 import type { BotTurn } from './turns';
 
 type OpeningTurn = Extract<BotTurn, { about: 'opening' }>;

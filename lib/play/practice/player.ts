@@ -1,5 +1,19 @@
 import type { Action, Advice, Option, Topic } from '@/lib/coach/types';
-import { RuleError, announcersChoose, applyStep, attempt, callOf, isCard, legalCalls, resultOf, seatOnTurn, seatToOpen, type CallMove, type Refusal, type Step } from '@/lib/engine';
+import {
+  RuleError,
+  announcersChoose,
+  applyStep,
+  attempt,
+  callOf,
+  isCard,
+  legalCalls,
+  resultOf,
+  seatOnTurn,
+  seatToOpen,
+  type CallMove,
+  type Refusal,
+  type Step,
+} from '@/lib/engine';
 import type { GameInPartie } from './record';
 
 const isCall = (step: Step): step is CallMove => /^\d:(raise|hold|go)$/.test(step);

@@ -1,4 +1,22 @@
-import { MASCHINE, SEATS, calledValue, mayShowMaschine, maySign, openingSteps, resultOf, roundViewOf, seatOnTurn, seatToOpen, teamOf, type Opening, type OpeningStep, type Position, type Request, type Round, type Seat } from '@/lib/engine';
+import {
+  MASCHINE,
+  SEATS,
+  calledValue,
+  mayShowMaschine,
+  maySign,
+  openingSteps,
+  resultOf,
+  roundViewOf,
+  seatOnTurn,
+  seatToOpen,
+  teamOf,
+  type Opening,
+  type OpeningStep,
+  type Position,
+  type Request,
+  type Round,
+  type Seat,
+} from '@/lib/engine';
 
 /** A decision for a bot, with all that it may know. Plain data, for the worker. */
 export type BotTurn =

@@ -1,5 +1,19 @@
 import type { Action, Advice, Option, Topic } from '@/lib/coach/types';
-import { announcersChoose, callOf, callerOf, isCallMove, legalCards, roundViewOf, seatOnTurn, seatToOpen, whyMayNotRaise, type Move, type Position, type Round, type Seat } from '@/lib/engine';
+import {
+  announcersChoose,
+  callOf,
+  callerOf,
+  isCallMove,
+  legalCards,
+  roundViewOf,
+  seatOnTurn,
+  seatToOpen,
+  whyMayNotRaise,
+  type Move,
+  type Position,
+  type Round,
+  type Seat,
+} from '@/lib/engine';
 import type { Replay } from './replay';
 
 export interface Decision {

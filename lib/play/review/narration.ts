@@ -1,4 +1,22 @@
-import { SEATS, callOf, calledValue, callerOf, isCallMove, placeOf, resultOf, schlagShownBy, seatOnTurn, seatToOpen, suitOf, teamOf, type Card, type Game, type Opening, type Round, type Seat } from '@/lib/engine';
+import {
+  SEATS,
+  callOf,
+  calledValue,
+  callerOf,
+  isCallMove,
+  placeOf,
+  resultOf,
+  schlagShownBy,
+  seatOnTurn,
+  seatToOpen,
+  suitOf,
+  teamOf,
+  type Card,
+  type Game,
+  type Opening,
+  type Round,
+  type Seat,
+} from '@/lib/engine';
 import { line, named, type Line } from '@/lib/language';
 import type { Replay } from './replay';
 
@@ -37,7 +55,12 @@ function gameLines(before: Game, after: Game, viewer: Seat): Line[] {
       if (!signs) return [];
       const { cards, linke } = signs;
       return [
-        line('review.step.signs', { place: placeOf(seat, viewer), count: cards.length, cards: named(cards, 'acc'), linke }),
+        line('review.step.signs', {
+          place: placeOf(seat, viewer),
+          count: cards.length,
+          cards: named(cards, 'acc'),
+          linke,
+        }),
       ];
     });
   if (isCallMove(move)) {

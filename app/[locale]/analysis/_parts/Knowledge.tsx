@@ -4,7 +4,17 @@ import { Choice, Switch } from '@/app/_ui/controls/Choice';
 import { Note } from '@/app/_ui/layout/Page';
 import { Stepper } from '@/app/_ui/controls/Stepper';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
-import { RuleError, attempt, cardsIn, cardsWithOwnSign, cardsWithRole, rankingOf, seatAfter, type Card, type Position } from '@/lib/engine';
+import {
+  RuleError,
+  attempt,
+  cardsIn,
+  cardsWithOwnSign,
+  cardsWithRole,
+  rankingOf,
+  seatAfter,
+  type Card,
+  type Position,
+} from '@/lib/engine';
 import { roleNounOf } from '@/lib/language';
 
 interface Props {
@@ -29,10 +39,7 @@ export function PartnerSigns({ position: { rules, schlag, trumpf, signs }, onCha
   if (!ranking || ranking instanceof RuleError)
     return signs ? signalled : <Note>{t('analysis.lacks.announcement')}</Note>;
   // A sign left over from another announcement stays listed, so that it can be switched off.
-  const cards = new Set([
-    ...cardsWithOwnSign(ranking),
-    ...(signs?.cards ?? []),
-  ]);
+  const cards = new Set([...cardsWithOwnSign(ranking), ...(signs?.cards ?? [])]);
   return (
     <div>
       {signalled}

@@ -6,7 +6,21 @@ import { Icon } from '@/app/_ui/Icon';
 import { Note } from '@/app/_ui/layout/Page';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { lacksWinner, publicTableOf, withMove, withoutLastMove } from '@/lib/play/analysis/entered-position';
-import { SEATS, callMove, callOf, cardsIn, isCallMove, placeOf, seatAfter, seatOnTurn, teamOf, type Call, type Position, type Seat, type Table } from '@/lib/engine';
+import {
+  SEATS,
+  callMove,
+  callOf,
+  cardsIn,
+  isCallMove,
+  placeOf,
+  seatAfter,
+  seatOnTurn,
+  teamOf,
+  type Call,
+  type Position,
+  type Seat,
+  type Table,
+} from '@/lib/engine';
 import styles from './Analysis.module.css';
 
 interface Props {

@@ -3,7 +3,19 @@ import { random } from '@/app/_platform/browser/surroundings';
 import { SuitSign } from '@/app/_game/cards/SuitSign';
 import { Button } from '@/app/_ui/controls/Button';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
-import { afterHolding, callMove, isSuit, legalCalls, mayShowMaschine, openingSteps, pick, raisedValue, seatToOpen, type OpeningStep, type Step } from '@/lib/engine';
+import {
+  afterHolding,
+  callMove,
+  isSuit,
+  legalCalls,
+  mayShowMaschine,
+  openingSteps,
+  pick,
+  raisedValue,
+  seatToOpen,
+  type OpeningStep,
+  type Step,
+} from '@/lib/engine';
 import type { GameInPartie } from '@/lib/play/practice/record';
 import type { Speaker } from '@/lib/language';
 import styles from './Table.module.css';

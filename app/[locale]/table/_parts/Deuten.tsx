@@ -74,12 +74,11 @@ export function SignBack({ ranking, dealt, onSign, onClose }: Props): ReactNode 
         <SignFigure signs={useGestures(ranking, signs)} own explained small />
       </div>
       <div>
-        {cardsWithOwnSign(ranking)
-          .map((card) => (
-            <Switch key={card} checked={signs.cards.includes(card)} onChange={(on) => toggle(card, on)}>
-              {name(roleNounOf(ranking, card) ?? card)}
-            </Switch>
-          ))}
+        {cardsWithOwnSign(ranking).map((card) => (
+          <Switch key={card} checked={signs.cards.includes(card)} onChange={(on) => toggle(card, on)}>
+            {name(roleNounOf(ranking, card) ?? card)}
+          </Switch>
+        ))}
         <Stepper
           label={name('linken')}
           value={signs.linke}

@@ -5,7 +5,18 @@ import { pathOf } from '@/app/_platform/browser/paths';
 import { Slate } from '@/app/_game/table/Felt';
 import { Scoreboard } from '@/app/_game/table/Scoreboard';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
-import { isBlind, maschineIn, openingStake, perTeam, placeOf, resultOf, scoreForGame, standingOf, teamOf, type Partie } from '@/lib/engine';
+import {
+  isBlind,
+  maschineIn,
+  openingStake,
+  perTeam,
+  placeOf,
+  resultOf,
+  scoreForGame,
+  standingOf,
+  teamOf,
+  type Partie,
+} from '@/lib/engine';
 import { PARTIE_LINK, PLAYER, partieAfter, type GameInPartie, type PartieRecord } from '@/lib/play/practice/record';
 import { writeLink } from '@/lib/storage/link';
 import { line, named, openingValueLine, type Line } from '@/lib/language';

@@ -1,4 +1,19 @@
-import { SEATS, announcersOf, callOf, calledValue, callerOf, callsSinceLastCard, isCallMove, knowsAnnouncement, placeOf, seatAfter, seatToOpen, type Game, type Opening, type Seat } from '@/lib/engine';
+import {
+  SEATS,
+  announcersOf,
+  callOf,
+  calledValue,
+  callerOf,
+  callsSinceLastCard,
+  isCallMove,
+  knowsAnnouncement,
+  placeOf,
+  seatAfter,
+  seatToOpen,
+  type Game,
+  type Opening,
+  type Seat,
+} from '@/lib/engine';
 import type { GameInPartie } from '@/lib/play/practice/record';
 import { line, named, type Line } from '@/lib/language';
 

@@ -1,4 +1,13 @@
-import { announcersChoose, bottomCards, hasPickedUp, isBlind, seatOnTurn, seatToOpen, teamOf, type Refusal } from '@/lib/engine';
+import {
+  announcersChoose,
+  bottomCards,
+  hasPickedUp,
+  isBlind,
+  seatOnTurn,
+  seatToOpen,
+  teamOf,
+  type Refusal,
+} from '@/lib/engine';
 import type { GameInPartie } from '@/lib/play/practice/record';
 import { line, refusalLine, type Line } from '@/lib/language';
 
@@ -17,8 +26,7 @@ export function promptOf({ round, seat }: GameInPartie): Line[] {
   if (seatToOpen(opening) !== seat)
     return stage === 'cut' || hasPickedUp(round, seat) ? [] : [line('practice.face-down')];
   if (stage !== 'schlag' && stage !== 'trumpf') return stage === 'announced' ? [] : [line(`practice.ask.${stage}`)];
-  if (!announcersChoose(rules))
-    return [line('practice.ask.bottom', { card: bottomCards(opening, swapped)[stage] })];
+  if (!announcersChoose(rules)) return [line('practice.ask.bottom', { card: bottomCards(opening, swapped)[stage] })];
   return [line(isBlind(rules) ? 'practice.ask.show' : 'practice.ask.name', { part: stage })];
 }
 

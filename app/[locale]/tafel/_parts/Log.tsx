@@ -5,7 +5,16 @@ import { Note } from '@/app/_ui/layout/Page';
 import { Stepper } from '@/app/_ui/controls/Stepper';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { BASE_VALUE, TEAMS, type PerTeam, type Side } from '@/lib/engine';
-import { MOST_POINTS, corrected, isBlank, partienOf, withAddedLine, type Evening, type LinePlace, type TafelLine } from '@/lib/play/tafel/evening';
+import {
+  MOST_POINTS,
+  corrected,
+  isBlank,
+  partienOf,
+  withAddedLine,
+  type Evening,
+  type LinePlace,
+  type TafelLine,
+} from '@/lib/play/tafel/evening';
 import { teamNames } from './names';
 import styles from './Tafel.module.css';
 import type { Edit } from './useTafel';

@@ -2,7 +2,16 @@ import type { ReactNode } from 'react';
 import { Slate } from '@/app/_game/table/Felt';
 import { Scoreboard } from '@/app/_game/table/Scoreboard';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
-import { TEAMS, afterHolding, isSchneider, openingStake, perTeam, tallyEvening, whyTeamMayNotRaise, type Stake } from '@/lib/engine';
+import {
+  TEAMS,
+  afterHolding,
+  isSchneider,
+  openingStake,
+  perTeam,
+  tallyEvening,
+  whyTeamMayNotRaise,
+  type Stake,
+} from '@/lib/engine';
 import { partienOf, type Evening } from '@/lib/play/tafel/evening';
 import { line, openingValueLine, refusalLine, type Line } from '@/lib/language';
 import { playerName, teamNames } from './names';

@@ -1,4 +1,26 @@
-import { BASE_VALUE, SEATS, TEAMS, afterHolding, applyCall, callMove, gespanntFrom, highestScore, openingStake, perTeam, pick, teamOf, whyTeamMayNotRaise, type Call, type CallMove, type Random, type Rules, type Score, type Stake, type Standing, type Team } from '@/lib/engine';
+import {
+  BASE_VALUE,
+  SEATS,
+  TEAMS,
+  afterHolding,
+  applyCall,
+  callMove,
+  gespanntFrom,
+  highestScore,
+  openingStake,
+  perTeam,
+  pick,
+  teamOf,
+  whyTeamMayNotRaise,
+  type Call,
+  type CallMove,
+  type Random,
+  type Rules,
+  type Score,
+  type Stake,
+  type Standing,
+  type Team,
+} from '@/lib/engine';
 import type { Draft } from '../draft';
 
 /** Mostly within a stroke or two of the mark, where the counting matters. */

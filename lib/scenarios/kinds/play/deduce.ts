@@ -1,5 +1,23 @@
 import * as z from 'zod/mini';
-import { RuleError, SUITS, checkPosition, judgeBy, perSeat, placeOf, possibleAnnouncements, possibleSchlaege, rankingOf, refuse, replay, takerOf, winnerOf, type Card, type FinishedTrick, type Position, type Ranking } from '@/lib/engine';
+import {
+  RuleError,
+  SUITS,
+  checkPosition,
+  judgeBy,
+  perSeat,
+  placeOf,
+  possibleAnnouncements,
+  possibleSchlaege,
+  rankingOf,
+  refuse,
+  replay,
+  takerOf,
+  winnerOf,
+  type Card,
+  type FinishedTrick,
+  type Position,
+  type Ranking,
+} from '@/lib/engine';
 import { line, type Line } from '@/lib/language';
 import { positionSchema, seatSchema } from '@/lib/storage/position-schema';
 import { buttons, defineKind, type Brief } from '@/lib/scenarios/kind';

@@ -1,5 +1,16 @@
 import * as z from 'zod/mini';
-import { BASE_VALUE, TEAMS, afterHolding, callMove, gespanntFrom, openingStake, perTeam, whyTeamMayNotRaise, type PerTeam, type Stake } from '@/lib/engine';
+import {
+  BASE_VALUE,
+  TEAMS,
+  afterHolding,
+  callMove,
+  gespanntFrom,
+  openingStake,
+  perTeam,
+  whyTeamMayNotRaise,
+  type PerTeam,
+  type Stake,
+} from '@/lib/engine';
 import { gespanntLine, line, openingValueLine, refusalLine, type Line } from '@/lib/language';
 import { buttons, defineKind, type Brief, type Input } from '@/lib/scenarios/kind';
 import { onTafel } from '@/lib/scenarios/task-fields';

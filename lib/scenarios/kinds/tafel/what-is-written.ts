@@ -1,5 +1,20 @@
 import * as z from 'zod/mini';
-import { BASE_VALUE, RAISE_STEP, TEAMS, awardTo, callOf, calledValue, callerOf, isCallMove, openingStake, refuse, stakeAfter, teamOf, type Result, type Team } from '@/lib/engine';
+import {
+  BASE_VALUE,
+  RAISE_STEP,
+  TEAMS,
+  awardTo,
+  callOf,
+  calledValue,
+  callerOf,
+  isCallMove,
+  openingStake,
+  refuse,
+  stakeAfter,
+  teamOf,
+  type Result,
+  type Team,
+} from '@/lib/engine';
 import { gespanntLine, line, openingValueLine, type Line } from '@/lib/language';
 import { callSchema } from '@/lib/storage/position-schema';
 import { buttons, defineKind, type Brief } from '@/lib/scenarios/kind';

@@ -32,7 +32,9 @@ export function factsOf(speaker: Speaker, task: Task): string[] {
 
 function storyOf({ t, say }: Speaker, task: TaskOf<'WhatIsWritten'>): string[] {
   const { winner } = task;
-  const said = callsSaid(task).map(({ team, words }) => t('quiz.says', { who: t('table.team', { team }), words: say(words) }));
+  const said = callsSaid(task).map(({ team, words }) =>
+    t('quiz.says', { who: t('table.team', { team }), words: say(words) }),
+  );
   return winner === undefined ? said : [...said, t('table.three-tricks', { team: winner })];
 }
 
