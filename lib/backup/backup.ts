@@ -3,7 +3,7 @@ import { openEnvelope, parseJson, salvage } from '@/lib/storage/store';
 import { ATTEMPT } from '@/lib/learning/training/attempt';
 import { STORE_NAMES, formatOf, perStore, type Belongings, type Tally } from './stores';
 
-export const MAX_BACKUP_BYTES = 50 * 1024 * 1024;
+const MAX_BACKUP_BYTES = 50 * 1024 * 1024;
 
 const VERSION = 1;
 const headSchema = z.object({ watten: z.literal('backup'), version: z.int() });

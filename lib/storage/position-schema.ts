@@ -5,9 +5,9 @@ import { cardSchema, rulesSchema } from './rules-schema';
 export const seatSchema = z.literal(SEATS);
 export const cardsSchema = z.array(cardSchema).check(z.maxLength(ALL_CARDS.length));
 export const callSchema = z.enum(SEATS.flatMap((seat) => CALLS.map((call) => callMove(seat, call))));
-export const historySchema = z.array(z.union([cardSchema, callSchema])).check(z.maxLength(200));
+const historySchema = z.array(z.union([cardSchema, callSchema])).check(z.maxLength(200));
 export const scoreSchema = z.tuple([z.int(), z.int()]);
-export const signsSchema = z.object({ cards: cardsSchema, linke: z.int().check(z.gte(0), z.lte(SUITS.length)) });
+const signsSchema = z.object({ cards: cardsSchema, linke: z.int().check(z.gte(0), z.lte(SUITS.length)) });
 export const announcementShape = { schlag: z.enum(SCHLAEGE), trumpf: z.enum(SUITS) };
 
 /** The shape alone. Whether the position is possible is for `checkPosition` to say, with its cause. */

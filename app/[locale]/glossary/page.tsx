@@ -1,15 +1,11 @@
-import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { Glossary } from './_parts/Glossary';
-import { pageMetadata } from '@/app/_shell/metadata';
+import { metadataFrom } from '@/app/_shell/metadata';
 import { Page } from '@/app/_ui/layout/Page';
 import { Words, getSpeaker } from '@/app/_platform/language/server';
 import { glossaryIn } from '@/lib/learning/glossary/entries';
 
-export async function generateMetadata(): Promise<Metadata> {
-  const { t } = await getSpeaker();
-  return pageMetadata(t('glossary.title'), t('glossary.lead'));
-}
+export const generateMetadata = metadataFrom('glossary.title', 'glossary.lead');
 
 export default async function GlossaryPage(): Promise<ReactNode> {
   const { t, locale } = await getSpeaker();

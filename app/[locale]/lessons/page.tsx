@@ -1,16 +1,12 @@
-import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { rowsOf, getCourse } from '@/app/_learning/course';
 import { ContinueButton, CourseList } from '@/app/_learning/CourseList';
 import { ShortPath } from './_parts/ShortPath';
-import { pageMetadata } from '@/app/_shell/metadata';
+import { metadataFrom } from '@/app/_shell/metadata';
 import { Page } from '@/app/_ui/layout/Page';
 import { Words, getSpeaker } from '@/app/_platform/language/server';
 
-export async function generateMetadata(): Promise<Metadata> {
-  const { t } = await getSpeaker();
-  return pageMetadata(t('course.title'), t('course.lead'));
-}
+export const generateMetadata = metadataFrom('course.title', 'course.lead');
 
 export default async function CoursePage(): Promise<ReactNode> {
   const { t, locale } = await getSpeaker();

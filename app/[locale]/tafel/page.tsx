@@ -1,13 +1,9 @@
-import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { Tafel } from './_parts/Tafel';
-import { pageMetadata } from '@/app/_shell/metadata';
+import { metadataFrom } from '@/app/_shell/metadata';
 import { Words, getSpeaker } from '@/app/_platform/language/server';
 
-export async function generateMetadata(): Promise<Metadata> {
-  const { t } = await getSpeaker();
-  return pageMetadata(t('tafel.title'), t('tafel.lead'));
-}
+export const generateMetadata = metadataFrom('tafel.title', 'tafel.lead');
 
 export default async function TafelPage(): Promise<ReactNode> {
   const { t } = await getSpeaker();

@@ -1,14 +1,10 @@
-import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { pageMetadata } from '@/app/_shell/metadata';
+import { metadataFrom } from '@/app/_shell/metadata';
 import { Page } from '@/app/_ui/layout/Page';
 import { Hub } from './_parts/Hub';
 import { Words, getSpeaker } from '@/app/_platform/language/server';
 
-export async function generateMetadata(): Promise<Metadata> {
-  const { t } = await getSpeaker();
-  return pageMetadata(t('trainer.title'), t('trainer.lead'));
-}
+export const generateMetadata = metadataFrom('trainer.title', 'trainer.lead');
 
 export default async function TrainerPage(): Promise<ReactNode> {
   const { t } = await getSpeaker();

@@ -21,9 +21,32 @@ import { AnnouncementFacts, Facts, StakeFacts } from './Facts';
 import { Felt } from './Felt';
 import styles from './OpenGame.module.css';
 
+interface HandsProps {
+  viewer: Seat;
+  heldBy: (seat: Seat) => readonly Card[];
+  playedAt?: (seat: Seat) => ReactNode;
+}
+
+export function FourHands({ viewer, heldBy, playedAt }: HandsProps): ReactNode {
+  const { t } = useSpeaker();
+  return SEATS.map((place) => {
+    const seat = seatAfter(viewer, place);
+    const name = t('table.place-exact', { place });
+    return (
+      <div key={place} className={styles.hand} role="group" aria-label={name}>
+        <span className={styles.name}>{name}</span>
+        {playedAt?.(seat)}
+        <span className={styles.gap} />
+        {heldBy(seat).map((card) => (
+          <PlayingCard key={card} card={card} bare />
+        ))}
+      </div>
+    );
+  });
+}
+
 /** All four hands face up: played cards first, so that each trick stands in a column. */
 export function OpenHands({ game, viewer }: { game: Game; viewer: Seat }): ReactNode {
-  const { t } = useSpeaker();
   const { table, ranking, hands } = game;
   const shown = table.trick.cards.length > 0 ? table.trick : table.finished.at(-1);
   const winners = table.finished.map(takerOf);
@@ -39,23 +62,41 @@ export function OpenHands({ game, viewer }: { game: Game; viewer: Seat }): React
         <AnnouncementFacts schlag={ranking.schlag} trumpf={ranking.trumpf} />
         <StakeFacts table={table} we={teamOf(viewer)} />
       </Facts>
-      {SEATS.map((place) => {
-        const seat = seatAfter(viewer, place);
-        const name = t('table.place-exact', { place });
-        return (
-          <div key={place} className={styles.hand} role="group" aria-label={name}>
-            <span className={styles.name}>{name}</span>
-            {playedBy(table, seat).map((card) => (
-              <PlayingCard key={card} card={card} {...playedLook(card)} bare />
-            ))}
-            <span className={styles.gap} />
-            {strongestFirst(ranking, hands[seat]).map((card) => (
-              <PlayingCard key={card} card={card} bare />
-            ))}
-          </div>
-        );
-      })}
+      <FourHands
+        viewer={viewer}
+        heldBy={(seat) => strongestFirst(ranking, hands[seat])}
+        playedAt={(seat) =>
+          playedBy(table, seat).map((card) => <PlayingCard key={card} card={card} {...playedLook(card)} bare />)
+        }
+      />
     </Felt>
+  );
+}
+
+interface StepsProps {
+  /** Whose messages name the two buttons. */
+  words: 'table' | 'review';
+  step: number;
+  first: number;
+  last: number;
+  onStep: (step: number) => void;
+  /** What this step did. */
+  children: ReactNode;
+}
+
+export function Steps({ words, step, first, last, onStep, children }: StepsProps): ReactNode {
+  const { t } = useSpeaker();
+  const button = (to: number, way: 'back' | 'on'): ReactNode => (
+    <Button data-repeats aria-disabled={to === step} aria-label={t(`${words}.step-${way}`)} onClick={() => onStep(to)}>
+      <Icon name={way === 'back' ? 'back' : 'next'} />
+    </Button>
+  );
+  return (
+    <ButtonRow className={styles.steps}>
+      {button(Math.max(step - 1, first), 'back')}
+      {children}
+      {button(Math.min(step + 1, last), 'on')}
+    </ButtonRow>
   );
 }
 
@@ -69,10 +110,7 @@ export function OpenGame({ start, cards, viewer }: { start: Game; cards: readonl
   return (
     <div className={styles.game}>
       <OpenHands game={game} viewer={viewer} />
-      <ButtonRow className={styles.steps}>
-        <Button data-repeats disabled={step === 0} aria-label={t('table.step-back')} onClick={() => setStep(step - 1)}>
-          <Icon name="back" />
-        </Button>
+      <Steps words="table" step={step} first={0} last={cards.length} onStep={setStep}>
         <p role="status">
           {step === 0
             ? t('table.step-start')
@@ -82,15 +120,7 @@ export function OpenGame({ start, cards, viewer }: { start: Game; cards: readonl
               })}{' '}
           {result && <strong>{t('table.three-tricks', { team: result.team === teamOf(viewer) ? 0 : 1 })}</strong>}
         </p>
-        <Button
-          data-repeats
-          aria-disabled={step === cards.length}
-          aria-label={t('table.step-on')}
-          onClick={() => setStep(Math.min(step + 1, cards.length))}
-        >
-          <Icon name="next" />
-        </Button>
-      </ButtonRow>
+      </Steps>
     </div>
   );
 }

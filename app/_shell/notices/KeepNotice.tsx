@@ -11,7 +11,7 @@ import { PROGRESS } from '@/lib/learning/lessons/progress';
 import { RULE_SETS } from '@/lib/house/stores/rule-sets';
 import { TRAINING } from '@/lib/learning/training/training';
 import { askToKeep, checkKeeping } from '@/app/_platform/storage/keeping';
-import styles from './KeepNotice.module.css';
+import styles from './Notices.module.css';
 import { storeOf, useIsLive, useStored } from '@/app/_platform/storage/useStored';
 
 /** Says that the browser may erase the data, until the reader has acknowledged it or the browser has promised not to. */
@@ -20,7 +20,7 @@ export function KeepNotice({ className }: { className?: string }): ReactNode {
   const { promised, told } = useStored(KEEPING);
   if (promised || told) return null;
   return (
-    <aside className={clsx(styles.notice, className)} aria-label={t('shell.keep.title')} data-surround>
+    <aside className={clsx(styles.keep, className)} aria-label={t('shell.keep.title')} data-surround>
       <strong>{t('shell.keep.title')}</strong>
       <p>{t('shell.keep.text')}</p>
       <ButtonRow>

@@ -3,7 +3,7 @@
 import type { ReactNode } from 'react';
 import { Button } from '@/app/_ui/controls/Button';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
-import styles from './StorageNotice.module.css';
+import styles from './Notices.module.css';
 import { reportTrouble, useStorageTrouble } from '@/app/_platform/storage/useStored';
 
 export function StorageNotice(): ReactNode {
@@ -11,7 +11,7 @@ export function StorageNotice(): ReactNode {
   const trouble = useStorageTrouble();
   if (!trouble) return null;
   return (
-    <div className={styles.notice} role="alert" data-surround>
+    <div className={styles.storage} role="alert" data-surround>
       <p>{t(`shell.storage.${trouble}`)}</p>
       <Button onClick={() => reportTrouble(null)}>{t('shell.close')}</Button>
     </div>

@@ -3,7 +3,7 @@
 import { useEffect, type ReactNode } from 'react';
 import { Button, ButtonRow } from '@/app/_ui/controls/Button';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
-import styles from './Offline.module.css';
+import styles from './Notices.module.css';
 import { acceptUpdate, postponeUpdate, storeWhenIdle, useRelease } from '@/app/_platform/offline/release';
 
 export function UpdateNotice(): ReactNode {
@@ -11,9 +11,9 @@ export function UpdateNotice(): ReactNode {
   const { update } = useRelease();
   useEffect(() => storeWhenIdle(), []);
   return (
-    <div aria-live="polite" className={styles.place} data-surround>
+    <div aria-live="polite" className={styles.top} data-surround>
       {update && (
-        <div className={styles.notice}>
+        <div className={styles.update}>
           <p>{t(`shell.update.${update}`)}</p>
           <ButtonRow>
             <Button look="quiet" onClick={postponeUpdate}>

@@ -7,7 +7,7 @@ import { loadBank } from './bank';
 import { themesFor } from './offered';
 import { areaOf, type Area, type Puzzle, type Theme } from './puzzle';
 
-export const MIXES = ['mixed', 'rules', 'bidding'] as const;
+const MIXES = ['mixed', 'rules', 'bidding'] as const;
 export type Mix = (typeof MIXES)[number];
 
 /** What fits on one page. */

@@ -4,7 +4,7 @@ import { tallyOf } from './insights';
 import { dueReviews, skillOf, type Training } from './training';
 
 /** `puzzle` opens one from a link and goes on mixed. */
-export const MODES = ['mixed', 'bidding', 'review', 'daily', 'streak', 'sprint', 'puzzle'] as const;
+const MODES = ['mixed', 'bidding', 'review', 'daily', 'streak', 'sprint', 'puzzle'] as const;
 export type Drill = (typeof MODES)[number] | Theme;
 export const DRILLS: readonly Drill[] = [...MODES, ...THEMES];
 
@@ -38,7 +38,7 @@ const REVIEW_SHARE = 0.3;
 const STREAK = { from: 900, step: 60, rulesOnly: 4 };
 const SPRINT_THEMES: readonly Theme[] = ['trick', 'trick', 'order'];
 
-export function themesOfDrill(drill: Drill, offered: readonly Theme[]): Theme[] {
+function themesOfDrill(drill: Drill, offered: readonly Theme[]): Theme[] {
   if (isTheme(drill)) return offered.filter((theme) => theme === drill);
   if (drill === 'sprint') return SPRINT_THEMES.filter((theme) => offered.includes(theme));
   return offered.filter((theme) => (drill !== 'bidding' && drill !== 'daily') || areaOf(theme) === 'bidding');

@@ -30,7 +30,7 @@ const ACTIONS = [
 ] as const;
 export type Action = (typeof ACTIONS)[number];
 
-export const STEPS_KEPT = 50;
+const STEPS_KEPT = 50;
 
 const raisedSchema = z.nullable(z.int());
 

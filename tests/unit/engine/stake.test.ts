@@ -1,5 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { TEAMS, parseMoves, stakeAfter, standingOf, whyTeamMayNotRaise } from '@/lib/engine';
+import {
+  TEAMS,
+  afterHolding,
+  calledValue,
+  parseMoves,
+  raisedValue,
+  stakeAfter,
+  standingOf,
+  whyTeamMayNotRaise,
+} from '@/lib/engine';
 import { refusalOf, rulesOf } from './examples';
 
 const stakeOf = (rules, score, calls) => stakeAfter(rulesOf(rules), score, parseMoves(calls));
@@ -72,4 +81,14 @@ test.each([
   [[1.5, 0], '', 'score-out-of-range'],
 ])('at %j, "%s" is refused: %s', (score, calls, code) => {
   expect(refusalOf(() => stakeOf('standard', score, calls))).toBe(code);
+});
+
+test.each([
+  ['standard', [0, 0], '', { called: 2, held: 2, next: 3 }],
+  ['standard', [0, 0], '3:raise', { called: 3, held: 3, next: 3 }],
+  ['standard', [0, 0], '3:raise 2:hold', { called: 3, held: 3, next: 4 }],
+  ['suedtirol-blind', [16, 0], '', { called: 4, held: 4, next: 4 }],
+])('the values named under %s at %j after "%s"', (rules, score, calls, expected) => {
+  const stake = stakeOf(rules, score, calls);
+  expect({ called: calledValue(stake), held: afterHolding(stake).value, next: raisedValue(stake) }).toEqual(expected);
 });

@@ -1,14 +1,10 @@
-import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { LinkedRules } from '@/app/_house/sharing/LinkedRules';
 import { SHEET_WORDS } from '@/app/_house/sheet/words';
-import { pageMetadata } from '@/app/_shell/metadata';
-import { SCENARIO_WORDS, Words, getSpeaker } from '@/app/_platform/language/server';
+import { metadataFrom } from '@/app/_shell/metadata';
+import { SCENARIO_WORDS, Words } from '@/app/_platform/language/server';
 
-export async function generateMetadata(): Promise<Metadata> {
-  const { t } = await getSpeaker();
-  return pageMetadata(t('sheet.embed.puzzle-title'), t('sheet.description'));
-}
+export const generateMetadata = metadataFrom('sheet.embed.puzzle-title', 'sheet.description');
 
 export default function EmbeddedPuzzlePage(): ReactNode {
   return (

@@ -1,14 +1,10 @@
-import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { Review } from './_parts/Review';
-import { pageMetadata } from '@/app/_shell/metadata';
+import { metadataFrom } from '@/app/_shell/metadata';
 import { Page } from '@/app/_ui/layout/Page';
 import { Words, getSpeaker } from '@/app/_platform/language/server';
 
-export async function generateMetadata(): Promise<Metadata> {
-  const { t } = await getSpeaker();
-  return pageMetadata(t('review.title'), t('review.lead'));
-}
+export const generateMetadata = metadataFrom('review.title', 'review.lead');
 
 export default async function ReviewPage(): Promise<ReactNode> {
   const { t } = await getSpeaker();

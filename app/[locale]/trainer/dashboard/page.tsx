@@ -1,16 +1,12 @@
-import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { getCourse } from '@/app/_learning/course';
-import { pageMetadata } from '@/app/_shell/metadata';
+import { metadataFrom } from '@/app/_shell/metadata';
 import { Page } from '@/app/_ui/layout/Page';
 import { Dashboard } from './_parts/Dashboard';
 import { Words, getSpeaker } from '@/app/_platform/language/server';
 import { THEMES } from '@/lib/learning/puzzles/puzzle';
 
-export async function generateMetadata(): Promise<Metadata> {
-  const { t } = await getSpeaker();
-  return pageMetadata(t('dashboard.title'), t('dashboard.lead'));
-}
+export const generateMetadata = metadataFrom('dashboard.title', 'dashboard.lead');
 
 export default async function DashboardPage(): Promise<ReactNode> {
   const [{ t }, { lessons }] = await Promise.all([getSpeaker(), getCourse()]);

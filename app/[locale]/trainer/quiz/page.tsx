@@ -1,14 +1,10 @@
-import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { QuizPage } from './_parts/QuizPage';
-import { pageMetadata } from '@/app/_shell/metadata';
+import { metadataFrom } from '@/app/_shell/metadata';
 import { Page } from '@/app/_ui/layout/Page';
 import { SCENARIO_WORDS, Words, getSpeaker } from '@/app/_platform/language/server';
 
-export async function generateMetadata(): Promise<Metadata> {
-  const { t } = await getSpeaker();
-  return pageMetadata(t('quiz.title'), t('quiz.lead'));
-}
+export const generateMetadata = metadataFrom('quiz.title', 'quiz.lead');
 
 export default async function QuizRoute(): Promise<ReactNode> {
   const { t } = await getSpeaker();

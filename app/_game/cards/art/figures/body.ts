@@ -55,7 +55,7 @@ export function fist(at: Placement, colour = SKIN): string {
 }
 
 /** Reaches left from the wrist at its origin, thumb up. */
-export function openHand(at: Placement, colour = SKIN): string {
+function openHand(at: Placement, colour = SKIN): string {
   return place(
     at,
     shape(
