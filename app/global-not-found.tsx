@@ -1,6 +1,6 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { Doorway } from '@/app/_shell/Doorway';
+import { PageWithoutLanguage } from './_shell/PageWithoutLanguage';
 import { FONTS } from '@/app/_shell/fonts';
 import '@/app/_shell/globals.css';
 import { SITE_METADATA } from '@/app/_shell/metadata';
@@ -20,7 +20,7 @@ export default function NotFound(): ReactNode {
   return (
     <html className={FONTS} lang={FIRST_LOCALE}>
       <body>
-        <Doorway cards={['back', 'back', 'S6']}>
+        <PageWithoutLanguage cards={['back', 'back', 'S6']}>
           {SPEAKERS.map(({ locale, t }, index) => {
             const Heading = index === 0 ? 'h1' : 'h2';
             return (
@@ -34,7 +34,7 @@ export default function NotFound(): ReactNode {
               </section>
             );
           })}
-        </Doorway>
+        </PageWithoutLanguage>
       </body>
     </html>
   );

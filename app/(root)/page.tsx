@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { Addresses } from '@/app/_shell/Addresses';
-import { Doorway } from '@/app/_shell/Doorway';
+import { AddressTags } from '@/app/_shell/AddressTags';
+import { PageWithoutLanguage } from '@/app/_shell/PageWithoutLanguage';
 import { SITE_METADATA } from '@/app/_shell/metadata';
 import { pathOf, withBase } from '@/app/_platform/browser/paths';
 import { speakerFor } from '@/app/_platform/language/server';
@@ -18,9 +18,9 @@ const REDIRECT = `location.replace(${JSON.stringify(withBase('/'))}+(navigator.l
 
 export default function ChooseLanguage(): ReactNode {
   return (
-    <Doorway cards={['S7', 'HK', 'E7']}>
+    <PageWithoutLanguage cards={['S7', 'HK', 'E7']}>
       <script dangerouslySetInnerHTML={{ __html: REDIRECT }} />
-      <Addresses />
+      <AddressTags />
       <h1>Watten</h1>
       <nav>
         {LOCALES.map((locale) => (
@@ -29,6 +29,6 @@ export default function ChooseLanguage(): ReactNode {
           </a>
         ))}
       </nav>
-    </Doorway>
+    </PageWithoutLanguage>
   );
 }

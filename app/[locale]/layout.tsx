@@ -5,7 +5,7 @@ import '@/app/_shell/globals.css';
 import { UpdateNotice } from '@/app/_shell/notices/UpdateNotice';
 import { FlagsBeforePaint } from '@/app/_platform/rules/FlagsBeforePaint';
 import { LiveFlags } from '@/app/_platform/rules/LiveFlags';
-import { Addresses } from '@/app/_shell/Addresses';
+import { AddressTags } from '@/app/_shell/AddressTags';
 import { Footer } from '@/app/_shell/Footer';
 import { Header } from '@/app/_shell/Header';
 import { languageMetadata } from '@/app/_shell/metadata';
@@ -35,7 +35,7 @@ export default async function Layout({ children }: { children: ReactNode }): Pro
     >
       <body>
         <FlagsBeforePaint />
-        <Addresses />
+        <AddressTags />
         <Words of={['shell']}>
           <Motion>
             <LiveFlags />

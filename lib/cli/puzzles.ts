@@ -2,7 +2,7 @@ import { seededRandom, shuffled, type Rules } from '@/lib/engine';
 import { generatePuzzle, type PuzzleRequest } from '@/lib/learning/puzzles/generate';
 import { themesFor, unmetNeed, type Need } from '@/lib/learning/puzzles/offered';
 import { THEMES, isTheme, type Puzzle, type Theme } from '@/lib/learning/puzzles/puzzle';
-import { hasQuestion, questionOf } from '@/lib/learning/puzzles/question';
+import { hasQuestion, questionOf } from '@/lib/learning/puzzles/cli-question';
 import type { CliQuestion } from '@/lib/scenarios';
 import { CliError } from './cli-error';
 import { QUESTIONS } from './questions';

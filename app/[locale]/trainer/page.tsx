@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { metadataFrom } from '@/app/_shell/metadata';
 import { Page } from '@/app/_ui/layout/Page';
-import { Hub } from './_parts/Hub';
+import { DrillList } from './_parts/DrillList';
 import { Words, getSpeaker } from '@/app/_platform/language/server';
 
 export const generateMetadata = metadataFrom('trainer.title', 'trainer.lead');
@@ -11,7 +11,7 @@ export default async function TrainerPage(): Promise<ReactNode> {
   return (
     <Words of={['trainer', 'theme', 'dashboard']}>
       <Page title={t('trainer.title')} lead={t('trainer.lead')} wide>
-        <Hub />
+        <DrillList />
       </Page>
     </Words>
   );

@@ -11,7 +11,7 @@ import { percent } from '@/lib/language';
 import { ChanceBar } from './ChanceBar';
 import styles from './Explanation.module.css';
 import { OptionTable, actionName } from './OptionTable';
-import { Tally } from './Tally';
+import { SampleGames } from './SampleGames';
 
 function DangerousCards({ stake }: { stake: StakeDetails }): ReactNode {
   const { t } = useSpeaker();
@@ -89,7 +89,7 @@ export function Explanation({
       <ByOpponent stake={stake} />
       <Note>{t('coach.limits', { deals: advice.deals })}</Note>
       <Fold summary={t('coach.tally')}>
-        <Tally position={position} opponent={opponent} />
+        <SampleGames position={position} opponent={opponent} />
       </Fold>
     </>
   );

@@ -6,7 +6,7 @@ import { sameRules } from '@/lib/house/settings/presets';
 import type { Theme } from '@/lib/learning/puzzles/puzzle';
 import { SITTINGS } from '@/lib/learning/training/sitting';
 import { trainerMachine } from '@/machines/trainer';
-import { Fetching } from './Fetching';
+import { PuzzlePlaceholder } from './PuzzlePlaceholder';
 import { keepSitting } from './keep-sitting';
 import { PuzzleView } from './PuzzleView';
 import { useServe } from './useServe';
@@ -36,7 +36,7 @@ export function FreshPuzzle({ theme, rules }: { theme: Theme; rules: Rules }): R
   return (
     <div ref={top} tabIndex={-1}>
       {waiting || !served ? (
-        <Fetching state={waiting ?? 'fetching'} progress={progress} retry={next} />
+        <PuzzlePlaceholder state={waiting ?? 'fetching'} progress={progress} retry={next} />
       ) : (
         <PuzzleView key={turn} {...served} isResumed={isResumed} showsTheme onLeave={next} />
       )}

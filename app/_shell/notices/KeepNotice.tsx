@@ -6,11 +6,11 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { Button, ButtonLink, ButtonRow } from '@/app/_ui/controls/Button';
 import { pathOf } from '@/app/_platform/browser/paths';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
-import { KEEPING, isWorthKeeping } from '@/lib/backup/keeping';
+import { KEEPING, isWorthKeeping } from '@/lib/backup/storage-promise';
 import { PROGRESS } from '@/lib/learning/lessons/progress';
 import { RULE_SETS } from '@/lib/house/stores/rule-sets';
 import { TRAINING } from '@/lib/learning/training/training';
-import { askToKeep, checkKeeping } from '@/app/_platform/storage/keeping';
+import { askToKeep, checkKeeping } from '@/app/_platform/storage/persistence';
 import styles from './Notices.module.css';
 import { storeOf, useIsLive, useStored } from '@/app/_platform/storage/useStored';
 

@@ -1,6 +1,6 @@
 import { pick, seededRandom, type Random } from '@/lib/engine';
 import { THEMES, areaOf, isTheme, type Theme } from '@/lib/learning/puzzles/puzzle';
-import { tallyOf } from './insights';
+import { tallyOf } from './strengths';
 import { dueReviews, skillOf, type Training } from './training';
 
 /** `puzzle` opens one from a link and goes on mixed. */

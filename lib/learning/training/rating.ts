@@ -1,6 +1,6 @@
 import glicko2 from 'glicko2-lite';
 import type { Attempt } from './attempt';
-import { withPoint } from './chart';
+import { withPoint } from './rating-chart';
 import type { Rating } from './training';
 
 /** A puzzle's difficulty is an estimate, so it counts as an opponent whose rating is uncertain. */

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { THEMES, areaOf, type Theme } from '@/lib/learning/puzzles/puzzle';
 import type { Format } from '@/lib/storage/store';
 import { timeSchema } from '@/lib/storage/time';
-import { numberedAsInVersion1 } from './chart';
+import { numberedAsInVersion1 } from './rating-chart';
 
 const ratingSchema = z.object({
   rating: z.number(),

@@ -5,7 +5,7 @@ import { PUZZLE_LINK } from '@/lib/learning/puzzles/link';
 import type { Puzzle } from '@/lib/learning/puzzles/puzzle';
 import { writeLink } from '@/lib/storage/link';
 import type { Attempt } from '@/lib/learning/training/attempt';
-import { isError } from './balance';
+import { isError } from './skill-and-luck';
 import type { Decision, Judged } from './decisions';
 
 /** A position from the table has no estimate of its own. */

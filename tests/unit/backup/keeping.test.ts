@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { PRESET_SETS } from '@/lib/house/rule-set';
-import { KEEPING, isWorthKeeping } from '@/lib/backup/keeping';
+import { KEEPING, isWorthKeeping } from '@/lib/backup/storage-promise';
 import { PROGRESS, withMark } from '@/lib/learning/lessons/progress';
 import { addEntry, deleteEntry } from '@/lib/house/stores/rule-sets';
 import { openEnvelope } from '@/lib/storage/store';

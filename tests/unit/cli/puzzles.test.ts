@@ -7,7 +7,7 @@ import { replyTo } from '@/lib/cli/ask';
 import { puzzleLines } from '@/lib/cli/puzzles';
 import { rulesOfOption } from '@/lib/cli/rules-option';
 import { PRESETS } from '@/lib/house/settings/presets';
-import { questionOf } from '@/lib/learning/puzzles/question';
+import { questionOf } from '@/lib/learning/puzzles/cli-question';
 import { quickPuzzle } from '@/lib/learning/puzzles/rule-puzzles';
 import { briefOf } from '@/lib/scenarios';
 

@@ -11,7 +11,7 @@ import { setFragment, useFragment } from '@/app/_platform/browser/useFragment';
 import { useStored } from '@/app/_platform/storage/useStored';
 import { GameTable } from '@/app/_game/table/GameTable';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
-import { fittedTo, misfitOf, withBasis, type Basis } from '@/lib/play/analysis/basis';
+import { fittedTo, misfitOf, withBasis, type Basis } from '@/lib/play/analysis/refit-moves';
 import {
   ANALYSIS_LINK,
   nothingEntered,

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Button, ButtonRow } from '@/app/_ui/controls/Button';
 import { Problem } from '@/app/_ui/layout/Page';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
-import type { Misfit } from '@/lib/play/analysis/basis';
+import type { Misfit } from '@/lib/play/analysis/refit-moves';
 import { placeOf, type Seat } from '@/lib/engine';
 import { named } from '@/lib/language';
 import styles from './Analysis.module.css';

@@ -7,12 +7,12 @@ import { Fold } from '@/app/_ui/controls/Fold';
 import { Note } from '@/app/_ui/layout/Page';
 import { Stepper } from '@/app/_ui/controls/Stepper';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
-import type { Basis } from '@/lib/play/analysis/basis';
+import type { Basis } from '@/lib/play/analysis/refit-moves';
 import type { EnteredPosition } from '@/lib/play/analysis/entered-position';
 import { OPPONENTS } from '@/lib/coach/types';
 import { SEATS, addTo, cardsIn, highestScore, knowsAnnouncement, otherTeam, teamOf, type Position } from '@/lib/engine';
 import styles from './Analysis.module.css';
-import { KnownCards, PartnerSigns, toggled } from './Knowledge';
+import { KnownCards, PartnerSigns, toggled } from './SignsAndKnownCards';
 
 interface Props {
   entry: EnteredPosition;

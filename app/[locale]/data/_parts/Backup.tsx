@@ -7,7 +7,7 @@ import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import type { Report } from '@/lib/backup/transfer';
 import { line } from '@/lib/language';
 import styles from './Backup.module.css';
-import { Keeping } from './Keeping';
+import { StoragePromise } from './StoragePromise';
 import { sentencesOf } from './sentences';
 
 type Device = typeof import('./device');
@@ -78,7 +78,7 @@ export function Backup(): ReactNode {
         </ButtonRow>
         {reportOn('import')}
       </Panel>
-      <Keeping />
+      <StoragePromise />
       <Panel title={t('backup.reset')}>
         <p>{t(isAsking ? 'backup.reset-sure' : 'backup.reset-text')}</p>
         {/* "Keep" takes the first button's place, so that a double tap deletes nothing. */}

@@ -11,9 +11,9 @@ import type { TableOptions } from '@/lib/play/practice/options';
 import type { GameInPartie } from '@/lib/play/practice/record';
 import { SETTINGS } from '@/lib/storage/display-settings';
 import { roleNounOf } from '@/lib/language';
-import { Arena } from './Arena';
+import { TableCentre } from './TableCentre';
 import { PartnerFace } from './Deuten';
-import { Dealt } from './Places';
+import { Dealt } from './Players';
 import { seenOf } from './what-the-player-sees';
 import styles from './Table.module.css';
 
@@ -44,9 +44,9 @@ export function Cloth({ game, wheels, gathering, chosen, onStep, onSigns }: Prop
           <StakeFacts table={round.game?.table ?? emptyTable(view.rules, view.score)} we={teamOf(seat)} />
         </Facts>
         <div className={styles.between}>
-          <Arena game={game} seen={seen} gathering={gathering} openCards={wheels.openCards}>
+          <TableCentre game={game} seen={seen} gathering={gathering} openCards={wheels.openCards}>
             {ranking && signs && <PartnerFace ranking={ranking} signs={signs} onTap={onSigns} />}
-          </Arena>
+          </TableCentre>
         </div>
         {wheels.topCards && ranking && (
           <div className={styles.out} role="group" aria-label={t('practice.still-out')}>

@@ -1,7 +1,7 @@
 import type { Suit } from '@/lib/engine';
 import { FELT } from './palette';
 import { place, svgDocument } from './pen';
-import { sign } from './signs';
+import { sign } from './suit-signs';
 
 export function suitSvg(suit: Suit): string {
   return svgDocument(

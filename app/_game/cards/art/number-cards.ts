@@ -3,7 +3,7 @@ import { lettering } from './lettering';
 import { GOLD, RED } from './palette';
 import { cord, disc, line, mirrored, place, type Placement, round } from './pen';
 import { type NumberRank, NUMERALS, PIP_LAYOUTS, type PipLayout } from './pip-layouts';
-import { signsAt } from './signs';
+import { signsAt } from './suit-signs';
 
 const MIDDLE = 100;
 const NUMERAL_FOOT = 40;

@@ -3,9 +3,9 @@ import { describe, expect, it } from 'vitest';
 import { seededRandom } from '@/lib/engine';
 import { THEMES, areaOf } from '@/lib/learning/puzzles/puzzle';
 import { openEnvelope } from '@/lib/storage/store';
-import { numbersOf } from '@/lib/learning/training/chart';
+import { numbersOf } from '@/lib/learning/training/rating-chart';
 import { wishFor } from '@/lib/learning/training/drill';
-import { tallyOf } from '@/lib/learning/training/insights';
+import { tallyOf } from '@/lib/learning/training/strengths';
 import { withAttempt } from '@/lib/learning/training/record-attempt';
 import { TRAINING, dueReviews } from '@/lib/learning/training/training';
 

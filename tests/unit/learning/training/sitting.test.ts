@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { PRESETS } from '@/lib/house/settings/presets';
 import { UNTOUCHED } from '@/lib/scenarios';
 import { SPRINT_MS, openingFor } from '@/lib/learning/training/sitting';
-import { withWorking, workingFor } from '@/lib/learning/training/workings';
+import { withWorking, workingFor } from '@/lib/learning/training/hints-and-answers';
 
 const NOON = new Date(2026, 11, 24, 12).getTime();
 const TOMORROW = new Date(2026, 11, 25, 0, 1).getTime();

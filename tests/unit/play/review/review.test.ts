@@ -3,7 +3,7 @@ import { statusOf } from '@/lib/play/analysis/status';
 import { seededRandom } from '@/lib/engine';
 import { PRESETS } from '@/lib/house/settings/presets';
 import { PUZZLE_LINK } from '@/lib/learning/puzzles/link';
-import { balanceOf, isError } from '@/lib/play/review/balance';
+import { balanceOf, isError } from '@/lib/play/review/skill-and-luck';
 import { missedRaiseAmong } from '@/lib/play/review/decisions';
 import { attemptFrom, isMistake } from '@/lib/play/review/mistakes';
 import { briefOf } from '@/lib/scenarios';

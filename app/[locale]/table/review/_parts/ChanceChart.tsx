@@ -1,9 +1,9 @@
 import type { MouseEvent, ReactNode } from 'react';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
-import { isError } from '@/lib/play/review/balance';
+import { isError } from '@/lib/play/review/skill-and-luck';
 import type { Replay } from '@/lib/play/review/replay';
 import type { GameReview } from '@/lib/play/review/review-game';
-import { FIRST_MOMENT } from './Board';
+import { FIRST_MOMENT } from './ReplayBoard';
 import styles from './ChanceChart.module.css';
 
 const SIZE = { width: 320, height: 112 };

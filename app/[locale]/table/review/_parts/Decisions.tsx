@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { Icon } from '@/app/_ui/Icon';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
-import { isError } from '@/lib/play/review/balance';
+import { isError } from '@/lib/play/review/skill-and-luck';
 import type { Judged } from '@/lib/play/review/decisions';
 import { line, type Line } from '@/lib/language';
 import styles from './Review.module.css';

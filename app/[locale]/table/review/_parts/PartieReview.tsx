@@ -11,17 +11,17 @@ import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { teamOf } from '@/lib/engine';
 import { PARTIEN } from '@/lib/play/practice/partien';
 import { PRACTICE, type PartieRecord } from '@/lib/play/practice/record';
-import { balanceOf } from '@/lib/play/review/balance';
+import { balanceOf } from '@/lib/play/review/skill-and-luck';
 import { isMistake } from '@/lib/play/review/mistakes';
 import { isOwnGame, type Replay } from '@/lib/play/review/replay';
 import type { GameReview } from '@/lib/play/review/review-game';
 import { REVIEW_PLACE, keyOfGame } from '@/lib/play/review/kept-reviews';
-import { Balance } from './Balance';
-import { Board, FIRST_MOMENT } from './Board';
+import { SkillAndLuck } from './SkillAndLuck';
+import { ReplayBoard, FIRST_MOMENT } from './ReplayBoard';
 import { ChanceChart, roughPercent } from './ChanceChart';
 import { Decisions } from './Decisions';
 import { PartieSummary } from './PartieSummary';
-import { queueMistake } from './queue';
+import { queueMistake } from './queue-mistake';
 import styles from './Review.module.css';
 import { useReviews } from './useReviews';
 import { Verdict } from './Verdict';
@@ -36,7 +36,7 @@ function SkillAndLuck({ review, won }: { review: GameReview; won: boolean }): Re
         <strong>{t(`review.verdict.${won ? 'won' : 'lost'}`, { errors: balanceOf([review]).errors })}</strong>{' '}
         {t('review.deal', { band, percent })}
       </p>
-      <Balance reviews={[review]} />
+      <SkillAndLuck reviews={[review]} />
     </Panel>
   );
 }
@@ -85,7 +85,7 @@ export function PartieReview({ record, replays }: { record: PartieRecord; replay
         <div className={styles.stack}>
           <h2>{t('review.heading', { number: game + 1, won, points: replay.result.points })}</h2>
           <div ref={board} className={styles.board} tabIndex={-1}>
-            <Board replay={replay} moment={moment} onMoment={stepTo} />
+            <ReplayBoard replay={replay} moment={moment} onMoment={stepTo} />
           </div>
         </div>
         <div className={styles.stack}>

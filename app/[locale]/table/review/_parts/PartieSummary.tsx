@@ -5,9 +5,9 @@ import { Note, Panel } from '@/app/_ui/layout/Page';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { teamOf } from '@/lib/engine';
 import { PLAYER, partieAfter } from '@/lib/play/practice/record';
-import { isError } from '@/lib/play/review/balance';
+import { isError } from '@/lib/play/review/skill-and-luck';
 import type { Replay } from '@/lib/play/review/replay';
-import { Balance, pointsOf } from './Balance';
+import { SkillAndLuck, pointsOf } from './SkillAndLuck';
 import { decisionLine } from './Decisions';
 import styles from './Review.module.css';
 import type { Reviews } from './useReviews';
@@ -33,7 +33,7 @@ export function PartieSummary({ replays, reviews: { done, failed, retry }, onPic
   return (
     <Panel title={t('review.partie', { state, ours: score[0], theirs: score[1] })}>
       {isComplete ? (
-        <Balance reviews={finished} />
+        <SkillAndLuck reviews={finished} />
       ) : failure ? (
         <CoachProblem {...failure} retry={retry} />
       ) : (

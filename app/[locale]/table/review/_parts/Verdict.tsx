@@ -11,14 +11,14 @@ import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { ANALYSIS_LINK } from '@/lib/play/analysis/entered-position';
 import type { Opponent } from '@/lib/coach/types';
 import { PUZZLE_LINK } from '@/lib/learning/puzzles/link';
-import { isError } from '@/lib/play/review/balance';
+import { isError } from '@/lib/play/review/skill-and-luck';
 import type { Judged } from '@/lib/play/review/decisions';
 import { isMistake, puzzleFrom } from '@/lib/play/review/mistakes';
 import { writeLink } from '@/lib/storage/link';
 import { TRAINING, hasSeen } from '@/lib/learning/training/training';
 import { chanceLine, costLine, line, percent, stakeReasonLine, type Line, type Speaker } from '@/lib/language';
 import { Graded } from './Decisions';
-import { queueMistake } from './queue';
+import { queueMistake } from './queue-mistake';
 import styles from './Review.module.css';
 
 function reasonsFor(decision: Judged, speaker: Speaker): Line[] {

@@ -13,7 +13,7 @@ import { SITTINGS, endsOf, openingFor } from '@/lib/learning/training/sitting';
 import { TRAINING, isProvisional, skillOf } from '@/lib/learning/training/training';
 import { trainerMachine } from '@/machines/trainer';
 import { Ending } from './Ending';
-import { Fetching } from '@/app/_learning/puzzles/Fetching';
+import { PuzzlePlaceholder } from '@/app/_learning/puzzles/PuzzlePlaceholder';
 import { keepSitting } from '@/app/_learning/puzzles/keep-sitting';
 import { PuzzleView } from '@/app/_learning/puzzles/PuzzleView';
 import { SprintClock } from './SprintClock';
@@ -96,7 +96,7 @@ export function Session({ drill, rules }: { drill: Drill; rules: Rules }): React
         </div>
       );
     }
-    if (waiting || !served) return <Fetching state={waiting ?? 'fetching'} progress={progress} retry={next} />;
+    if (waiting || !served) return <PuzzlePlaceholder state={waiting ?? 'fetching'} progress={progress} retry={next} />;
     return (
       <PuzzleView
         key={turn}

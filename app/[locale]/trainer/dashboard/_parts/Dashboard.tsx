@@ -11,7 +11,7 @@ import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { themesFor } from '@/lib/learning/puzzles/offered';
 import type { Theme } from '@/lib/learning/puzzles/puzzle';
 import { SETTINGS } from '@/lib/storage/display-settings';
-import { ENOUGH_RESULTS, HABIT_DRILLS, tallyOf, type Tally } from '@/lib/learning/training/insights';
+import { ENOUGH_RESULTS, HABIT_DRILLS, tallyOf, type Tally } from '@/lib/learning/training/strengths';
 import { BIDS, SKILLS, TRAINING, isProvisional } from '@/lib/learning/training/training';
 import styles from './Dashboard.module.css';
 import { RatingChart } from './RatingChart';

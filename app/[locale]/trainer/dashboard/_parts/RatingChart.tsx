@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
-import { numbersOf, type Chart } from '@/lib/learning/training/chart';
+import { numbersOf, type Chart } from '@/lib/learning/training/rating-chart';
 import styles from './Dashboard.module.css';
 
 const PLOT = { left: 38, right: 312, top: 10, bottom: 120 };

@@ -4,7 +4,7 @@ import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { ROLES, isCard, placeOf, seatAfter, type Seat } from '@/lib/engine';
 import type { Brief, Task } from '@/lib/scenarios';
 import { line, type Line } from '@/lib/language';
-import { factsOf, notesOf, tableOf } from './facts';
+import { factsOf, notesOf, tableOf } from './task-in-words';
 import styles from './Paper.module.css';
 import { PaperCards, PaperTricks } from './PaperCards';
 import type { QuizItem } from './useQuiz';

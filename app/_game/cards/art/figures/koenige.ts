@@ -1,7 +1,7 @@
 import type { Suit } from '@/lib/engine';
 import { BLUE, BROWN, GOLD, GREEN, GREY, RED, SABLE, STEEL, WHITE, WOOD, YELLOW } from '../palette';
 import { beads, carved, cord, disc, line, place, shape } from '../pen';
-import { signsAt } from '../signs';
+import { signsAt } from '../suit-signs';
 import { armHolding, belt, fist, onShoulders, torso } from './body';
 import { crown } from './hats';
 import { head, type Looks } from './head';

@@ -1,7 +1,7 @@
 import type { Suit } from '@/lib/engine';
 import { BLUE, BROWN, GOLD, GREEN, RED, SABLE, WHITE, WOOD, YELLOW } from '../palette';
 import { beads, carved, cord, disc, line, mirrored, place, scallops, shape } from '../pen';
-import { signsAt } from '../signs';
+import { signsAt } from '../suit-signs';
 import {
   armAcross,
   armAkimbo,

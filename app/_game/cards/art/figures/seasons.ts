@@ -1,7 +1,7 @@
 import type { Suit } from '@/lib/engine';
 import { BLUE, BROWN, GOLD, GREEN, GREY, LIGHT_GREEN, RED, SABLE, SKIN, SKY, WHITE, WOOD, YELLOW } from '../palette';
 import { beads, carved, cord, line, place, shape } from '../pen';
-import { signsAt } from '../signs';
+import { signsAt } from '../suit-signs';
 import { armAcross, armHolding, belt, onShoulders, shirtCollar, type Sleeve, torso } from './body';
 import { brimmedHat } from './hats';
 import { head } from './head';

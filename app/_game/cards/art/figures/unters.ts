@@ -1,7 +1,7 @@
 import type { Suit } from '@/lib/engine';
 import { BLUE, BROWN, GOLD, GREEN, GREY, RED, SABLE, STEEL, WHITE, WOOD, YELLOW } from '../palette';
 import { beads, cord, disc, line, mirrored, place, scallops, shape } from '../pen';
-import { signsAt } from '../signs';
+import { signsAt } from '../suit-signs';
 import { armAcross, armHolding, belt, onShoulders, sash, shirtCollar, type Sleeve, torso } from './body';
 import { brimmedHat, furCap, helmet, plume, herdsmansCap } from './hats';
 import { head } from './head';

@@ -7,7 +7,7 @@ import type { Opponent, SampleGame } from '@/lib/coach/types';
 import { callMove, startGame, teamOf, type Game, type Position } from '@/lib/engine';
 import { playSamples } from '@/app/_platform/worker/client';
 import { CoachProblem } from './CoachProblem';
-import styles from './Tally.module.css';
+import styles from './SampleGames.module.css';
 import { useAnswer } from '@/app/_platform/worker/useAnswer';
 
 const DEALS = 100;
@@ -21,7 +21,7 @@ function gameOf({ rules, score, history }: Position, { hands, schlag, trumpf }: 
 }
 
 /** "100-mal ausspielen" */
-export function Tally({ position, opponent }: { position: Position; opponent: Opponent }): ReactNode {
+export function SampleGames({ position, opponent }: { position: Position; opponent: Opponent }): ReactNode {
   const { t } = useSpeaker();
   const answer = useAnswer(useCallback(() => playSamples(position, opponent, DEALS), [position, opponent]));
   const [opened, setOpened] = useState<number | null>(null);

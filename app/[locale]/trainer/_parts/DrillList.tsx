@@ -15,14 +15,14 @@ import { AREAS, areaOf } from '@/lib/learning/puzzles/puzzle';
 import { SETTINGS, type DisplaySettings } from '@/lib/storage/display-settings';
 import { LEVELS, type Level } from '@/lib/learning/training/drill';
 import { TRAINING, dueReviews } from '@/lib/learning/training/training';
-import styles from './Hub.module.css';
+import styles from './DrillList.module.css';
 
 const EMBLEMS = { mixed: 'EO', bidding: 'HK', daily: 'SA', review: 'LU', streak: 'H10', sprint: 'EK' } satisfies Record<
   string,
   Card
 >;
 
-export function Hub(): ReactNode {
+export function DrillList(): ReactNode {
   const { t, locale } = useSpeaker();
   const [training, settings, offered] = [useStored(TRAINING), useStored(SETTINGS), themesFor(useRules())];
   const isLive = useIsLive();

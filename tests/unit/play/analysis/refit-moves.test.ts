@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { fittedTo, misfitOf, withBasis } from '@/lib/play/analysis/basis';
+import { fittedTo, misfitOf, withBasis } from '@/lib/play/analysis/refit-moves';
 import { nothingEntered, publicTableOf, withMove } from '@/lib/play/analysis/entered-position';
 import { statusOf } from '@/lib/play/analysis/status';
 import { SEATS, cardsIn, parseCards, parseMoves, playedBy, possibleAnnouncements } from '@/lib/engine';

@@ -15,7 +15,7 @@ import {
   type Round,
   type Seat,
 } from '@/lib/engine';
-import styles from './Arena.module.css';
+import styles from './TableCentre.module.css';
 
 export const AROUND = [styles.own, styles.left, styles.opposite, styles.right];
 

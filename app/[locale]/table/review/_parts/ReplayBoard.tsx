@@ -31,7 +31,7 @@ interface Props {
   onMoment: (moment: number) => void;
 }
 
-export function Board({ replay, moment, onMoment }: Props): ReactNode {
+export function ReplayBoard({ replay, moment, onMoment }: Props): ReactNode {
   const { say } = useSpeaker();
   const { moments, seat, steps } = replay;
   const round = moments[moment];

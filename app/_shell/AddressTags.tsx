@@ -9,7 +9,7 @@ const ORIGIN = process.env.NEXT_PUBLIC_ORIGIN ?? '';
 const addressOf = (path: string): string => ORIGIN + withBase(path);
 
 /** The head's tags that hold addresses. Next's metadata would need each page to repeat its path, and an origin. */
-export function Addresses(): ReactNode {
+export function AddressTags(): ReactNode {
   const path = usePathname();
   const inLanguage = path.replace(/^\/[^/]*\/?/, '');
   return (

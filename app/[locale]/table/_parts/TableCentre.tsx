@@ -7,8 +7,8 @@ import { Strip } from '@/app/_game/table/Strips';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { isBlind, placeOf, seatAfter, takerOf, type Seat, type Table } from '@/lib/engine';
 import type { GameInPartie } from '@/lib/play/practice/record';
-import styles from './Arena.module.css';
-import { AROUND, OtherSeat, Plate } from './Places';
+import styles from './TableCentre.module.css';
+import { AROUND, OtherSeat, Plate } from './Players';
 import type { Seen } from './what-the-player-sees';
 
 const TOWARDS = [
@@ -59,7 +59,13 @@ interface Props {
 }
 
 /** The cloth between the four players. */
-export function Arena({ game: { round, seat }, seen: { view }, gathering, openCards, children }: Props): ReactNode {
+export function TableCentre({
+  game: { round, seat },
+  seen: { view },
+  gathering,
+  openCards,
+  children,
+}: Props): ReactNode {
   const { t } = useSpeaker();
   const table = round.game?.table;
   const known = Object.values(view.known ?? {}).flat();
@@ -68,7 +74,7 @@ export function Arena({ game: { round, seat }, seen: { view }, gathering, openCa
     <OtherSeat round={round} viewer={seat} place={place} isOpen={(card) => openCards || known.includes(card)} />
   );
   return (
-    <div className={styles.arena}>
+    <div className={styles.centre}>
       {otherAt(1)}
       <div className={styles.top}>
         {otherAt(2)}

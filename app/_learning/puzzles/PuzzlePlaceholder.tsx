@@ -12,7 +12,7 @@ interface Props {
 }
 
 /** Stands in for a puzzle that is not there yet. */
-export function Fetching({ state, progress, retry }: Props): ReactNode {
+export function PuzzlePlaceholder({ state, progress, retry }: Props): ReactNode {
   const { t } = useSpeaker();
   if (state === 'failed') return <CoachProblem retry={retry} />;
   return (

@@ -1,12 +1,18 @@
 import type { ReactNode } from 'react';
 import { CardFan } from '@/app/_game/cards/CardFan';
 import type { Card } from '@/lib/engine';
-import styles from './Doorway.module.css';
+import styles from './PageWithoutLanguage.module.css';
 
 /** A page that belongs to neither language: the root and the 404. */
-export function Doorway({ cards, children }: { cards: readonly (Card | 'back')[]; children: ReactNode }): ReactNode {
+export function PageWithoutLanguage({
+  cards,
+  children,
+}: {
+  cards: readonly (Card | 'back')[];
+  children: ReactNode;
+}): ReactNode {
   return (
-    <main className={styles.doorway}>
+    <main className={styles.page}>
       <CardFan cards={cards} />
       {children}
     </main>

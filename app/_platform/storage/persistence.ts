@@ -1,4 +1,4 @@
-import { KEEPING } from '@/lib/backup/keeping';
+import { KEEPING } from '@/lib/backup/storage-promise';
 import { storeOf } from './useStored';
 
 // The answer is stored, so that a page can show or leave out the notice in its first frame.

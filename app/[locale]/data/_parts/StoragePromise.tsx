@@ -1,13 +1,13 @@
 import { useState, type ReactNode } from 'react';
 import { Button, ButtonRow } from '@/app/_ui/controls/Button';
 import { Panel } from '@/app/_ui/layout/Page';
-import { askToKeep } from '@/app/_platform/storage/keeping';
+import { askToKeep } from '@/app/_platform/storage/persistence';
 import { useStored } from '@/app/_platform/storage/useStored';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
-import { KEEPING } from '@/lib/backup/keeping';
+import { KEEPING } from '@/lib/backup/storage-promise';
 
 /** Whether the browser keeps the data, and what helps if it does not. */
-export function Keeping(): ReactNode {
+export function StoragePromise(): ReactNode {
   const { t } = useSpeaker();
   const { promised } = useStored(KEEPING);
   const [wasRefused, setWasRefused] = useState(false);

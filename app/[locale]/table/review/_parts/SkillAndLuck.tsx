@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Note } from '@/app/_ui/layout/Page';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
-import { balanceOf } from '@/lib/play/review/balance';
+import { balanceOf } from '@/lib/play/review/skill-and-luck';
 import type { GameReview } from '@/lib/play/review/review-game';
 import { percent } from '@/lib/language';
 import styles from './Review.module.css';
@@ -15,7 +15,7 @@ export function pointsOf(reviews: readonly GameReview[]): Record<'before' | 'aft
 }
 
 /** Skill beside luck, for one game or for games in a row. */
-export function Balance({ reviews }: { reviews: readonly GameReview[] }): ReactNode {
+export function SkillAndLuck({ reviews }: { reviews: readonly GameReview[] }): ReactNode {
   const { t } = useSpeaker();
   const { decisions, errors } = balanceOf(reviews);
   const { before, after, skill, luck } = pointsOf(reviews);
