@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import { rowsOf, getCourse } from '@/app/_learning/course';
-import { metadataFrom } from '@/app/_shell/metadata';
 import { Start } from './_parts/Start';
-import { SCENARIO_WORDS, Words, getSpeaker } from '@/app/_platform/language/server';
+import { SCENARIO_WORDS, Words, getSpeaker, metadataFrom } from '@/app/_platform/language/server';
 
 export const generateMetadata = metadataFrom('start.page-title', 'start.lead');
 

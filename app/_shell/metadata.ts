@@ -1,7 +1,6 @@
 import type { Metadata, Viewport } from 'next';
-import type { Locale, MessageKey } from '@/lib/language';
+import type { Locale } from '@/lib/language';
 import { pathOf, pictureOf, withBase } from '@/app/_platform/browser/paths';
-import { getSpeaker } from '@/app/_platform/language/server';
 
 export const THEME_COLOR = '#15382a';
 export const SITE_VIEWPORT: Viewport = { themeColor: THEME_COLOR };
@@ -20,9 +19,3 @@ export const languageMetadata = (locale: Locale): Metadata => ({
 });
 
 export const pageMetadata = (title: string, description: string): Metadata => ({ title, description });
-
-/** A page's `generateMetadata`, from the messages of its title and description. */
-export const metadataFrom = (title: MessageKey, description: MessageKey) => async (): Promise<Metadata> => {
-  const { t } = await getSpeaker();
-  return pageMetadata(t(title), t(description));
-};

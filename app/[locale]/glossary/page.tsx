@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import { Glossary } from './_parts/Glossary';
-import { metadataFrom } from '@/app/_shell/metadata';
 import { Page } from '@/app/_ui/layout/Page';
-import { Words, getSpeaker } from '@/app/_platform/language/server';
+import { Words, getSpeaker, metadataFrom } from '@/app/_platform/language/server';
 import { glossaryIn } from '@/lib/learning/glossary/entries';
 
 export const generateMetadata = metadataFrom('glossary.title', 'glossary.lead');

@@ -2,9 +2,8 @@ import type { ReactNode } from 'react';
 import { rowsOf, getCourse } from '@/app/_learning/course';
 import { ContinueButton, CourseList } from '@/app/_learning/CourseList';
 import { ShortPath } from './_parts/ShortPath';
-import { metadataFrom } from '@/app/_shell/metadata';
 import { Page } from '@/app/_ui/layout/Page';
-import { Words, getSpeaker } from '@/app/_platform/language/server';
+import { Words, getSpeaker, metadataFrom } from '@/app/_platform/language/server';
 
 export const generateMetadata = metadataFrom('course.title', 'course.lead');
 

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { Practice } from './_parts/Practice';
-import { metadataFrom } from '@/app/_shell/metadata';
-import { SCENARIO_WORDS, Words } from '@/app/_platform/language/server';
+import { SCENARIO_WORDS, Words, metadataFrom } from '@/app/_platform/language/server';
 
 export const generateMetadata = metadataFrom('practice.title', 'practice.lead');
 

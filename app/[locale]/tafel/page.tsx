@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { Tafel } from './_parts/Tafel';
-import { metadataFrom } from '@/app/_shell/metadata';
-import { Words, getSpeaker } from '@/app/_platform/language/server';
+import { Words, getSpeaker, metadataFrom } from '@/app/_platform/language/server';
 
 export const generateMetadata = metadataFrom('tafel.title', 'tafel.lead');
 

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
-import { metadataFrom } from '@/app/_shell/metadata';
 import { Page } from '@/app/_ui/layout/Page';
 import { DrillList } from './_parts/DrillList';
-import { Words, getSpeaker } from '@/app/_platform/language/server';
+import { Words, getSpeaker, metadataFrom } from '@/app/_platform/language/server';
 
 export const generateMetadata = metadataFrom('trainer.title', 'trainer.lead');
 

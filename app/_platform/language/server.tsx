@@ -1,6 +1,15 @@
+import type { Metadata } from 'next';
 import { locale as rootLocale } from 'next/root-params';
 import type { ReactNode } from 'react';
-import { FIRST_LOCALE, createSpeaker, isLocale, type Locale, type Namespace, type Speaker } from '@/lib/language';
+import {
+  FIRST_LOCALE,
+  createSpeaker,
+  isLocale,
+  type Locale,
+  type MessageKey,
+  type Namespace,
+  type Speaker,
+} from '@/lib/language';
 import { messagesFor } from '@/lib/language/catalog';
 import { WordsProvider } from './WordsProvider';
 
@@ -10,6 +19,12 @@ export async function getSpeaker(): Promise<Speaker> {
   const locale: unknown = await rootLocale();
   return speakerFor(isLocale(locale) ? locale : FIRST_LOCALE);
 }
+
+/** A page's `generateMetadata`, from the messages of its title and description. */
+export const metadataFrom = (title: MessageKey, description: MessageKey) => async (): Promise<Metadata> => {
+  const { t } = await getSpeaker();
+  return { title: t(title), description: t(description) };
+};
 
 /** Sends the named namespaces to the client components below it. */
 export async function Words({ of, children }: { of: readonly Namespace[]; children: ReactNode }): Promise<ReactNode> {

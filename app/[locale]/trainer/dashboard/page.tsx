@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import { getCourse } from '@/app/_learning/course';
-import { metadataFrom } from '@/app/_shell/metadata';
 import { Page } from '@/app/_ui/layout/Page';
 import { Dashboard } from './_parts/Dashboard';
-import { Words, getSpeaker } from '@/app/_platform/language/server';
+import { Words, getSpeaker, metadataFrom } from '@/app/_platform/language/server';
 import { THEMES } from '@/lib/learning/puzzles/puzzle';
 
 export const generateMetadata = metadataFrom('dashboard.title', 'dashboard.lead');

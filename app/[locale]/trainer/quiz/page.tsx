@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import { QuizPage } from './_parts/QuizPage';
-import { metadataFrom } from '@/app/_shell/metadata';
 import { Page } from '@/app/_ui/layout/Page';
-import { SCENARIO_WORDS, Words, getSpeaker } from '@/app/_platform/language/server';
+import { SCENARIO_WORDS, Words, getSpeaker, metadataFrom } from '@/app/_platform/language/server';
 
 export const generateMetadata = metadataFrom('quiz.title', 'quiz.lead');
 

@@ -26,7 +26,7 @@ import styles from './Review.module.css';
 import { useReviews } from './useReviews';
 import { Verdict } from './Verdict';
 
-function SkillAndLuck({ review, won }: { review: GameReview; won: boolean }): ReactNode {
+function GameBalance({ review, won }: { review: GameReview; won: boolean }): ReactNode {
   const { t } = useSpeaker();
   const percent = roughPercent(review.chances.find((chance) => chance !== null) ?? 0);
   const band = percent > 60 ? 'good' : percent < 40 ? 'poor' : 'even';
@@ -112,7 +112,7 @@ export function PartieReview({ record, replays }: { record: PartieRecord; replay
                 <Note>{t('review.lead')}</Note>
                 <Decisions decisions={review.decisions} moment={moment} onPick={(next) => show(game, next)} />
               </Panel>
-              <SkillAndLuck review={review} won={won} />
+              <GameBalance review={review} won={won} />
             </>
           )}
         </div>
