@@ -1,9 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { buildSync } from 'esbuild';
 import { loadClubs } from '@/lib/authoring/clubs';
 import { ContentError } from '@/lib/authoring/content-error';
 import { loadCourse } from '@/lib/authoring/course';
+import { bundleCommand } from './bundle-command';
 import { writeServiceWorker } from './offline';
 import { withPolicy } from './policy';
 import { run } from './run';
@@ -36,14 +36,4 @@ compress(OUT);
 const megabytes = stored.reduce((sum, file) => sum + weightOf(OUT, file), 0) / 1e6;
 console.log(`The offline copy has ${stored.length} files, a download of ${megabytes.toFixed(1)} MB.`);
 
-buildSync({
-  entryPoints: ['lib/cli/main.ts'],
-  outfile: 'dist/watten.js',
-  bundle: true,
-  platform: 'node',
-  format: 'esm',
-  // Some of the bundled packages are CommonJS and require Node's own modules.
-  banner: {
-    js: "#!/usr/bin/env node\nimport { createRequire } from 'node:module';\nconst require = createRequire(import.meta.url);",
-  },
-});
+bundleCommand('dist/watten.js');

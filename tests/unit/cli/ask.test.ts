@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { PassThrough } from 'node:stream';
-import { describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { ask, replyTo } from '@/lib/cli/ask';
+import { bundleCommand } from '@/scripts/bundle-command';
 import { FOUR_TRICKS } from '../engine/examples';
 
 const reply = (question) => replyTo(JSON.stringify(question));
@@ -145,8 +146,10 @@ describe('limits', () => {
 });
 
 describe('the command', () => {
-  const watten = (args, input = '') =>
-    spawnSync(process.execPath, ['--import', 'tsx', 'lib/cli/main.ts', ...args], { input, encoding: 'utf8' });
+  // Bundled, as it is shipped: each start from the source takes seconds.
+  const COMMAND = 'node_modules/.cache/watten.mjs';
+  beforeAll(() => bundleCommand(COMMAND));
+  const watten = (args, input = '') => spawnSync(process.execPath, [COMMAND, ...args], { input, encoding: 'utf8' });
 
   test('answers every line, the last one without a line end too', () => {
     const { status, stdout } = watten(['ask'], `?\n${JSON.stringify(TRICK)}`);

@@ -27,7 +27,7 @@ const run = (...args) =>
     encoding: 'utf8',
   });
 
-test('a mix takes the themes in turn, and each answer is the reply to its question', { timeout: 300_000 }, () => {
+test('a mix takes the themes in turn, and each answer is the reply to its question', () => {
   const mix = lines({ rules: PRESETS['suedtirol-blind'], count: 6 });
   expect(new Set(mix.map(({ theme }) => theme)).size).toBe(6);
   for (const { question, answer } of mix) {
@@ -61,7 +61,7 @@ test.each([
   [{ theme: 'bluff', rules: SHORT }, /does not arise under these rules, since a raise to 3 never changes/],
   [{ theme: 'two-scores' }, /no single "ask" question/],
   [{ theme: 'gespannt', count: 5000 }, /Found only \d+ different puzzles of 5000/],
-])('%j is refused', (options, message) => expect(() => lines(options)).toThrow(message), 60_000);
+])('%j is refused', (options, message) => expect(() => lines(options)).toThrow(message));
 
 test.each([
   ['missing', () => join(folder, 'none.yaml'), /neither a file nor a preset/],
@@ -72,7 +72,7 @@ test.each([
   expect(() => rulesOfOption(path())).toThrow(message),
 );
 
-test('npm finds a rule file from the user’s folder, and a bad count fails cleanly', { timeout: 120_000 }, () => {
+test('npm finds a rule file from the user’s folder, and a bad count fails cleanly', () => {
   file('club.yaml', 'base: tirol\ntarget: 21\n');
   const { question, answer } = JSON.parse(run('--rules', 'club.yaml', '--theme', 'trick', '--count', '1').stdout);
   expect(question.rules).toEqual({ ...PRESETS.tirol, target: 21 });
