@@ -13,10 +13,27 @@ const FRAMEWORKS = '^(react|react-dom|next|framer-motion|@xstate/react)(/|$)';
 
 export default defineConfig([
   globalIgnores(['.next', 'out', 'dist', 'next-env.d.ts', 'test-results', 'playwright-report']),
-  ...next,
+  {
+    // React's rules are the slowest, and only `app` may use React.
+    files: ['app/**/*.{ts,tsx}'],
+    extends: [next],
+    // A static export has no image server, and the cards are SVG.
+    rules: { '@next/next/no-img-element': 'off' },
+  },
   ...typescript,
-  // A static export has no image server, and the cards are SVG.
-  { rules: { '@next/next/no-img-element': 'off' } },
+  {
+    ignores: ['app/_platform/browser/surroundings.ts'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        {
+          object: 'Math',
+          property: 'random',
+          message: 'Use seededRandom, or in a page the random of surroundings.ts.',
+        },
+      ],
+    },
+  },
   {
     files: ['{app,lib,machines,scripts}/**/*.{ts,tsx}'],
     plugins: { project: { rules: { layers: layersRule } } },
