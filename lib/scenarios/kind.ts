@@ -86,7 +86,20 @@ export const defineKind = <Task extends { kind: string }, Fields extends z.core.
   kind: Kind<Task, Fields>,
 ): Kind<Task, Fields> => kind;
 
-export const sameSet = (a: Answer, b: Answer): boolean => a.length === b.length && a.every((each) => b.includes(each));
+interface OneRightAnswer extends Pick<Evaluation, 'teaches' | 'solution' | 'hints'> {
+  summary: Line;
+  why: Line[] | ((answer: Answer) => Line[]);
+}
+
+/** For a task that accepts nothing but its solution, tapped in any order. */
+export const oneRightAnswer = ({ summary, why, ...rest }: OneRightAnswer): Evaluation => ({
+  ...rest,
+  judge: (answer) => ({
+    right: answer.length === rest.solution.length && answer.every((each) => rest.solution.includes(each)),
+    summary: [summary],
+    why: Array.isArray(why) ? why : why(answer),
+  }),
+});
 
 export const buttons = <Option extends string>(
   options: readonly Option[],

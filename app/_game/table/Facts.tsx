@@ -7,30 +7,12 @@ import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { otherTeam, type Announcement, type PerTeam, type Stake, type Table, type Team } from '@/lib/engine';
 import styles from './Facts.module.css';
 
-/** The strip along the table's top edge. */
-export const Facts = ({ twoScores, children }: { twoScores?: boolean; children: ReactNode }): ReactNode => (
-  <dl className={clsx(styles.facts, twoScores && styles.twoScores)}>{children}</dl>
-);
-
 function Fact({ term, children }: { term: string; children: ReactNode }): ReactNode {
   return (
     <div className={styles.fact}>
       <dt>{term}</dt>
       <dd>{children}</dd>
     </div>
-  );
-}
-
-/** What is not known, as to a blind partner, shows as a question mark. */
-export function AnnouncementFacts({ schlag, trumpf }: Partial<Announcement>): ReactNode {
-  const { t, name } = useSpeaker();
-  return (
-    <>
-      <Fact term={t('table.schlag')}>{schlag ? name(schlag) : '?'}</Fact>
-      <Fact term={t('table.trumpf')}>
-        {trumpf && <SuitSign suit={trumpf} size={18} />} {trumpf ? name(trumpf) : '?'}
-      </Fact>
-    </>
   );
 }
 
@@ -41,7 +23,7 @@ interface StakeProps {
   otherTable?: Table;
 }
 
-export function StakeFacts({ table: { stake, won }, we, otherTable }: StakeProps): ReactNode {
+function StakeFacts({ table: { stake, won }, we, otherTable }: StakeProps): ReactNode {
   const { t } = useSpeaker();
   const versus = (counts: PerTeam<number>): ReactNode => (
     <>
@@ -84,5 +66,21 @@ export function StakeFacts({ table: { stake, won }, we, otherTable }: StakeProps
         <small aria-hidden>{t('table.ours-first')}</small> {versus(stake.score)}
       </Fact>
     </>
+  );
+}
+
+type Props = { announced: Partial<Announcement> } & Partial<StakeProps>;
+
+/** The strip along the table's top edge. What is not known, as to a blind partner, shows as a question mark. */
+export function Facts({ announced: { schlag, trumpf }, table, we = 0, otherTable }: Props): ReactNode {
+  const { t, name } = useSpeaker();
+  return (
+    <dl className={clsx(styles.facts, otherTable && styles.twoScores)}>
+      <Fact term={t('table.schlag')}>{schlag ? name(schlag) : '?'}</Fact>
+      <Fact term={t('table.trumpf')}>
+        {trumpf && <SuitSign suit={trumpf} size={18} />} {trumpf ? name(trumpf) : '?'}
+      </Fact>
+      {table && <StakeFacts table={table} we={we} otherTable={otherTable} />}
+    </dl>
   );
 }

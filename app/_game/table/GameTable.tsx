@@ -24,7 +24,7 @@ import {
   type Table,
 } from '@/lib/engine';
 import type { Speaker } from '@/lib/language';
-import { AnnouncementFacts, Facts, StakeFacts } from './Facts';
+import { Facts } from './Facts';
 import { Felt } from './Felt';
 import styles from './GameTable.module.css';
 import { Seats, type Spot } from './Seats';
@@ -129,10 +129,7 @@ export function GameTable({ position, table, otherTable, lookOf, expectsCard, ac
 
   return (
     <Felt>
-      <Facts twoScores={otherTable !== undefined}>
-        <AnnouncementFacts schlag={position.schlag} trumpf={position.trumpf} />
-        <StakeFacts table={table} otherTable={otherTable} we={teamOf(viewer)} />
-      </Facts>
+      <Facts announced={position} table={table} otherTable={otherTable} we={teamOf(viewer)} />
       <Strips>
         {/* With every hand on the table, nobody needs to remember what is gone. */}
         {!isOpen && <PastTricks tricks={table.finished} viewer={viewer} />}

@@ -17,7 +17,7 @@ import {
   type Game,
   type Seat,
 } from '@/lib/engine';
-import { AnnouncementFacts, Facts, StakeFacts } from './Facts';
+import { Facts } from './Facts';
 import { Felt } from './Felt';
 import styles from './OpenGame.module.css';
 
@@ -58,10 +58,7 @@ export function OpenHands({ game, viewer }: { game: Game; viewer: Seat }): React
 
   return (
     <Felt>
-      <Facts>
-        <AnnouncementFacts schlag={ranking.schlag} trumpf={ranking.trumpf} />
-        <StakeFacts table={table} we={teamOf(viewer)} />
-      </Facts>
+      <Facts announced={ranking} table={table} we={teamOf(viewer)} />
       <FourHands
         viewer={viewer}
         heldBy={(seat) => strongestFirst(ranking, hands[seat])}

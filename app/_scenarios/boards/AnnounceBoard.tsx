@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { AnnouncementFacts, Facts, StakeFacts } from '@/app/_game/table/Facts';
+import { Facts } from '@/app/_game/table/Facts';
 import { Felt } from '@/app/_game/table/Felt';
 import { Hand, Remarks } from '@/app/_game/table/GameTable';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
@@ -15,10 +15,7 @@ export function AnnounceBoard({ task: { position, about }, ...state }: BoardProp
   const ranking = schlag && trumpf ? rankingOf(rules, { schlag, trumpf }) : null;
   return (
     <Felt>
-      <Facts>
-        <AnnouncementFacts schlag={schlag} trumpf={trumpf} />
-        <StakeFacts table={emptyTable(rules, score)} we={teamOf(seat)} />
-      </Facts>
+      <Facts announced={{ schlag, trumpf }} table={emptyTable(rules, score)} we={teamOf(seat)} />
       <Hand cards={hand} lookOf={(card) => cardLook(state, ranking, card)} />
       <Remarks>{t('table.announcer', { vorhand: seat === VORHAND, swapped: swapped ?? false })}</Remarks>
     </Felt>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { CardRow } from '@/app/_game/cards/CardRow';
 import type { CardLook } from '@/app/_game/cards/PlayingCard';
-import { AnnouncementFacts, Facts } from '@/app/_game/table/Facts';
+import { Facts } from '@/app/_game/table/Facts';
 import { Felt } from '@/app/_game/table/Felt';
 import { rankingOf, type Card } from '@/lib/engine';
 import { cardLook, type BoardProps } from './board-state';
@@ -22,11 +22,7 @@ export function CardsBoard({ task, ...state }: BoardProps<'FindCard' | 'ClaimCar
 
   return (
     <Felt>
-      {ranking && (
-        <Facts>
-          <AnnouncementFacts schlag={ranking.schlag} trumpf={ranking.trumpf} />
-        </Facts>
-      )}
+      {ranking && <Facts announced={ranking} />}
       <div style={{ paddingTop: 14 }}>
         <CardRow cards={cards} lookOf={lookOf} />
       </div>

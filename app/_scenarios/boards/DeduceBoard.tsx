@@ -1,5 +1,5 @@
 import { useMemo, type ReactNode } from 'react';
-import { AnnouncementFacts, Facts } from '@/app/_game/table/Facts';
+import { Facts } from '@/app/_game/table/Facts';
 import { Felt } from '@/app/_game/table/Felt';
 import { Remarks } from '@/app/_game/table/GameTable';
 import { TrickCards } from '@/app/_game/table/Strips';
@@ -16,9 +16,7 @@ export function DeduceBoard({ task: { position }, judged }: BoardProps<'Deduce'>
     judged && rankings.every((each) => each[part] === rankings[0][part]) ? rankings[0][part] : undefined;
   return (
     <Felt>
-      <Facts>
-        <AnnouncementFacts schlag={certain('schlag')} trumpf={certain('trumpf')} />
-      </Facts>
+      <Facts announced={{ schlag: certain('schlag'), trumpf: certain('trumpf') }} />
       <ol className={styles.tricks} data-crowded={table.finished.length > 3}>
         {table.finished.map((trick, index) => (
           <li key={index}>

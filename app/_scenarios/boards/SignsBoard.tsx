@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { SignFigure } from '@/app/_game/signs/SignFigure';
-import { AnnouncementFacts, Facts } from '@/app/_game/table/Facts';
+import { Facts } from '@/app/_game/table/Facts';
 import { Felt } from '@/app/_game/table/Felt';
 import { Hand } from '@/app/_game/table/GameTable';
 import { rankingOf, signsFor } from '@/lib/engine';
@@ -11,7 +11,7 @@ import { cardLook, type BoardProps } from './board-state';
 import { PositionBoard } from './PositionBoard';
 
 function HandSignalled({ task, ...state }: BoardProps<'ReadSigns' | 'GiveSigns'>): ReactNode {
-  const { rules, club, cards, schlag, trumpf } = task;
+  const { rules, club, cards } = task;
   const ranking = rankingOf(rules, task);
   const own = task.kind === 'GiveSigns';
   const signs = own
@@ -19,9 +19,7 @@ function HandSignalled({ task, ...state }: BoardProps<'ReadSigns' | 'GiveSigns'>
     : signsToGive(signCodeOf(rules, club), ranking, signsFor(ranking, cards));
   return (
     <Felt>
-      <Facts>
-        <AnnouncementFacts schlag={schlag} trumpf={trumpf} />
-      </Facts>
+      <Facts announced={task} />
       <SignFigure signs={signs} own={own} explained={state.revealed} small={own} />
       {own && <Hand cards={cards} lookOf={(card) => cardLook(state, ranking, card)} />}
     </Felt>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { AnnouncementFacts, Facts } from '@/app/_game/table/Facts';
+import { Facts } from '@/app/_game/table/Facts';
 import { Felt } from '@/app/_game/table/Felt';
 import { Seats, type Spot } from '@/app/_game/table/Seats';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
@@ -24,11 +24,7 @@ export function TrickBoard({ task, ...state }: BoardProps<'WhichCardWins'>): Rea
 
   return (
     <Felt>
-      {!plain && (
-        <Facts>
-          <AnnouncementFacts schlag={ranking.schlag} trumpf={ranking.trumpf} />
-        </Facts>
-      )}
+      {!plain && <Facts announced={ranking} />}
       <Seats spotAt={spotAt} leader={leader} size="large" takenBy={takenBy} />
     </Felt>
   );

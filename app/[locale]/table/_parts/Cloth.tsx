@@ -3,7 +3,7 @@ import { CardRow } from '@/app/_game/cards/CardRow';
 import { PlayingCard } from '@/app/_game/cards/PlayingCard';
 import { pictureOf } from '@/app/_platform/browser/paths';
 import { useStored } from '@/app/_platform/storage/useStored';
-import { AnnouncementFacts, Facts, StakeFacts } from '@/app/_game/table/Facts';
+import { Facts } from '@/app/_game/table/Facts';
 import { Felt } from '@/app/_game/table/Felt';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { HAND_SIZE, emptyTable, isBlind, partnerOf, teamOf, type Card, type Step } from '@/lib/engine';
@@ -39,10 +39,7 @@ export function Cloth({ game, wheels, gathering, chosen, onStep, onSigns }: Prop
   return (
     <Felt className={styles.felt}>
       <div className={styles.cloth}>
-        <Facts>
-          <AnnouncementFacts schlag={view.schlag} trumpf={view.trumpf} />
-          <StakeFacts table={round.game?.table ?? emptyTable(view.rules, view.score)} we={teamOf(seat)} />
-        </Facts>
+        <Facts announced={view} table={round.game?.table ?? emptyTable(view.rules, view.score)} we={teamOf(seat)} />
         <div className={styles.between}>
           <TableCentre game={game} seen={seen} gathering={gathering} openCards={wheels.openCards}>
             {ranking && signs && <PartnerFace ranking={ranking} signs={signs} onTap={onSigns} />}

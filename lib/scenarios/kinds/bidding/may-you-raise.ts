@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { checkPosition, raisedValue, whyMayNotRaise } from '@/lib/engine';
 import { line, refusalLine } from '@/lib/language';
-import { buttons, defineKind, type Brief } from '@/lib/scenarios/kind';
+import { buttons, defineKind, oneRightAnswer, type Brief } from '@/lib/scenarios/kind';
 import { positionUnder, writtenPosition } from '@/lib/scenarios/written';
 import { positionSchema } from '@/lib/storage/position-schema';
 
@@ -16,16 +16,13 @@ function brief({ position }: MayYouRaiseTask): Brief {
   return {
     question: line('task.may-raise.question'),
     input: buttons(['yes', 'no'], (option) => line(`task.option.${option}`)),
-    evaluation: {
+    evaluation: oneRightAnswer({
       teaches: [refusal?.code ?? 'allowed'],
       solution: [right],
       hints: [{ line: line('task.hint.who-raised') }, { line: line('task.hint.moment'), revealsLabels: true }],
-      judge: ([picked]) => ({
-        right: picked === right,
-        summary: [line(`task.may-raise.${right}`, { next: raisedValue(table.stake) })],
-        why: [refusal ? refusalLine(refusal) : line('task.may-raise.allowed', { raises: raisers.length })],
-      }),
-    },
+      summary: line(`task.may-raise.${right}`, { next: raisedValue(table.stake) }),
+      why: [refusal ? refusalLine(refusal) : line('task.may-raise.allowed', { raises: raisers.length })],
+    }),
   };
 }
 

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { MASCHINE, checkCards, maschineIn, mayKeepCutCard, refuse } from '@/lib/engine';
 import { line, named } from '@/lib/language';
-import { sameSet, defineKind, type Brief } from '@/lib/scenarios/kind';
+import { defineKind, oneRightAnswer, type Brief } from '@/lib/scenarios/kind';
 import { onTable } from '@/lib/scenarios/task-fields';
 import { writtenCards } from '@/lib/scenarios/written';
 import { cardsToName } from './cards-on-table';
@@ -18,16 +18,13 @@ function brief({ rules, cards, claim }: ClaimCardsTask): Brief {
   return {
     question: line(`task.claim.${claim}`),
     input: { mode: 'set', options: cards },
-    evaluation: {
+    evaluation: oneRightAnswer({
       teaches: [claim],
       solution,
       hints: [{ line: kritische }, { line: line('task.hint.labels'), revealsLabels: true }],
-      judge: (answer) => ({
-        right: sameSet(answer, solution),
-        summary: [line(`task.claim.${claim}-answer`, { cards: named(solution, 'acc'), points: MASCHINE.points })],
-        why: [kritische],
-      }),
-    },
+      summary: line(`task.claim.${claim}-answer`, { cards: named(solution, 'acc'), points: MASCHINE.points }),
+      why: [kritische],
+    }),
   };
 }
 

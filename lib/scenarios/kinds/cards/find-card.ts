@@ -16,7 +16,7 @@ import {
   type Role,
 } from '@/lib/engine';
 import { line, named, roleLine, type Line } from '@/lib/language';
-import { sameSet, defineKind, type Brief, type Hint } from '@/lib/scenarios/kind';
+import { defineKind, oneRightAnswer, type Brief, type Hint } from '@/lib/scenarios/kind';
 import { onTable } from '@/lib/scenarios/task-fields';
 import { maybeAnnounced, writtenCards, writtenText } from '@/lib/scenarios/written';
 import { cardsToName, rankingOnTable } from './cards-on-table';
@@ -86,16 +86,13 @@ function brief(task: FindCardTask): Brief {
   return {
     question: questionFor(find),
     input: { mode: isSingle ? 'one' : 'set', options: cards },
-    evaluation: {
+    evaluation: oneRightAnswer({
       teaches: [find],
       solution,
       hints,
-      judge: (answer) => ({
-        right: sameSet(answer, solution),
-        summary: [line('task.find.answer', { cards: named(solution), count: solution.length })],
-        why: explain(answer),
-      }),
-    },
+      summary: line('task.find.answer', { cards: named(solution), count: solution.length }),
+      why: explain,
+    }),
   };
 }
 

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { judgeTrick, seatAfter, suitOf, teamOf } from '@/lib/engine';
 import { comparisonLines, line, type Line } from '@/lib/language';
 import { seatSchema } from '@/lib/storage/position-schema';
-import { buttons, defineKind, type Brief, type Hint } from '@/lib/scenarios/kind';
+import { buttons, defineKind, oneRightAnswer, type Brief, type Hint } from '@/lib/scenarios/kind';
 import { onTable } from '@/lib/scenarios/task-fields';
 import { maybeAnnounced, writtenCards } from '@/lib/scenarios/written';
 import { cardsOnTable, rankingHints, rankingOnTable } from './cards-on-table';
@@ -39,21 +39,16 @@ function brief(task: WhichCardWinsTask): Brief {
     question: line(`task.trick.${ask}`),
     input:
       ask === 'card' ? { mode: 'one', options: cards } : buttons(TEAM_OPTIONS, (team) => line(`task.option.${team}`)),
-    evaluation: {
+    evaluation: oneRightAnswer({
       teaches: [reason],
       solution: [right],
       hints: plain ? plainHints : rankingHints(ranking),
-      judge: ([picked]) => ({
-        right: picked === right,
-        summary: [
-          line(ask === 'card' ? 'task.trick.card-wins' : 'task.trick.seat-wins', {
-            card: cards[winner],
-            seat: winningSeat,
-          }),
-        ],
-        why: explain(picked),
+      summary: line(ask === 'card' ? 'task.trick.card-wins' : 'task.trick.seat-wins', {
+        card: cards[winner],
+        seat: winningSeat,
       }),
-    },
+      why: ([picked]) => explain(picked),
+    }),
   };
 }
 

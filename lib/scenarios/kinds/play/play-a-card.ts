@@ -17,7 +17,7 @@ import {
 } from '@/lib/engine';
 import { comparisonLines, followLines, line, named, refusalLine } from '@/lib/language';
 import { positionSchema, seatSchema } from '@/lib/storage/position-schema';
-import { sameSet, defineKind, type Brief, type Evaluation, type Verdict } from '@/lib/scenarios/kind';
+import { defineKind, oneRightAnswer, type Brief, type Evaluation, type Verdict } from '@/lib/scenarios/kind';
 import { maybeAnnounced, positionUnder, writtenPosition } from '@/lib/scenarios/written';
 import { bestCard } from './best-card';
 import { rankingHints } from '@/lib/scenarios/kinds/cards/cards-on-table';
@@ -49,19 +49,16 @@ function whatMayBePlayed({ ranking, table, hand }: OnTurn): Evaluation {
     legal.length === hand.length
       ? line('task.play.all-legal')
       : line('task.play.legal-are', { cards: named(legal, 'acc') });
-  return {
+  return oneRightAnswer({
     teaches: [reason],
     solution: legal,
     hints: [
       { line: line(`task.hint.follow.${ranking.rules.follow.when}`) },
       { line: line('task.hint.labels'), revealsLabels: true },
     ],
-    judge: (answer) => ({
-      right: sameSet(answer, legal),
-      summary: [summary],
-      why: followLines(ranking, table.trick.cards[0], following),
-    }),
-  };
+    summary,
+    why: followLines(ranking, table.trick.cards[0], following),
+  });
 }
 
 function cheapestWayToWin({ ranking, table, hand }: OnTurn): Evaluation {

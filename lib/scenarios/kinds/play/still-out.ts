@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { SUITS, cardsIn, checkPosition, hasOwnSign, refuse, suitOf, tiersOf, type Card } from '@/lib/engine';
 import { line, named, roleLine, type Line } from '@/lib/language';
-import { sameSet, defineKind, type Answer, type Brief } from '@/lib/scenarios/kind';
+import { defineKind, oneRightAnswer, type Answer, type Brief } from '@/lib/scenarios/kind';
 import { positionUnder, writtenPosition } from '@/lib/scenarios/written';
 import { positionSchema } from '@/lib/storage/position-schema';
 
@@ -40,19 +40,16 @@ function brief({ position }: StillOutTask): Brief {
       options,
       labels: Object.fromEntries(options.map((id) => [id, line('task.option.named', { id })])),
     },
-    evaluation: {
+    evaluation: oneRightAnswer({
       teaches: solution.map((card) => ranking.role[card]),
       solution,
       hints: [
         { line: line('task.hint.still-out'), revealsLabels: true },
         { line: line('task.hint.out-count', { count: solution.length }) },
       ],
-      judge: (answer) => ({
-        right: sameSet(answer, solution),
-        summary: [line('task.out.answer', { count: solution.length, cards: named(solution) })],
-        why: explain(answer),
-      }),
-    },
+      summary: line('task.out.answer', { count: solution.length, cards: named(solution) }),
+      why: explain,
+    }),
   };
 }
 

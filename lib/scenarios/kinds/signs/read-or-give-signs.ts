@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { refuse, signsFor, type Card } from '@/lib/engine';
 import { meaningOf, signCodeOf, signsToGive, type Sign } from '@/lib/house/signs/signals';
 import { line, roleLine, type Line } from '@/lib/language';
-import { sameSet, defineKind, type Answer, type Brief } from '@/lib/scenarios/kind';
+import { defineKind, oneRightAnswer, type Answer, type Brief } from '@/lib/scenarios/kind';
 import { onTable } from '@/lib/scenarios/task-fields';
 import { announced, writtenCards } from '@/lib/scenarios/written';
 import { cardsOnTable, rankingOnTable } from '@/lib/scenarios/kinds/cards/cards-on-table';
@@ -60,19 +60,16 @@ function brief(task: SignsTask): Brief {
         options.map(({ id, sign, times }) => [id, (reads ? meaningLine : gestureLine)(sign, times)]),
       ),
     },
-    evaluation: {
+    evaluation: oneRightAnswer({
       teaches: given.map(({ means }) => means),
       solution,
       hints: [
         { line: line(reads ? 'task.hint.read-signs' : 'task.hint.give-signs') },
         { line: line('task.hint.labels'), revealsLabels: true },
       ],
-      judge: (answer) => ({
-        right: sameSet(answer, solution),
-        summary: [line('task.signs.count', { reads, count: given.length })],
-        why: why(answer),
-      }),
-    },
+      summary: line('task.signs.count', { reads, count: given.length }),
+      why,
+    }),
   };
 }
 

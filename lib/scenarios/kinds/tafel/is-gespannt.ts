@@ -12,7 +12,7 @@ import {
   type Stake,
 } from '@/lib/engine';
 import { gespanntLine, line, openingValueLine, refusalLine, type Line } from '@/lib/language';
-import { buttons, defineKind, type Brief, type Input } from '@/lib/scenarios/kind';
+import { buttons, defineKind, oneRightAnswer, type Brief, type Input } from '@/lib/scenarios/kind';
 import { onTafel } from '@/lib/scenarios/task-fields';
 import { scoreUnder, writtenScore } from '@/lib/scenarios/written';
 
@@ -74,15 +74,16 @@ function brief({ rules, score, ask }: IsGespanntTask): Brief {
   return {
     question: line(`task.gespannt.${ask}`),
     input,
-    evaluation: {
+    evaluation: oneRightAnswer({
       teaches: [reason, ...teaches, ...(gespannt.includes(true) ? ['gespannt'] : [])],
       solution: [right],
       hints: [
         { line: line('task.hint.count-strokes', { within: rules.gespannt.within }) },
         { line: line('task.hint.gespannt-from', { from: gespanntFrom(rules) }), revealsLabels: true },
       ],
-      judge: ([picked]) => ({ right: picked === right, summary: [summary], why }),
-    },
+      summary,
+      why,
+    }),
   };
 }
 

@@ -10,7 +10,7 @@ import {
   type Score,
 } from '@/lib/engine';
 import { line } from '@/lib/language';
-import { buttons, defineKind, type Brief } from '@/lib/scenarios/kind';
+import { buttons, defineKind, oneRightAnswer, type Brief } from '@/lib/scenarios/kind';
 import { onTafel } from '@/lib/scenarios/task-fields';
 import { scoreUnder, writtenScore } from '@/lib/scenarios/written';
 
@@ -43,16 +43,13 @@ function brief(task: PenaltyTask): Brief {
   return {
     question: line('task.penalty.question', values),
     input: buttons([...offered.keys()], (option) => labels[option]),
-    evaluation: {
+    evaluation: oneRightAnswer({
       teaches: [reason],
       solution: [right.join(':')],
       hints: [{ line: line('task.hint.penalty') }],
-      judge: ([picked]) => ({
-        right: picked === right.join(':'),
-        summary: [line('task.penalty.answer', { ours: right[0], theirs: right[1] })],
-        why: [line(`task.penalty.${reason}`, values)],
-      }),
-    },
+      summary: line('task.penalty.answer', { ours: right[0], theirs: right[1] }),
+      why: [line(`task.penalty.${reason}`, values)],
+    }),
   };
 }
 

@@ -17,7 +17,7 @@ import {
 } from '@/lib/engine';
 import { gespanntLine, line, openingValueLine, type Line } from '@/lib/language';
 import { callSchema } from '@/lib/storage/position-schema';
-import { buttons, defineKind, type Brief } from '@/lib/scenarios/kind';
+import { buttons, defineKind, oneRightAnswer, type Brief } from '@/lib/scenarios/kind';
 import { onTafel } from '@/lib/scenarios/task-fields';
 import { scoreUnder, writtenHistory, writtenScore } from '@/lib/scenarios/written';
 
@@ -66,16 +66,13 @@ function brief(task: WhatIsWrittenTask): Brief {
   return {
     question: line('task.written.question'),
     input: buttons(Object.keys(labels), (option) => labels[option]),
-    evaluation: {
+    evaluation: oneRightAnswer({
       teaches: [gaveUp ? 'go' : 'played-out'],
       solution: [optionOf(result)],
       hints: [{ line: line('task.hint.who-writes') }, { line: line('task.hint.value-counts') }],
-      judge: ([picked]) => ({
-        right: picked === optionOf(result),
-        summary: [line('task.written.answer', values)],
-        why: [...byScore, line(gaveUp ? 'task.written.gave-up' : 'task.written.played-out', values)],
-      }),
-    },
+      summary: line('task.written.answer', values),
+      why: [...byScore, line(gaveUp ? 'task.written.gave-up' : 'task.written.played-out', values)],
+    }),
   };
 }
 

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { TEAMS, isSchneider, refuse, startPartie, tallyEvening, writeEntry, type Partie } from '@/lib/engine';
 import { line } from '@/lib/language';
 import { rulesSchema } from '@/lib/storage/rules-schema';
-import { buttons, defineKind, type Brief } from '@/lib/scenarios/kind';
+import { buttons, defineKind, oneRightAnswer, type Brief } from '@/lib/scenarios/kind';
 import { scoreUnder, writtenScore } from '@/lib/scenarios/written';
 import { onTafel } from '@/lib/scenarios/task-fields';
 
@@ -36,16 +36,13 @@ function brief(task: EveningTask): Brief {
   return {
     question: line('task.evening.question'),
     input: buttons(OPTIONS, (option) => line(`task.option.${option}`)),
-    evaluation: {
+    evaluation: oneRightAnswer({
       teaches: [hasSchneider ? 'schneider' : 'most-partien'],
       solution: [right],
       hints: [line('task.hint.evening'), ...schneider].map((each) => ({ line: each })),
-      judge: ([picked]) => ({
-        right: picked === right,
-        summary: [line('task.evening.answer', { who: right, ours: partien[0], theirs: partien[1] })],
-        why: [line('task.evening.partien-count'), ...schneider],
-      }),
-    },
+      summary: line('task.evening.answer', { who: right, ours: partien[0], theirs: partien[1] }),
+      why: [line('task.evening.partien-count'), ...schneider],
+    }),
   };
 }
 

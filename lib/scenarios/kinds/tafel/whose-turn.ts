@@ -15,7 +15,7 @@ import {
 import { line } from '@/lib/language';
 import { seatSchema } from '@/lib/storage/position-schema';
 import { rulesSchema } from '@/lib/storage/rules-schema';
-import { buttons, defineKind, type Brief } from '@/lib/scenarios/kind';
+import { buttons, defineKind, oneRightAnswer, type Brief } from '@/lib/scenarios/kind';
 
 const taskSchema = z.object({
   kind: z.literal('WhoseTurn'),
@@ -45,16 +45,13 @@ function brief(task: WhoseTurnTask): Brief {
   return {
     question: line('task.turn.question', { duty, nextGame }),
     input: buttons(SEATS.map(String), (each) => line('table.place-exact', { place: each })),
-    evaluation: {
+    evaluation: oneRightAnswer({
       teaches: [duty],
       solution: [String(place)],
       hints: [{ line: line('task.hint.clockwise') }, { line: rule }],
-      judge: ([picked]) => ({
-        right: picked === String(place),
-        summary: [line('task.turn.answer', { place })],
-        why: [...passed, rule],
-      }),
-    },
+      summary: line('task.turn.answer', { place }),
+      why: [...passed, rule],
+    }),
   };
 }
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { AnnouncementFacts, Facts, StakeFacts } from '@/app/_game/table/Facts';
+import { Facts } from '@/app/_game/table/Facts';
 import { Felt } from '@/app/_game/table/Felt';
 import { FourHands, OpenHands, Steps } from '@/app/_game/table/OpenGame';
 import styles from '@/app/_game/table/OpenGame.module.css';
@@ -13,10 +13,11 @@ function DealtHands({ round, viewer }: { round: Round; viewer: Seat }): ReactNod
   const { rules, hands } = round.opening;
   return (
     <Felt>
-      <Facts>
-        <AnnouncementFacts schlag={roundViewOf(round, VORHAND).schlag} />
-        <StakeFacts table={emptyTable(rules, round.score)} we={teamOf(viewer)} />
-      </Facts>
+      <Facts
+        announced={{ schlag: roundViewOf(round, VORHAND).schlag }}
+        table={emptyTable(rules, round.score)}
+        we={teamOf(viewer)}
+      />
       <FourHands viewer={viewer} heldBy={(seat) => hands[seat]} />
     </Felt>
   );
