@@ -2,7 +2,7 @@ import type * as z from 'zod/mini';
 import type { Advice, AdviceOptions } from '@/lib/coach/types';
 import type { Position, Rules } from '@/lib/engine';
 import type { ClubSigns } from '@/lib/house/signs/signals';
-import type { Line } from '@/lib/language';
+import { line, type Line } from '@/lib/language';
 
 /** The options tapped, in order. */
 export type Answer = readonly string[];
@@ -20,6 +20,8 @@ export interface Hint {
   /** From this hint on, the cards carry their labels. */
   revealsLabels?: boolean;
 }
+
+export const labelsHint: Hint = { line: line('task.hint.labels'), revealsLabels: true };
 
 export interface Verdict {
   right: boolean;

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { MASCHINE, checkCards, maschineIn, mayKeepCutCard, refuse } from '@/lib/engine';
 import { line, named } from '@/lib/language';
-import { defineKind, oneRightAnswer, type Brief } from '@/lib/scenarios/kind';
+import { defineKind, labelsHint, oneRightAnswer, type Brief } from '@/lib/scenarios/kind';
 import { onTable } from '@/lib/scenarios/task-fields';
 import { writtenCards } from '@/lib/scenarios/written';
 import { cardsToName } from './cards-on-table';
@@ -21,7 +21,7 @@ function brief({ rules, cards, claim }: ClaimCardsTask): Brief {
     evaluation: oneRightAnswer({
       teaches: [claim],
       solution,
-      hints: [{ line: kritische }, { line: line('task.hint.labels'), revealsLabels: true }],
+      hints: [{ line: kritische }, labelsHint],
       summary: line(`task.claim.${claim}-answer`, { cards: named(solution, 'acc'), points: MASCHINE.points }),
       why: [kritische],
     }),

@@ -16,7 +16,7 @@ import {
   type Role,
 } from '@/lib/engine';
 import { line, named, roleLine, type Line } from '@/lib/language';
-import { defineKind, oneRightAnswer, type Brief, type Hint } from '@/lib/scenarios/kind';
+import { defineKind, labelsHint, oneRightAnswer, type Brief, type Hint } from '@/lib/scenarios/kind';
 import { onTable } from '@/lib/scenarios/task-fields';
 import { maybeAnnounced, writtenCards, writtenText } from '@/lib/scenarios/written';
 import { cardsToName, rankingOnTable } from './cards-on-table';
@@ -64,10 +64,7 @@ function brief(task: FindCardTask): Brief {
   if (solution.length === 0) refuse({ code: 'no-answer' });
   const isSingle = isCard(find) || find === 'rechte' || find === 'guter';
   const clues = isRole(find) ? [clueFor(ranking, find)] : marksOf(find);
-  const hints: Hint[] = [
-    ...clues.map((clue) => ({ line: clue })),
-    { line: line('task.hint.labels'), revealsLabels: true },
-  ];
+  const hints: Hint[] = [...clues.map((clue) => ({ line: clue })), labelsHint];
 
   function explain(answer: readonly string[]): Line[] {
     const strays = cards.filter((card) => answer.includes(card) && !solution.includes(card));

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { beats, compareCards, refuse, strongestFirst, type Card, type Comparison, type Ranking } from '@/lib/engine';
 import { comparisonLines, line, named, type Line } from '@/lib/language';
-import { defineKind, type Brief } from '@/lib/scenarios/kind';
+import { defineKind, labelsHint, type Brief } from '@/lib/scenarios/kind';
 import { onTable } from '@/lib/scenarios/task-fields';
 import { maybeAnnounced, writtenCards } from '@/lib/scenarios/written';
 import { cardsOnTable, rankingHints, rankingOnTable } from './cards-on-table';
@@ -37,9 +37,7 @@ function brief(task: RankCardsTask): Brief {
     evaluation: {
       teaches: steps.map((step) => step.reason),
       solution,
-      hints: task.plain
-        ? [{ line: line('task.hint.ranks') }, { line: line('task.hint.labels'), revealsLabels: true }]
-        : rankingHints(ranking),
+      hints: task.plain ? [{ line: line('task.hint.ranks') }, labelsHint] : rankingHints(ranking),
       judge(answer) {
         const inversion = firstInversion(ranking, answer as readonly Card[]);
         return {

@@ -17,7 +17,14 @@ import {
 } from '@/lib/engine';
 import { comparisonLines, followLines, line, named, refusalLine } from '@/lib/language';
 import { positionSchema, seatSchema } from '@/lib/storage/position-schema';
-import { defineKind, oneRightAnswer, type Brief, type Evaluation, type Verdict } from '@/lib/scenarios/kind';
+import {
+  defineKind,
+  labelsHint,
+  oneRightAnswer,
+  type Brief,
+  type Evaluation,
+  type Verdict,
+} from '@/lib/scenarios/kind';
 import { maybeAnnounced, positionUnder, writtenPosition } from '@/lib/scenarios/written';
 import { bestCard } from './best-card';
 import { rankingHints } from '@/lib/scenarios/kinds/cards/cards-on-table';
@@ -52,10 +59,7 @@ function whatMayBePlayed({ ranking, table, hand }: OnTurn): Evaluation {
   return oneRightAnswer({
     teaches: [reason],
     solution: legal,
-    hints: [
-      { line: line(`task.hint.follow.${ranking.rules.follow.when}`) },
-      { line: line('task.hint.labels'), revealsLabels: true },
-    ],
+    hints: [{ line: line(`task.hint.follow.${ranking.rules.follow.when}`) }, labelsHint],
     summary,
     why: followLines(ranking, table.trick.cards[0], following),
   });

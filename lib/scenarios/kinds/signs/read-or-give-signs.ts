@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { refuse, signsFor, type Card } from '@/lib/engine';
 import { meaningOf, signCodeOf, signsToGive, type Sign } from '@/lib/house/signs/signals';
 import { line, roleLine, type Line } from '@/lib/language';
-import { defineKind, oneRightAnswer, type Answer, type Brief } from '@/lib/scenarios/kind';
+import { defineKind, labelsHint, oneRightAnswer, type Answer, type Brief } from '@/lib/scenarios/kind';
 import { onTable } from '@/lib/scenarios/task-fields';
 import { announced, writtenCards } from '@/lib/scenarios/written';
 import { cardsOnTable, rankingOnTable } from '@/lib/scenarios/kinds/cards/cards-on-table';
@@ -63,10 +63,7 @@ function brief(task: SignsTask): Brief {
     evaluation: oneRightAnswer({
       teaches: given.map(({ means }) => means),
       solution,
-      hints: [
-        { line: line(reads ? 'task.hint.read-signs' : 'task.hint.give-signs') },
-        { line: line('task.hint.labels'), revealsLabels: true },
-      ],
+      hints: [{ line: line(reads ? 'task.hint.read-signs' : 'task.hint.give-signs') }, labelsHint],
       summary: line('task.signs.count', { reads, count: given.length }),
       why,
     }),
