@@ -1,11 +1,10 @@
 import type { Root } from 'mdast';
 import type { MdxJsxFlowElement, MdxJsxTextElement } from 'mdast-util-mdx-jsx';
 import { visitParents } from 'unist-util-visit-parents';
-import { RuleError, attempt, parseCards } from '@/lib/engine';
+import { RuleError, SETTING_KEYS, attempt, parseCards } from '@/lib/engine';
 import { FACTS, isFact } from '@/lib/house/settings/facts';
 import { FLAGS, conditionOf, isFlag, type Condition } from '@/lib/house/settings/flags';
 import { NAME_KEYS } from '@/lib/language/name-keys';
-import { SETTING_KEYS } from '@/lib/house/settings/with-setting';
 import { THEMES, isTheme } from '@/lib/learning/puzzles/puzzle';
 import { isKindName, type KindName } from '@/lib/scenarios';
 import { describeRuleError } from '@/lib/language/english';

@@ -24,6 +24,8 @@ export * from './round/round';
 export * from './round/round-view';
 export * from './basics/rules';
 export * from './basics/seats';
+export { isInRange, type SettingRange, type SettingValue } from './basics/setting-range';
+export * from './basics/settings';
 export * from './tricks/signs';
 export * from './scoring/stake';
 export * from './game/table';

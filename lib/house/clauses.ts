@@ -1,7 +1,6 @@
-import type { Settings } from '@/lib/engine';
+import type { SettingKey, Settings } from '@/lib/engine';
 import { applies } from './settings/applies';
 import type { RuleSet } from './rule-set';
-import type { SettingKey } from './settings/with-setting';
 
 export type Clause = RuleSet['clauses'][number] & { number: number };
 
@@ -14,3 +13,8 @@ export const clausesOf = ({ rules, clauses }: RuleSet): Clause[] =>
   clauses
     .filter(({ replaces }) => !replaces || hasSentence(rules, replaces))
     .map((clause, index) => ({ ...clause, number: index + 1 }));
+
+export const clausesFor = (set: RuleSet, key: SettingKey): Clause[] =>
+  clausesOf(set).filter(({ replaces }) => replaces === key);
+
+export const isReplaced = (set: RuleSet, key: SettingKey): boolean => clausesFor(set, key).length > 0;

@@ -1,13 +1,11 @@
-import { RuleError, attempt, type Rules } from '@/lib/engine';
-// eslint-disable-next-line project/layers -- The guest quiz asks the examples as tasks.
-import { briefOf, type Task } from '@/lib/scenarios';
+import { SETTING_KEYS, withSetting, type Rules, type SettingKey } from '@/lib/engine';
 import { line, type Line } from '@/lib/language';
 import { valueInForce } from './settings/applies';
-import { clausesOf } from './clauses';
+import { clausesFor } from './clauses';
 import { exampleOf, type Example } from './examples';
 import type { RuleSet } from './rule-set';
+import { DEFINITIONS } from './settings/definitions';
 import { settingLine } from './settings/sentences';
-import { SETTING_KEYS, withSetting, type SettingKey, type SettingValue } from './settings/with-setting';
 
 /** One setting at one table. */
 export interface Side {
@@ -25,21 +23,10 @@ export interface Difference {
   theirs: Side;
 }
 
-/** At these values nothing happens, just as at a table where the question never arises. */
-const IDLE: Partial<Record<SettingKey, SettingValue>> = {
-  weliAsSchlag: false,
-  'follow.kritischRechte': false,
-  'gespannt.minLead': 1,
-  schlecken: false,
-  maschine: false,
-};
+const playedAs = (rules: Rules, key: SettingKey): string =>
+  JSON.stringify(valueInForce(rules, key) ?? DEFINITIONS[key].idle);
 
-const playedAs = (rules: Rules, key: SettingKey): string => JSON.stringify(valueInForce(rules, key) ?? IDLE[key]);
-
-const clausesFor = (set: RuleSet, key: SettingKey): string[] =>
-  clausesOf(set)
-    .filter(({ replaces }) => replaces === key)
-    .map(({ text }) => text);
+const textsFor = (set: RuleSet, key: SettingKey): string[] => clausesFor(set, key).map(({ text }) => text);
 
 function lineFor(rules: Rules, key: SettingKey): Line {
   const value = valueInForce(rules, key);
@@ -51,31 +38,12 @@ export function differencesOf(ours: RuleSet, theirs: RuleSet): Difference[] {
   const tables = [ours.rules, theirs.rules];
   return SETTING_KEYS.flatMap((key) => {
     const playsAlike = playedAs(ours.rules, key) === playedAs(theirs.rules, key);
-    if (playsAlike && JSON.stringify(clausesFor(ours, key)) === JSON.stringify(clausesFor(theirs, key))) return [];
+    if (playsAlike && JSON.stringify(textsFor(ours, key)) === JSON.stringify(textsFor(theirs, key))) return [];
     const sideOf = (set: RuleSet): Side => ({
-      clauses: clausesFor(set, key),
+      clauses: textsFor(set, key),
       line: lineFor(set.rules, key),
       example: playsAlike ? null : exampleOf(set.rules, key, tables),
     });
     return [{ key, ours: sideOf(ours), theirs: sideOf(theirs) }];
   });
-}
-
-/** Null for a task that cannot arise. */
-function solutionOf(task: Task): string | null {
-  const brief = attempt(() => briefOf(task));
-  return brief instanceof RuleError || !('solution' in brief.evaluation) ? null : brief.evaluation.solution.join();
-}
-
-/** For a guest at their table: the examples in which the answer from home would be wrong, each once. */
-export function guestQuiz(differences: readonly Difference[]): { home: Task; away: Task }[] {
-  const questions = differences.flatMap(({ ours, theirs }) => {
-    // The engine does not know a clause, so its answer could contradict one.
-    if (ours.clauses.length + theirs.clauses.length > 0) return [];
-    const [home, away] = [ours.example?.task?.(), theirs.example?.task?.()];
-    if (!home || !away) return [];
-    const [habit, right] = [solutionOf(home), solutionOf(away)];
-    return habit !== null && right !== null && habit !== right ? [{ home, away }] : [];
-  });
-  return [...new Map(questions.map((question) => [JSON.stringify(question.away), question])).values()];
 }

@@ -1,16 +1,20 @@
 import {
   DECK_SIZES,
+  SETTING_KEYS,
   checkRules,
   contradictionsOf,
   deckOf,
+  settingOf,
+  withSetting,
   type Contradiction,
   type Rules,
+  type SettingKey,
+  type SettingValue,
   type Settings,
 } from '@/lib/engine';
 import type { Draft } from './stores/rule-sets';
 import { line, type Line } from '@/lib/language/speaker';
 import { PRESETS, type PresetId } from './settings/presets';
-import { SETTING_KEYS, settingOf, withSetting, type SettingKey, type SettingValue } from './settings/with-setting';
 
 /** The club names this setting, even where the value is the preset's. */
 export const decide = (draft: Draft, key: SettingKey, value: SettingValue): Draft => ({

@@ -1,18 +1,19 @@
 import * as z from 'zod/mini';
-import { DEFAULT_PENALTY, PENALTY_MODES, PENALTY_SEQUELS } from '@/lib/engine';
+import { DEFAULT_PENALTY, PENALTY_MODES, PENALTY_SEQUELS, SETTING_KEYS } from '@/lib/engine';
 import { NAME_KEYS } from '@/lib/language/name-keys';
 import type { LinkFormat } from '@/lib/storage/link';
 import { PRESETS, PRESET_IDS, type PresetId } from './settings/presets';
-import { rulesSchema } from '@/lib/storage/rules-schema';
-import { SETTING_KEYS } from './settings/with-setting';
+import { rangeSchema, rulesSchema } from '@/lib/storage/rules-schema';
 import { printable } from './text';
 
 const text = z.string().check(z.overwrite(printable));
 
+/** `stake` is what the game is worth at that moment. */
+export const PENALTY_POINTS = { least: 0, oneOf: ['stake'] };
+
 const penaltySchema = z.object({
   offence: text,
-  /** `stake` is what the game is worth at that moment. */
-  points: z.union([z.int().check(z.gte(0)), z.literal('stake')]),
+  points: rangeSchema<number | 'stake'>(PENALTY_POINTS),
   mode: z.enum(PENALTY_MODES),
   then: z.enum(PENALTY_SEQUELS),
   /** The offence as it stood there, if the row began as a default penalty. */
@@ -65,7 +66,7 @@ export const wordsOf = (set: RuleSet): string =>
   ]);
 
 /** Far more than any sheet has. A link could otherwise hold 20,000 rows, or a heading that takes a minute to lay out. */
-export const LIMITS = { rows: 500, letters: 1000 };
+export const LIMITS = { rows: 500, letters: 5000 };
 
 /** Only a clause may be of any length. */
 export function isOversized({ name, penalties, signals, names, clauses }: RuleSet): boolean {

@@ -1,6 +1,12 @@
-/** A club's text without control characters, which no page can print. Tabs and line breaks stay. */
+/**
+ * A club's text without what no page can print: control characters, and accents beyond Unicode's 30 on one letter,
+ * which a browser takes minutes to stack. Tabs and line breaks stay.
+ */
 export const printable = (text: string): string =>
-  text.replace(/\r\n?|[\v\f\u0085]/g, '\n').replace(/[^\P{Cc}\t\n]/gu, '');
+  text
+    .replace(/\r\n?|[\v\f\u0085]/g, '\n')
+    .replace(/[^\P{Cc}\t\n]/gu, '')
+    .replace(/([\p{M}\p{Cf}]{30})[\p{M}\p{Cf}]+/gu, '$1');
 
 // No `**` may stand inside, so that each try ends at the next one and the time stays linear.
 const BOLD = /\*\*([^\s*][^*]*(?:\*[^*]+)*)(?<!\s)\*\*/;

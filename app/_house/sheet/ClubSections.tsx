@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
-import { clausesOf } from '@/lib/house/clauses';
+import { clausesOf, isReplaced } from '@/lib/house/clauses';
+import { DEFINITIONS } from '@/lib/house/settings/definitions';
 import { type RuleSet } from '@/lib/house/rule-set';
 import { NAME_KEYS } from '@/lib/language/name-keys';
-import { isReplaced, penaltiesOf, penaltyLine, penaltySource, topicOf } from '@/lib/house/sheet/rows';
+import { penaltiesOf, penaltyLine, penaltySource } from '@/lib/house/sheet/rows';
 import { Marked, MarkedList, NumberedClause } from './RuleList';
 import styles from './Sheet.module.css';
 
@@ -88,7 +89,7 @@ export function Clauses({ set }: Props): ReactNode {
       <p className={styles.aside}>{t('sheet.clauses-first')}</p>
       <MarkedList>
         {clauses.map((clause) => {
-          const topic = clause.replaces && topicOf(set, clause.replaces);
+          const topic = clause.replaces && DEFINITIONS[clause.replaces].sheet;
           return (
             <NumberedClause key={clause.number} clause={clause}>
               {topic && t('sheet.stands-above', { topic: t(`sheet.topic.${topic}`) })}

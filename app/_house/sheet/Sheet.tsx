@@ -7,7 +7,7 @@ import type { Speaker } from '@/lib/language';
 import { Clauses, LocalWords, Penalties, Section, Signals } from './ClubSections';
 import { allRowsOf, rowsOf, penaltiesOf, penaltySource, type Source } from '@/lib/house/sheet/rows';
 import { RuleList, SourceMark } from './RuleList';
-import { TOPICS } from '@/lib/house/sheet/outline';
+import { TOPICS } from '@/lib/house/settings/definition';
 import { LONGEST_SMALL_QR_TEXT, qrLinkOf, type QrLink } from './qr-link';
 import { QrCode } from './QrCode';
 import { RankingPicture } from './RankingPicture';

@@ -2,8 +2,9 @@ import type { ReactNode } from 'react';
 import { FLAGS, FLAG_TESTS } from '@/lib/house/settings/flags';
 import { ACTIVE_RULES } from '@/lib/house/stores/active-rules';
 
+// The page is built with the defaults' flags, so a setting that an older record lacks keeps those.
 const SCRIPT = `try{const a=JSON.parse(localStorage.getItem('${ACTIVE_RULES.key}')).data,r=a.rules,d=document.documentElement.dataset;
-d.flags=Object.entries(${JSON.stringify(FLAG_TESTS)}).filter(([,[p,m,...v]])=>v.includes(String(p.split('.').reduce((o,k)=>o[k],r)))===m).map(e=>e[0]).join(' ');
+d.flags=${JSON.stringify(FLAG_TESTS)}.filter(([f,p,m,...v])=>{const x=p.split('.').reduce((o,k)=>o?.[k],r);return x==null?d.flags.split(' ').includes(f):v.includes(String(x))===m}).map(e=>e[0]).join(' ');
 d.stored='';if(Object.keys(a.names).length)d.names=''}catch{}`;
 
 const hidden = FLAGS.map(

@@ -1,5 +1,5 @@
 import stored from '@/content/coach/estimate.json';
-import { ANNOUNCE_MODES, HAND_SIZE } from '@/lib/engine';
+import { HAND_SIZE, SETTINGS } from '@/lib/engine';
 import { lowestBit } from '../playout/bits';
 import { slotsOf, type Playout } from '../playout/playout';
 import { CLASSES, STANDINGS, SeatView } from './seat-view';
@@ -14,7 +14,7 @@ const BY_BEST_TWO = BY_CARD + STANDINGS * 2 * CARDS_COUNTED * CLASSES;
 const BY_TRICK = BY_BEST_TWO + STANDINGS * CLASSES * CLASSES;
 const BY_TAKER = BY_TRICK + STANDINGS * TRICK_STATES * CLASSES;
 const BY_SEAT = BY_TAKER + STANDINGS * TRICK_STATES * 2;
-export const ESTIMATE_SIZE = BY_SEAT + ANNOUNCE_MODES.length * 4 * HAND_SIZE;
+export const ESTIMATE_SIZE = BY_SEAT + SETTINGS.announce.oneOf.length * 4 * HAND_SIZE;
 
 export const ESTIMATE_WEIGHTS: Record<Family | 'blind', Float32Array> = {
   free: loadWeights(stored.free, ESTIMATE_SIZE),
@@ -35,7 +35,7 @@ export class Estimate {
 
   constructor(private readonly playout: Playout) {
     this.weights = this.seeingWeights = ESTIMATE_WEIGHTS[familyOf(playout.rules)];
-    this.mode = ANNOUNCE_MODES.indexOf(playout.rules.announce);
+    this.mode = SETTINGS.announce.oneOf.indexOf(playout.rules.announce);
   }
 
   chanceOf(seat: number): number {

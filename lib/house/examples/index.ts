@@ -1,7 +1,6 @@
-import { RuleError, attempt, type Rules } from '@/lib/engine';
+import { RuleError, attempt, type Rules, type SettingKey } from '@/lib/engine';
 import { refusalLine } from '@/lib/language/reasons';
 import { valueInForce } from '../settings/applies';
-import type { SettingKey } from '../settings/with-setting';
 import { CARD_EXAMPLES } from './cards';
 import { OPENING_EXAMPLES } from './opening';
 import { POINT_EXAMPLES } from './points';

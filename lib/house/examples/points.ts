@@ -26,12 +26,20 @@ import {
   type Stake,
   type Team,
 } from '@/lib/engine';
-// eslint-disable-next-line project/layers -- The guest quiz asks the examples as tasks.
-import type { TaskOf, Task } from '@/lib/scenarios';
 import { gespanntLine, openingValueLine, refusalLine } from '@/lib/language/reasons';
 import { line, type Line } from '@/lib/language/speaker';
 import { valueInForce } from '../settings/applies';
-import { gameAfter, ordinary, raiseTask, telling, type Example, type ExampleMaker, type Scene } from './scene';
+import {
+  gameAfter,
+  ordinary,
+  raiseTask,
+  telling,
+  type Example,
+  type ExampleMaker,
+  type ExampleTask,
+  type Scene,
+  type ScoreQuestion,
+} from './scene';
 
 const [WE, THEY] = [0, 1] as const;
 const RAISES = { usual: 6, most: 40 };
@@ -45,7 +53,7 @@ const raiseLine = (refusal: RaiseRefusal | null, { value }: Stake, we: boolean):
 const teamLine = (stake: Stake, team: Team): Line => raiseLine(whyTeamMayNotRaise(stake, team), stake, team === WE);
 
 /** The one way a score gets into an example, so that the Tafel and the text cannot disagree. */
-function atScore({ rules, score }: Stake, lines: Line[], ask?: TaskOf<'IsGespannt'>['ask']): Example {
+function atScore({ rules, score }: Stake, lines: Line[], ask?: ScoreQuestion): Example {
   return {
     tafel: { score, target: rules.target },
     lines: [line('example.score', { ours: score[WE], theirs: score[THEY] }), ...lines],
@@ -78,7 +86,7 @@ function ladder(rules: Rules, most: number): Stake {
 const nextRaiser = ({ raisers }: Stake): Team => (raisers.at(-1) === WE ? THEY : WE);
 
 /** The stake's raises, made after the first trick and each countered at once, which every table allows. */
-function counterTask(scene: Scene, { rules, score, raisers }: Stake): Task {
+function counterTask(scene: Scene, { rules, score, raisers }: Stake): ExampleTask {
   const start = gameAfter(scene, TRICK_SIZE, ({ table }) => teamOf(seatOnTurn(table)) === raisers[0]);
   let game: Game = { ...start, table: { ...start.table, stake: held(openingStake(rules, score)) } };
   const { offer } = openingStake(rules, score);

@@ -17,14 +17,23 @@ import {
   type Announcement,
   type Card,
   type Game,
+  type Position,
   type Ranking,
   type Role,
   type Rules,
   type Score,
+  type Seat,
 } from '@/lib/engine';
-// eslint-disable-next-line project/layers -- The guest quiz asks the examples as tasks.
-import type { Task } from '@/lib/scenarios';
 import type { Line } from '@/lib/language/speaker';
+
+export type ScoreQuestion = 'who' | 'value' | 'bid';
+
+/** The few kinds of task that an example can turn into. */
+export type ExampleTask =
+  | ({ kind: 'WhichCardWins'; rules: Rules; cards: readonly Card[]; leader: Seat; ask: 'card' } & Announcement)
+  | { kind: 'PlayACard'; goal: 'legal'; position: Position }
+  | { kind: 'MayYouRaise'; position: Position }
+  | { kind: 'IsGespannt'; rules: Rules; score: Score; ask: ScoreQuestion };
 
 /** A situation at one table, as the engine judges it. Its picture and its lines come from the same verdict. */
 export interface Example {
@@ -39,7 +48,7 @@ export interface Example {
   /** Questions that the engine answers with yes or no. */
   checks?: { question: Line; yes: boolean }[];
   /** The same point as a question for a guest. */
-  task?: () => Task;
+  task?: () => ExampleTask;
 }
 
 export interface Scene {
@@ -114,7 +123,7 @@ export function gameAfter(scene: Scene, cards: number, fits: (game: Game) => boo
 }
 
 /** Asks the seat on turn unless told otherwise. It names the announcement even to a blind partner: the rule is the point. */
-export function raiseTask({ ranking, table, hands }: Game, seat = seatOnTurn(table)): Task {
+export function raiseTask({ ranking, table, hands }: Game, seat = seatOnTurn(table)): ExampleTask {
   const { rules, schlag, trumpf } = ranking;
   const position = { rules, schlag, trumpf, seat, hand: hands[seat], history: table.history, score: table.stake.score };
   return { kind: 'MayYouRaise', position };

@@ -1,4 +1,4 @@
 export { problemLines, type FileProblem } from './problem';
-export { readHouseFile, readHouseObject, type ReadHouse } from './read';
-export { MAX_FILE_BYTES } from './tree';
-export { fileNameOf, houseObjectOf, writeHouseFile, type FileFormat } from './write';
+export { MAX_FILE_BYTES } from './parse';
+export { readHouseFile, readHouseObject } from './read';
+export { fileNameOf, houseObjectOf, writeHouseFile } from './write';

@@ -1,62 +1,115 @@
-import { SETTING_KEYS } from '../settings/with-setting';
-import { readEach, refuse } from './problem';
+import type * as z from 'zod/mini';
+import WORDS from '@/content/house-file.json';
+import {
+  DEFAULT_PENALTY,
+  PENALTY_MODES,
+  PENALTY_SEQUELS,
+  SETTINGS,
+  SETTING_KEYS,
+  type SettingKey,
+  type SettingRange,
+} from '@/lib/engine';
+import { NAME_KEYS } from '@/lib/language/name-keys';
+import { PENALTY_POINTS, ROW_SCHEMAS, type RuleSet } from '../rule-set';
+import { PRESET_IDS } from '../settings/presets';
+import { kritischeOf } from './cards';
+import { isEmpty, type Entry } from './parse';
+import { readEach, refuse, shown } from './problem';
 import { fold, nearest, spellings } from './spelling';
-import type { Entry } from './tree';
-import { claim, entriesOf } from './values';
+import { claim, dateOf, fieldsIn, itemsOf, ownText, phrasesOf, recordOf, valueIn, word, type Readers } from './values';
 
-const OTHER_KEYS = ['format', 'name', 'base', 'date', 'penalties', 'signals', 'names', 'clauses', 'inherited', 'seal'];
-const GROUPS = [...new Set(SETTING_KEYS.filter((key) => key.includes('.')).map((key) => key.split('.')[0]))];
-const ALL_KEYS = [...OTHER_KEYS, ...GROUPS, ...SETTING_KEYS];
+const [penaltySchema, signalSchema, clauseSchema] = ROW_SCHEMAS;
 
-const KEYS = spellings(ALL_KEYS, { schoenere: 'schonere' });
+function rowOf(entry: Entry, schema: z.ZodMiniType, readers: Readers, defaults = {}): unknown {
+  const { data, error } = schema.safeParse({ ...defaults, ...recordOf(entry, readers) });
+  return error ? refuse(entry, 'missing', { field: String(error.issues[0].path[0]) }) : data;
+}
 
-/** Not accepted, but enough to tell what was meant: German words, and a group's key that lost its indentation. */
-const HINTS = new Map([
-  ...SETTING_KEYS.map((key): [string, string] => [fold(key.replace(/.*\./, '')), key]),
-  ...spellings(ALL_KEYS, {
-    format: 'version',
-    name: 'Verein Titel club',
-    base: 'Basis Vorlage Region preset',
-    date: 'Datum Stand',
-    deck: 'Karten Blatt cards',
-    target: 'Ziel Punkte points',
-    announce: 'Ansage',
-    follow: 'zugeben',
-    bidding: 'ausschaffen bieten',
-    gespannt: 'gestrichen',
-    penalties: 'Strafen',
-    signals: 'Zeichen signs',
-    names: 'Namen',
-    clauses: 'Regeln Klauseln rules',
-  }),
-]);
+/** With no default to fall back on, a heading with nothing under it can only mean "none". */
+const optionalItems = (entry: Entry): Entry[] => (isEmpty(entry) ? [] : itemsOf(entry));
+
+function replaces(entry: Entry): SettingKey {
+  const [written, known] = [word(entry), spellings(SETTING_KEYS)];
+  const meant = SETTING_KEYS.find((key) => key.split('.').map(fold).includes(fold(written))) ?? nearest(written, known);
+  return known.get(fold(written)) ?? refuse(entry, 'no-setting', { text: shown(written) }, meant);
+}
+
+const PENALTY: Readers = {
+  offence: ownText,
+  points: (entry) => valueIn(PENALTY_POINTS, entry),
+  mode: (entry) => valueIn({ oneOf: PENALTY_MODES }, entry),
+  then: (entry) => valueIn({ oneOf: PENALTY_SEQUELS }, entry),
+  usual: ownText,
+};
+
+const namesOf = (entry: Entry): RuleSet['names'] =>
+  optionalItems(entry).length === 0 ? {} : recordOf(entry, Object.fromEntries(NAME_KEYS.map((key) => [key, ownText])));
+
+/** Every key that is no setting. */
+const READERS: Readers = {
+  format: word,
+  name: (entry) => (isEmpty(entry) ? '' : ownText(entry)),
+  base: (entry) => valueIn({ oneOf: PRESET_IDS }, entry),
+  date: dateOf,
+  penalties: (entry) =>
+    readEach(itemsOf(entry), (item) => rowOf(item, penaltySchema, PENALTY, { ...DEFAULT_PENALTY, points: undefined })),
+  signals: (entry) =>
+    readEach(optionalItems(entry), (item) => rowOf(item, signalSchema, { sign: ownText, means: ownText })),
+  names: namesOf,
+  clauses: (entry) =>
+    readEach(
+      optionalItems(entry).filter((item) => !isEmpty(item)),
+      (item) => (item.fields ? rowOf(item, clauseSchema, { text: ownText, replaces }) : { text: ownText(item) }),
+    ),
+  inherited: (entry) => readKeys(fieldsIn(entry, ['base', 'deck', '…'])).given,
+  seal: word,
+};
+
+/** The club's names help to read its cards. A fault in them is reported in its turn. */
+function namesAmong(fields: Entry[]): RuleSet['names'] {
+  try {
+    return namesOf(fields.find(({ key }) => fold(key) === 'names') ?? { key: '' });
+  } catch {
+    return {};
+  }
+}
+
+function settingIn(entry: Entry, fields: Entry[]): unknown {
+  const range: SettingRange = SETTINGS[entry.key as SettingKey];
+  if (entry.key === 'kritische') return kritischeOf(entry, namesAmong(fields));
+  if (!range.listOf) return valueIn(range, entry);
+  const items = phrasesOf(entry).flatMap(({ item, words }) => words.map((text) => ({ ...item, text })));
+  return [...new Set(items.map((item) => valueIn({ oneOf: range.listOf }, item)))];
+}
 
 const keysIn = (group: string): string[] =>
   SETTING_KEYS.filter((key) => key.startsWith(`${group}.`)).map((key) => key.slice(group.length + 1));
 
-/** Hands each entry to `read` under its proper key. `gespannt.within` may be nested or written with its dot. */
-export function readKeys(entries: Entry[], read: (entry: Entry) => void): Map<string, Entry> {
-  const seen = new Map<string, Entry>();
-  function visit(entry: Entry, group?: string): void {
-    const written = group ? `${group}.${entry.key}` : entry.key;
-    const key = fold(entry.key) && KEYS.get(fold(written));
-    if (!key && group) {
-      const outside = KEYS.get(fold(entry.key));
-      if (outside) refuse({ ...entry, key: written }, 'not-in-group', { group });
-      const keys = keysIn(group);
-      refuse(
-        { ...entry, key: written },
-        'unknown-field',
-        { keys: keys.join(', ') },
-        nearest(entry.key, spellings(keys)),
-      );
+const ALL_KEYS = [...Object.keys(READERS), ...SETTING_KEYS.map((key) => key.split('.')[0]), ...SETTING_KEYS];
+const KEYS = spellings(ALL_KEYS, WORDS.keys);
+/** Not accepted, but enough to tell what was meant: German words, and a group's key that lost its indentation. */
+const HINTS = new Map([
+  ...SETTING_KEYS.map((key) => [fold(key.replace(/.*\./, '')), key] as const),
+  ...spellings(ALL_KEYS, WORDS.hints),
+]);
+
+/** What a file says, and where, by proper key. `gespannt.within` may be nested or written with its dot. */
+export function readKeys(fields: Entry[]): { given: Record<string, unknown>; places: Map<string, Entry> } {
+  const given: Record<string, unknown> = {};
+  const places = new Map<string, Entry>();
+  function visit(field: Entry, group?: string): void {
+    const written = { ...field, key: group ? `${group}.${field.key}` : field.key };
+    const key = fold(field.key) && KEYS.get(fold(written.key));
+    if (!key && !group) refuse(field, 'unknown-key', {}, nearest(field.key, HINTS));
+    if (!key) {
+      const keys = keysIn(String(group));
+      if (KEYS.has(fold(field.key))) refuse(written, 'not-in-group', { group: String(group) });
+      refuse(written, 'unknown-field', { keys: keys.join(', ') }, nearest(field.key, spellings(keys)));
     }
-    if (!key) refuse(entry, 'unknown-key', undefined, nearest(written, HINTS));
-    const named = { ...entry, key };
-    claim(seen, named);
-    if (GROUPS.includes(key)) readEach(entriesOf(named, keysIn(key)), (inner) => visit(inner, key));
-    else read(named);
+    const entry = claim(places, { ...field, key });
+    if (keysIn(key).length > 0) readEach(fieldsIn(entry, keysIn(key)), (inner) => visit(inner, key));
+    else given[key] = key in READERS ? READERS[key](entry) : settingIn(entry, fields);
   }
-  readEach(entries, (entry) => visit(entry));
-  return seen;
+  readEach(fields, (field) => visit(field));
+  return { given, places };
 }

@@ -14,8 +14,14 @@ const FLOW_PIECE =
 
 const indentOf = (row: string): number => row.search(/\S|$/);
 const isBlank = (row: string): boolean => /^\s*(#|$)/.test(row);
-/** In a club's text the sign belongs to it, unless two spaces set it off and one follows. */
-const withoutComment = (row: string): string => row.replace(/(\t|\s\s)#\s.*/, '').trim();
+/** `#watten` and `# 3` belong to a text. Amid a clause's sentence any `#` does, unless two spaces set it off. */
+const withoutComment = (row: string, isProse: boolean): string =>
+  row
+    .replace(
+      isProse ? /(\t|\s\s)#(?!\d).*|(?<=^|[.!?]\s)#(?!\S|\s\d).*/ : /(\t|\s\s)#(?!\d).*|(^|\s)#(?!\S|\s\d).*/,
+      '',
+    )
+    .trim();
 
 /** Only an anchor that is used is one: "&Co" is a name. */
 export const aliasesIn = (source: string): Set<string> =>
@@ -29,14 +35,14 @@ const mendFlow = (text: string): string =>
   });
 
 /** Quotes a club's sentence, in which YAML would take a colon, a star or a quotation mark for syntax. */
-function mendText(rows: string[], aliases: Set<string>): string[] {
+function mendText(rows: string[], aliases: Set<string>, isProse: boolean): string[] {
   const whole = rows.join('\n').trim();
   const swallowsKey = rows.slice(1).some((row) => /^\s*([\w.]+:|-)(\s|$)/.test(row));
   const isReference = aliases.has(/^(?:&|\*(?=[\w-]+\s*(?:#|$)))([\w-]+)/.exec(whole)?.[1] ?? '');
   if (QUOTED.test(whole) || OPEN_QUOTE.test(whole) || isReference || swallowsKey) return rows;
   const text = rows
     .filter((row) => !/^\s+#/.test(row))
-    .map(withoutComment)
+    .map((row) => withoutComment(row, isProse))
     .join('\n')
     .trim()
     .replace(/\n(\n*)/g, (_, breaks: string) => breaks || ' ');
@@ -89,7 +95,8 @@ export function mend(source: string): string {
     if (isText || /^[[{|>"']/.test(value)) {
       mended = mended.concat(continuation(rows, at, key ? lead.length : indent));
       if (isFlow(mended) && !(isClause && /^\[[^"']*\]$/.test(value))) mended = mendFlow(mended.join('\n')).split('\n');
-      else if (isText && !BLOCK_HEADER.test(value)) mended = mendText(mended, aliases);
+      else if (isText && !BLOCK_HEADER.test(value))
+        mended = mendText(mended, aliases, isClause || name === 'text' || name === 'clauses');
     }
     mended.forEach((row, offset) => (rows[at + offset] = offset === 0 ? head + row : row));
     at += mended.length - 1;

@@ -1,14 +1,74 @@
-import { Composer, Lexer, LineCounter, Parser, isAlias, isMap, isScalar, isSeq } from 'yaml';
-import type { CST, ParsedNode, YAMLError, YAMLMap } from 'yaml';
+import { Composer, Document, Lexer, LineCounter, Parser, isAlias, isMap, isNode, isSeq } from 'yaml';
+import type { CST, YAMLError } from 'yaml';
 import { aliasesIn, mend } from './mend';
-import { refuse, shown } from './problem';
+import { refuse, shown, type Place } from './problem';
 import { unwrapped } from './spelling';
-import { growthGuard, type Entry, type Tree } from './tree';
 
+/** A value, and where a message about it points. A scalar is still text: `007` and `no` can be names. */
+export interface Entry extends Place {
+  key: string;
+  text?: string;
+  /** YAML took a part of the text for a comment, an anchor or a tag. */
+  isCut?: boolean;
+  items?: Entry[];
+  fields?: Entry[];
+}
+
+export const isEmpty = ({ text, items, fields }: Entry): boolean => (text ?? items ?? fields) === undefined;
+
+export const MAX_FILE_BYTES = 256 * 1024;
 const MOST_OPEN = 16;
-const MOST_ALIASES = 100;
+/** In `{ text: Wer gibt, mischt auch. }` YAML takes the rest of the sentence for a key. */
+const REST_OF_SENTENCE = /^[^:]*([^:] [^:]+|[.!?])$/;
 
-/** Feeds the parser piece by piece, to stop at runaway nesting before anything recurses into it. */
+function entryOf({ contents }: Document, source = '', aliased?: Set<string>, lines?: LineCounter): Entry {
+  const anchors = new Map<string, Entry>();
+  let copied = 0;
+
+  function convert(node: unknown, inFlow = false): Entry {
+    if (!isNode(node)) return { key: '' };
+    const [start, end] = node.range ?? [0, 0];
+    const entry: Entry = { key: '', line: lines?.linePos(start).line };
+    if (isAlias(node)) {
+      const meant = anchors.get(node.source) ?? refuse(entry, 'syntax', { text: shown(`*${node.source}`) });
+      copied += JSON.stringify(meant).length;
+      return copied > MAX_FILE_BYTES ? refuse(entry, 'runaway') : meant;
+    }
+    if (isSeq(node)) entry.items = node.items.map((item) => convert(item, node.flow));
+    else if (isMap(node)) {
+      entry.fields = [];
+      for (const pair of node.items) {
+        const [{ text: key, line }, before] = [convert(pair.key), entry.fields.at(-1)];
+        if (key === undefined) refuse({ line }, 'no-key');
+        const goesOn = node.flow && !pair.value && before?.text !== undefined;
+        if (goesOn && REST_OF_SENTENCE.test(key.slice(0, 500))) before.text += `, ${key}`;
+        else entry.fields.push({ ...convert(pair.value, node.flow), key, line });
+      }
+    } else if (node.type === 'PLAIN') {
+      const hasMark = node.tag !== undefined || (node.anchor !== undefined && !aliased?.has(node.anchor));
+      entry.isCut = hasMark || (inFlow ? /^ #\S/ : /^ #\d/).test(source.slice(end, end + 3));
+      if (!/^(|~|null)$/i.test(String(node.value))) entry.text = unwrapped(String(node.value));
+    } else if (node.value !== null)
+      entry.text = node.type?.startsWith('BLOCK') ? String(node.value).trim() : String(node.value);
+    if (node.anchor) anchors.set(node.anchor, entry);
+    return entry;
+  }
+
+  return convert(contents);
+}
+
+function refuseSyntax({ code, message }: YAMLError, line: number, rows: string[]): never {
+  const unclosed = /Missing closing|must .*end with a/.test(message);
+  // The parser notices an open bracket only further down.
+  const isOpen = (row: string): boolean =>
+    row.split(/[[{]/).length > row.split(/[\]}]/).length || row.split('"').length % 2 === 0 || /[:-] '[^']*$/.test(row);
+  const at = (unclosed && rows.slice(0, line).findLastIndex(isOpen) + 1) || Math.min(line, rows.length);
+  const place = { line: at, key: /^[\s-]*"?([\p{L}.]+)"?:/u.exec(rows[at - 1].slice(0, 200))?.[1] };
+  const indentation = code === 'BAD_INDENT' || code === 'BLOCK_AS_IMPLICIT_KEY' || message.includes('same column');
+  refuse(place, unclosed ? 'unclosed' : indentation ? 'indentation' : 'syntax', { text: shown(rows[at - 1].trim()) });
+}
+
+/** Stops at runaway nesting and at the first stray sign. The parser would spend up to a minute on a file of those. */
 function* tokensOf(source: string, lines: LineCounter): Generator<CST.Token> {
   const parser = new Parser(lines.addNewLine);
   lines.addNewLine(0);
@@ -22,84 +82,19 @@ function* tokensOf(source: string, lines: LineCounter): Generator<CST.Token> {
   yield* parser.end();
 }
 
-function treeOf(
-  root: ParsedNode | null,
-  source: string,
-  aliased: Set<string>,
-  lineAt: (offset: number) => number,
-): Tree {
-  const anchors = new Map<string, ParsedNode>();
-  const grow = growthGuard();
-  let aliases = 0;
-
-  function entriesOf(map: YAMLMap.Parsed, depth: number): Entry[] {
-    const entries: Entry[] = [];
-    for (const pair of map.items) {
-      const [key, value] = [convert(pair.key, depth), convert(pair.value, depth)];
-      if (key.kind !== 'text') refuse({ line: key.line }, 'no-key');
-      const before = entries.at(-1)?.value;
-      // In `{ text: Wer gibt, mischt auch. }` YAML takes the rest of the sentence for a key.
-      if (
-        map.flow &&
-        !pair.value &&
-        before?.kind === 'text' &&
-        /^[^:]*([^:] [^:]+|[.!?])$/.test(key.text.slice(0, 500))
-      )
-        before.text += `, ${key.text}`;
-      else entries.push({ key: key.text, line: key.line, value });
-    }
-    return entries;
-  }
-
-  function convert(node: ParsedNode | null, depth: number): Tree {
-    if (!node) return { kind: 'empty' };
-    const line = lineAt(node.range[0]);
-    grow(depth, isScalar(node) ? node.source.length : 0, line);
-    if (isAlias(node)) {
-      if (++aliases > MOST_ALIASES) refuse({ line }, 'runaway');
-      return convert(anchors.get(node.source) ?? refuse({ line }, 'syntax', { text: shown(`*${node.source}`) }), depth);
-    }
-    if (node.anchor) anchors.set(node.anchor, node);
-    if (isMap(node)) return { kind: 'map', line, entries: entriesOf(node, depth + 1) };
-    if (isSeq(node)) return { kind: 'list', line, items: node.items.map((item) => convert(item, depth + 1)) };
-    if (node.type !== 'PLAIN')
-      return { kind: 'text', line, text: node.type?.startsWith('BLOCK') ? node.source.trim() : node.source };
-    const hasMark = node.tag !== undefined || (node.anchor !== undefined && !aliased.has(node.anchor));
-    const isCut = hasMark || /^ #\S/.test(source.slice(node.range[1], node.range[1] + 3));
-    return /^(|~|null)$/i.test(node.source)
-      ? { kind: 'empty', line }
-      : { kind: 'text', line, text: unwrapped(node.source), isCut };
-  }
-
-  return convert(root, 0);
-}
-
-function refuseSyntax({ code, message }: YAMLError, line: number, rows: string[]): never {
-  const unclosed = /Missing closing|must .*end with a/.test(message);
-  // The parser notices an open bracket only further down.
-  const isOpen = (row: string): boolean =>
-    row.split(/[[{]/).length > row.split(/[\]}]/).length || row.split('"').length % 2 === 0 || /[:-] '[^']*$/.test(row);
-  const at = (unclosed && rows.slice(0, line).findLastIndex(isOpen) + 1) || Math.min(line, rows.length);
-  const place = { line: at, key: /^[\s-]*"?([\p{L}.]+)"?:/u.exec(rows[at - 1].slice(0, 200))?.[1] };
-  if (unclosed) refuse(place, 'unclosed');
-  const indentation = code === 'BAD_INDENT' || code === 'BLOCK_AS_IMPLICIT_KEY' || message.includes('same column');
-  refuse(place, indentation ? 'indentation' : 'syntax', { text: shown(rows[at - 1].trim()) });
-}
-
 /** YAML or JSON, which is YAML too. */
-export function parse(text: string): Tree {
-  const lines = new LineCounter();
-  const lineAt = (offset: number): number => lines.linePos(offset).line;
+export function parse(text: string): Entry {
+  const [source, aliased, lines] = [mend(text), aliasesIn(text), new LineCounter()];
   // Repeated keys are found later, in any spelling.
   const composer = new Composer({ schema: 'failsafe', uniqueKeys: false, resolveKnownTags: false });
-  const [source, aliased] = [mend(text), aliasesIn(text)];
-  let found: Tree | undefined;
-  for (const { contents, errors } of composer.compose(tokensOf(source, lines))) {
-    if (errors.length > 0) refuseSyntax(errors[0], lineAt(errors[0].pos[0]), text.trimEnd().split('\n'));
-    const tree = treeOf(contents, source, aliased, lineAt);
-    if (tree.kind === 'empty') continue;
-    if (found) refuse({ line: tree.line }, 'several-documents');
-    found = tree;
-  }
-  return found ?? { kind: 'empty' };
+  const entries = Array.from(composer.compose(tokensOf(source, lines)), (document) => {
+    const [error] = document.errors;
+    if (error) refuseSyntax(error, lines.linePos(error.pos[0]).line, text.trimEnd().split('\n'));
+    return entryOf(document, source, aliased, lines);
+  });
+  const [first, second] = entries.filter((entry) => !isEmpty(entry));
+  if (second) refuse(second, 'several-documents');
+  return !first || first.fields?.length === 0 ? refuse({}, 'empty') : first;
 }
+
+export const entryOfObject = (value: unknown): Entry => entryOf(new Document(value, { aliasDuplicateObjects: false }));

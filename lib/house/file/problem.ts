@@ -3,7 +3,7 @@ import type { MessageKey } from '@/lib/language/catalog';
 import { line, type Line } from '@/lib/language/speaker';
 
 type CauseOf<Key> = Key extends `file.cause.${infer Cause}` ? Cause : never;
-export type Cause = CauseOf<MessageKey>;
+type Cause = CauseOf<MessageKey>;
 
 /** An object has no lines, and a fault of the whole file has no key. */
 export interface Place {
@@ -30,7 +30,7 @@ export function shown(text: string): string {
 
 export function problemAt({ line: row, key }: Place, code: Cause, facts?: Facts, nearest?: string): FileProblem {
   const advice = nearest ? [line('file.nearest', { nearest })] : [];
-  return { code, line: row, key, cause: [line(`file.cause.${code}`, facts), ...advice] };
+  return { code, line: row, key: key || undefined, cause: [line(`file.cause.${code}`, facts), ...advice] };
 }
 
 export class Refused extends Error {
@@ -44,12 +44,12 @@ export function refuse(...fault: Parameters<typeof problemAt>): never {
 }
 
 /** Goes on after a fault, so that one attempt shows all there is to mend. */
-export function readEach<Item, Result>(items: readonly Item[], read: (item: Item, index: number) => Result): Result[] {
+export function readEach<Item, Result>(items: readonly Item[], read: (item: Item) => Result): Result[] {
   const problems: FileProblem[] = [];
   const results: Result[] = [];
-  for (const [index, item] of items.entries()) {
+  for (const item of items) {
     try {
-      results.push(read(item, index));
+      results.push(read(item));
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       if (problems.push(...error.problems) >= MOST_PROBLEMS) break;

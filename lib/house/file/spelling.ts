@@ -13,24 +13,26 @@ export const fold = (text: string): string =>
     .replace(/[^\p{L}\p{N}?!<>]/gu, '');
 
 /** Looks a value up by its own name or by one of its other spellings, which are given with spaces between them. */
-export function spellings<Value extends string>(
+export const spellings = <Value extends string | boolean>(
   values: readonly Value[],
-  others: Partial<Record<Value, string>> = {},
-): Map<string, Value> {
-  return new Map(
-    values.flatMap((value) => [value, ...(others[value]?.split(' ') ?? [])].map((word) => [fold(word), value])),
+  others: Partial<Record<string, string>> = {},
+): Map<string, Value> =>
+  new Map(
+    values.flatMap((value) =>
+      `${value} ${others[`${value}`] ?? ''}`
+        .trim()
+        .split(' ')
+        .map((word) => [fold(word), value]),
+    ),
   );
-}
 
 /** The value whose spelling is nearest, if any is near enough to have been meant. */
-export function nearest(text: string, known: ReadonlyMap<string, string>): string | undefined {
+export function nearest(text: string, known: ReadonlyMap<string, string | boolean>): string | undefined {
   const word = fold(text.slice(0, 40));
-  const near = [...known]
-    .map(([spelling, value]) => ({ value, spelling, steps: distance(word, spelling) }))
-    .filter(
-      ({ spelling, steps }) => steps <= Math.ceil(word.length / 3) || (word.length > 3 && spelling.startsWith(word)),
-    );
-  return near.toSorted((a, b) => a.steps - b.steps)[0]?.value;
+  const near = Array.from(known, ([spelling, value]) => ({ value, spelling, steps: distance(word, spelling) })).filter(
+    ({ spelling, steps }) => steps <= Math.ceil(word.length / 3) || (word.length > 3 && spelling.startsWith(word)),
+  );
+  return near.toSorted((a, b) => a.steps - b.steps)[0]?.value.toString();
 }
 
 const WRAPPED = [
@@ -43,3 +45,12 @@ const WRAPPED = [
 /** Takes off the quotes that a word processor made of straight ones. „Maxi“ sticht „Belli“ keeps its own. */
 export const unwrapped = (text: string): string =>
   WRAPPED.map((quotes) => quotes.exec(text)?.[1]).find((inner) => inner !== undefined) ?? text;
+
+/** Evens out what no editor shows. The writer escapes every character that this would change. */
+export const evenedOut = (text: string): string =>
+  text
+    .replace(/\r{1,2}\n|[\r\v\f\u0085\u2028\u2029]/g, '\n')
+    .replace(/\p{Zs}/gu, ' ')
+    .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g, '')
+    // Letter by letter: normalising an endless run of accents at once takes quadratic time.
+    .replace(/\P{M}\p{M}{1,4}/gu, (letter) => letter.normalize('NFC'));

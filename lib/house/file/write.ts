@@ -1,37 +1,27 @@
-import type { RuleSet } from '../rule-set';
-import { SETTING_KEYS, settingOf } from '../settings/with-setting';
-import { evenedOut } from './decode';
-import { FILE_FORMAT } from './resolve';
-import { sealOf } from './seal';
+import CRC32 from 'crc-32';
+import { Document, isPair, isScalar, visit } from 'yaml';
+import { SETTING_KEYS, settingOf } from '@/lib/engine';
+import { wordsOf, type RuleSet } from '../rule-set';
+import { evenedOut } from './spelling';
 
-export type FileFormat = 'yaml' | 'json';
+export const FILE_FORMAT = 1;
+type Syntax = 'yaml' | 'json';
 
 const MOST_NAME_LETTERS = 50;
 /** Under these keys stands the club's own text, which is always quoted. */
 const OWN_TEXT = ['name', 'date', 'offence', 'usual', 'signals', 'names', 'clauses'];
 
 /** A rule set under the file's keys. Default penalties are left out. */
-export function houseObjectOf({
-  name,
-  base,
-  date,
-  rules,
-  penalties,
-  signals,
-  names,
-  clauses,
-}: RuleSet): Record<string, unknown> {
-  return {
-    format: FILE_FORMAT,
-    name,
-    base,
-    ...(date && { date }),
-    ...rules,
-    ...(penalties && { penalties }),
-    signals,
-    names,
-    clauses: clauses.map(({ text, replaces }) => (replaces ? { text, replaces } : text)),
-  };
+export function houseObjectOf({ name, base, date, rules, penalties, signals, names, ...set }: RuleSet): object {
+  const head = { format: FILE_FORMAT, name, base, ...(date && { date }) };
+  const clauses = set.clauses.map(({ text, replaces }) => (replaces ? { text, replaces } : text));
+  return { ...head, ...rules, ...(penalties && { penalties }), signals, names, clauses };
+}
+
+/** Ties an export's date to what the club had decided on that day, so that an edit by hand shows. */
+export function sealOf(set: RuleSet): string {
+  const values = set.decided.toSorted().map((key) => settingOf(set.rules, key));
+  return `${set.date}/${(CRC32.str(wordsOf(set) + values.join(' ')) >>> 0).toString(16)}`;
 }
 
 const escaped = (text: string): string =>
@@ -45,40 +35,33 @@ function protect(json: string): string {
   return evenedOut(visible) === visible ? visible : visible.replace(/[^\n -~]/g, escaped);
 }
 
-const isMap = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && !Array.isArray(value);
-
-/** Written here and not by the YAML library, which cannot be told what to escape. */
-function yamlRows(value: Record<string, unknown>, quoted = false): string[] {
-  return Object.entries(value).flatMap(([key, inner]) => {
-    const quote = quoted || OWN_TEXT.includes(key);
-    const scalar = (item: unknown): string => (quote ? JSON.stringify(item) : String(item));
-    if (isMap(inner)) {
-      const rows = yamlRows(inner, quote);
-      return rows.length > 0 ? [`${key}:`, ...rows.map((row) => `  ${row}`)] : [`${key}: {}`];
-    }
-    if (!Array.isArray(inner)) return `${key}: ${scalar(inner)}`;
-    if (inner.length === 0 || (!quote && !inner.some(isMap))) return `${key}: [${inner.join(', ')}]`;
-    const rowsOf = (item: unknown): string[] => (isMap(item) ? yamlRows(item, quote) : [scalar(item)]);
-    return [`${key}:`, ...inner.flatMap((item) => rowsOf(item).map((row, index) => (index ? '    ' : '  - ') + row))];
+function yamlOf(value: object): string {
+  const document = new Document(value, { aliasDuplicateObjects: false });
+  visit(document, {
+    Scalar(place, node, path) {
+      const isOwn = path.some((step) => isPair(step) && OWN_TEXT.includes(String(step.key)));
+      if (isOwn && place !== 'key') node.type = 'QUOTE_DOUBLE';
+    },
+    Seq: (_, node) => void (node.flow = node.items.every((item) => isScalar(item) && node !== document.get('clauses'))),
   });
+  return document.toString({ lineWidth: 0, doubleQuotedAsJSON: true, flowCollectionPadding: false });
 }
 
-export function writeHouseFile(set: RuleSet, format: FileFormat): string {
+export function writeHouseFile(set: RuleSet, format: Syntax): string {
   const file = houseObjectOf(set);
   const taken = SETTING_KEYS.filter((key) => !set.decided.includes(key)).map((key) => [key, settingOf(set.rules, key)]);
   const seal = set.date && { seal: sealOf(set) };
   const record = { inherited: { base: set.base, ...Object.fromEntries(taken), ...seal } };
   if (format === 'json') return `${protect(JSON.stringify({ ...file, ...record }, null, 2))}\n`;
   const note = [
-    '',
     '# Ab hier nichts ändern: Das stammt aus der Vorlage. Was oben davon abweicht, gilt als eure Entscheidung.',
     '# Change nothing below: it came from the preset. Whatever differs above counts as your own decision.',
   ];
-  return `${protect([...yamlRows(file), ...note, ...yamlRows(record)].join('\n'))}\n`;
+  return protect([yamlOf(file), ...note, yamlOf(record)].join('\n'));
 }
 
 /** Letters, digits and hyphens only, behind a prefix, so that no name makes a path or one of Windows' device names. */
-export function fileNameOf({ name, base }: RuleSet, format: FileFormat): string {
+export function fileNameOf({ name, base }: RuleSet, format: Syntax): string {
   const spelled = name
     .normalize('NFC')
     .toLowerCase()

@@ -1,69 +1,28 @@
-import type { Rules } from '@/lib/engine';
+import { SETTINGS, SETTING_KEYS, isInRange, settingOf, type Rules, type SettingKey } from '@/lib/engine';
+import { isNot, type FlagTest } from './definition';
+import { DEFINITIONS } from './definitions';
 
-/** A setting's path, whether it must match, and the values (as text) that it is matched against. */
-type FlagTest = readonly [path: string, matches: boolean, ...values: string[]];
+function testsOf(key: SettingKey): Record<string, FlagTest> {
+  const own = isInRange(false, SETTINGS[key]) && { [key.replace(/.*\./, '')]: isNot('false') };
+  return { ...own, ...DEFINITIONS[key].flags };
+}
 
 /**
  * The closed list of what `<If>` can ask about the reader's rules. The tests are data, because
  * the script that runs before the first paint applies them too.
  */
-export const FLAG_TESTS = {
-  kritische: ['kritische', false, ''],
-  maxiBelliSpitz: ['kritische', true, 'HK,S7,E7'],
-  maxiWeliSpitz: ['kritische', true, 'HK,S6,E7'],
-  // Without this flag, prose may name Maxi, Belli and Spitz and count on the Weli not being kritisch.
-  otherKritische: ['kritische', false, '', 'HK,S7,E7'],
-  weli: ['deck', false, '32'],
-  sixes: ['deck', true, '36'],
-  weliTrumpf: ['weli', true, 'trumpf'],
-  weliAsSchlag: ['weliAsSchlag', true, 'true'],
-  guter: ['guter', true, 'true'],
-  blind: ['announce', false, 'open'],
-  ladinisch: ['announce', true, 'ladinisch'],
-  follow: ['follow.when', false, 'never'],
-  followTrumpf: ['follow.when', true, 'trumpf-led'],
-  followFirstTrick: ['follow.when', true, 'rechte-first-trick'],
-  followAnnouncers: ['follow.who', true, 'announcers'],
-  mayKeep: ['follow.mayKeep', false, ''],
-  linkeAllowed: ['follow.linkeAllowed', true, 'true'],
-  endsAfterKritisch: ['follow.endsAfterKritisch', true, 'true'],
-  bidAtOnce: ['bidding.from', true, 'announcement'],
-  bidAfterTrick: ['bidding.from', true, 'first-trick'],
-  bidOnTurn: ['bidding.who', true, 'on-turn'],
-  bidLimit: ['bidding.max', false, 'none'],
-  bidUntilEnough: ['bidding.max', true, 'needed'],
-  lastTrickLimit: ['bidding.lastTrickLimit', true, 'true'],
-  gespanntEffect: ['gespannt.effect', false, 'none'],
-  gespanntFixed: ['gespannt.effect', true, 'fixed'],
-  holdOrGo: ['gespannt.effect', true, 'hold-or-go'],
-  minLead: ['gespannt.minLead', false, '0', '1'],
-  trailingMayBid: ['gespannt.trailingMayBid', true, 'true'],
-  mayCounter: ['gespannt.mayCounter', true, 'true'],
-  deuten: ['deuten', true, 'allowed'],
-  oneLook: ['deuten', true, 'one-look'],
-  schoenere: ['schoenere', true, 'true'],
-  schlagwechsel: ['schlagwechsel', true, 'true'],
-  schlecken: ['schlecken', true, 'true'],
-  maschine: ['maschine', true, 'true'],
-  streng: ['streng', true, 'true'],
-  schneiderDouble: ['schneiderDouble', true, 'true'],
-  noCounter: ['bidding.max', true, '3'],
-  kritischRechte: ['follow.kritischRechte', true, 'true'],
-} as const satisfies Record<string, FlagTest>;
+export const FLAG_TESTS = SETTING_KEYS.flatMap((key) =>
+  Object.entries(testsOf(key)).map(([flag, test]) => [flag, key, ...test] as const),
+);
 
-export type Flag = keyof typeof FLAG_TESTS;
-export const FLAGS = Object.keys(FLAG_TESTS) as Flag[];
+export const FLAGS = FLAG_TESTS.map(([flag]) => flag);
 
-export const isFlag = (name: string): name is Flag => Object.hasOwn(FLAG_TESTS, name);
+export const isFlag = (name: string): boolean => FLAGS.includes(name);
 
-const settingAt = (rules: Rules, path: string): unknown =>
-  path.split('.').reduce<unknown>((value, key) => (value as Record<string, unknown>)[key], rules);
-
-export const flagsOf = (rules: Rules): Flag[] =>
-  FLAGS.filter((flag) => {
-    const [path, matches, ...values]: FlagTest = FLAG_TESTS[flag];
-    return values.includes(String(settingAt(rules, path))) === matches;
-  });
+export const flagsOf = (rules: Rules): string[] =>
+  FLAG_TESTS.flatMap(([flag, key, matches, ...values]) =>
+    values.includes(String(settingOf(rules, key))) === matches ? flag : [],
+  );
 
 /** What an `<If>` asks: all of `all` hold, and none of `none`. */
 export interface Condition {
@@ -76,6 +35,6 @@ export function conditionOf({ not, ...wanted }: { not?: string }): Condition {
 }
 
 export function holds({ all, none }: Condition, rules: Rules): boolean {
-  const flags: string[] = flagsOf(rules);
+  const flags = flagsOf(rules);
   return all.every((flag) => flags.includes(flag)) && !none.some((flag) => flags.includes(flag));
 }

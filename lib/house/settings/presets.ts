@@ -5,7 +5,8 @@ import suedtirolBlind from '@/content/presets/suedtirol-blind.json';
 import suedtirol from '@/content/presets/suedtirol.json';
 import tirolKritisch from '@/content/presets/tirol-kritisch.json';
 import tirol from '@/content/presets/tirol.json';
-import { checkRules, type Rules, type Settings } from '@/lib/engine';
+import { checkRules, withDefaults, type Rules } from '@/lib/engine';
+import { fingerprintOf } from '@/lib/storage/same';
 
 export const PRESET_IDS = [
   'standard',
@@ -20,8 +21,8 @@ export type PresetId = (typeof PRESET_IDS)[number];
 
 export const DEFAULT_PRESET = 'standard' satisfies PresetId;
 
-// JSON widens every literal. A test holds each file against the schema, which keeps the schema off the pages.
-const preset = (data: object): Rules => checkRules(data as Settings);
+// A file lists what differs from the defaults. A test holds each file against the schema, which keeps the schema off the pages.
+const preset = (data: object): Rules => checkRules(withDefaults(data));
 
 export const PRESETS: Record<PresetId, Rules> = {
   standard: preset(standard),
@@ -37,10 +38,7 @@ export const isPresetId = (text: unknown): text is PresetId => PRESET_IDS.some((
 
 // The order of keys depends on where a record came from, and the order within `mayKeep` means nothing.
 const canonical = (rules: Rules): string =>
-  JSON.stringify(rules, (key, value: unknown) => {
-    if (Array.isArray(value)) return key === 'mayKeep' ? value.toSorted() : value;
-    return value && typeof value === 'object' ? Object.fromEntries(Object.entries(value).sort()) : value;
-  });
+  fingerprintOf({ ...rules, follow: { ...rules.follow, mayKeep: rules.follow.mayKeep.toSorted() } });
 
 export const sameRules = (a: Rules, b: Rules): boolean => a === b || canonical(a) === canonical(b);
 

@@ -1,8 +1,10 @@
-import { isBlind, type Card, type Settings } from '@/lib/engine';
+import { isBlind, settingOf, type Card, type SettingKey, type Settings } from '@/lib/engine';
 import { nicknameOf } from '@/lib/language/reasons';
 import { line, type Line, type Values } from '@/lib/language/speaker';
-import { keepableRoles } from './applies';
-import { settingOf, type SettingKey } from './with-setting';
+import { keptRoles } from './conditions';
+
+/** A message can select only on a word without a hyphen. */
+export const selector = (word: string): string => word.replaceAll('-', '');
 
 function kritischeName(card: Card): string {
   const nickname = nicknameOf(card);
@@ -10,7 +12,7 @@ function kritischeName(card: Card): string {
 }
 
 function keptValues(settings: Settings): Values {
-  const kept = keepableRoles(settings).filter((role) => settings.follow.mayKeep.includes(role));
+  const kept = keptRoles(settings);
   return { count: kept.length, kept: kept.map((role) => `[${role === 'kritisch' ? 'kritische' : role}:acc]`) };
 }
 
@@ -28,8 +30,7 @@ const EXTRA_VALUES: Partial<Record<SettingKey, (settings: Settings) => Values>> 
 export function settingLine(settings: Settings, key: SettingKey): Line {
   const value = settingOf(settings, key);
   return line(`setting.${key}`, {
-    // A message can select only on a word without a hyphen.
-    value: typeof value === 'string' ? value.replaceAll('-', '') : value,
+    value: typeof value === 'string' ? selector(value) : value,
     ...EXTRA_VALUES[key]?.(settings),
   });
 }

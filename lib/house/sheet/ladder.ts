@@ -9,10 +9,10 @@ import {
   type Card,
   type Role,
   type Rules,
+  type SettingKey,
 } from '@/lib/engine';
 import type { RuleSet } from '@/lib/house/rule-set';
-import type { SettingKey } from '@/lib/house/settings/with-setting';
-import { clausesFor, isReplaced } from './rows';
+import { clausesFor, isReplaced } from '@/lib/house/clauses';
 
 export interface Rung {
   role: Exclude<Role, 'plain'>;

@@ -1,9 +1,8 @@
-import { WELI, gespanntFrom, isBlind, openingStake, possibleSchlaege, type Rules } from '@/lib/engine';
-import type { SettingKey } from '@/lib/house/settings/with-setting';
+import { WELI, gespanntFrom, isBlind, openingStake, possibleSchlaege, type Rules, type SettingKey } from '@/lib/engine';
+import { hasDuty, hasKritische } from '@/lib/house/settings/conditions';
+import type { Topic } from '@/lib/house/settings/definition';
+import { DEFINITIONS } from '@/lib/house/settings/definitions';
 import { line, type Line } from '@/lib/language';
-
-export const TOPICS = ['deal', 'announce', 'ranking', 'tricks', 'bidding', 'gespannt', 'scoring', 'deuten'] as const;
-export type Topic = (typeof TOPICS)[number];
 
 /** A rule that is no setting of its own. It goes when a clause replaces a setting that it leans on. */
 export interface Statement {
@@ -15,105 +14,66 @@ export interface Statement {
 
 const state = (said: Line, ...leansOn: SettingKey[]): Statement => ({ line: said, leansOn });
 
-type Point = SettingKey | Statement;
-type Points = (Point | false)[];
-
-function announcePoints(rules: Rules): Points {
-  const showsWeli = isBlind(rules) && rules.deck !== 32;
-  const shownWeli = line('sheet.rule.shown-weli', { kritisch: rules.kritische.includes(WELI) });
-  return [
-    state(line('sheet.rule.announce')),
-    'announce',
-    isBlind(rules) ? state(line('sheet.rule.deduce'), 'announce') : state(line('sheet.rule.need-not-hold'), 'announce'),
-    showsWeli && state(shownWeli, 'announce', 'deck', 'kritische', 'weliAsSchlag'),
-    'weliAsSchlag',
-    'streng',
-    'schoenere',
-    'schlagwechsel',
-  ];
-}
-
-function rankingPoints(rules: Rules): Points {
-  const hasKritische = rules.kritische.length > 0;
-  const weliMayBeSchlag = possibleSchlaege(rules).includes('W');
-  return [
-    'kritische',
-    hasKritische && state(line('sheet.rule.stays-kritisch'), 'kritische'),
-    state(line('sheet.rule.rechte')),
-    'guter',
-    rules.guter && hasKritische && { ...state(line('sheet.rule.guter-kritisch'), 'guter', 'kritische'), ours: true },
-    rules.guter && weliMayBeSchlag && state(line('sheet.rule.guter-weli'), 'guter', 'weliAsSchlag', 'deck'),
-    state(line('sheet.rule.linke')),
-    state(line('sheet.rule.trumpf')),
-    'weli',
-  ];
-}
-
-function trickPoints({ follow, kritische, guter }: Rules): Points {
-  const tops = [kritische.length > 0 && '[kritische:nom]', guter && '[guter:nom]', '[rechte:nom]'].filter(
-    (top) => top !== false,
-  );
-  const hasDuty = follow.when !== 'never';
-  return [
-    state(line('sheet.rule.tricks')),
-    state(line('sheet.rule.free-play')),
-    'follow.when',
-    hasDuty && state(line('sheet.rule.following', { tops, count: tops.length }), 'follow.when'),
-    'follow.who',
-    'follow.mayKeep',
-    'follow.linkeAllowed',
-    hasDuty && state(line('sheet.rule.linke-stays'), 'follow.when', 'follow.linkeAllowed'),
-    'follow.endsAfterKritisch',
-    'follow.kritischRechte',
-  ];
-}
-
-function gespanntPoints(rules: Rules): Points {
-  const from = gespanntFrom(rules);
-  const { value } = openingStake(rules, [from, from]);
-  return [
-    'gespannt.within',
-    state(line('sheet.rule.gespannt-from', { from, target: rules.target }), 'target', 'gespannt.within'),
-    'gespannt.mayCounter',
-    'gespannt.effect',
-    'gespannt.value',
-    'gespannt.minLead',
-    'gespannt.trailingMayBid',
-    state(line('sheet.rule.both-no-bids'), 'gespannt.effect', 'gespannt.mayCounter'),
-    state(line('sheet.rule.both-value', { value }), 'gespannt.effect', 'gespannt.value'),
-  ];
-}
-
-const POINTS: Record<Topic, (rules: Rules) => Points> = {
-  deal: () => [
-    state(line('sheet.rule.table')),
-    'deck',
-    state(line('sheet.rule.ranks')),
-    state(line('sheet.rule.deal')),
-    'schlecken',
-  ],
-  announce: announcePoints,
-  ranking: rankingPoints,
-  tricks: trickPoints,
-  bidding: () => [
-    state(line('sheet.rule.raise')),
-    state(line('sheet.rule.alternate')),
-    'bidding.from',
-    'bidding.who',
-    'bidding.max',
-    'bidding.lastTrickLimit',
-  ],
-  gespannt: gespanntPoints,
-  scoring: () => [
-    state(line('sheet.rule.write')),
-    'maschine',
-    'target',
-    state(line('sheet.rule.evening')),
-    'schneiderDouble',
-  ],
-  deuten: () => ['deuten'],
+const OPENINGS: Record<Topic, Line[]> = {
+  deal: [line('sheet.rule.table')],
+  announce: [line('sheet.rule.announce')],
+  ranking: [],
+  tricks: [line('sheet.rule.tricks'), line('sheet.rule.free-play')],
+  bidding: [line('sheet.rule.raise'), line('sheet.rule.alternate')],
+  gespannt: [],
+  scoring: [line('sheet.rule.write')],
+  deuten: [],
 };
 
-/** What a sheet has to say on a topic, in reading order. Every setting has its place in exactly one topic. */
-export const pointsOf = (rules: Rules, topic: Topic): Point[] =>
-  POINTS[topic](rules).filter((point) => point !== false);
+/** What the sheet says after a setting's own sentence. */
+const SEQUELS: Partial<Record<SettingKey, (rules: Rules) => (Statement | false)[]>> = {
+  deck: () => [state(line('sheet.rule.ranks')), state(line('sheet.rule.deal'))],
+  announce(rules) {
+    const shownWeli = line('sheet.rule.shown-weli', { kritisch: rules.kritische.includes(WELI) });
+    return [
+      state(line(isBlind(rules) ? 'sheet.rule.deduce' : 'sheet.rule.need-not-hold'), 'announce'),
+      isBlind(rules) && rules.deck !== 32 && state(shownWeli, 'announce', 'deck', 'kritische', 'weliAsSchlag'),
+    ];
+  },
+  kritische: (rules) => [
+    hasKritische(rules) && state(line('sheet.rule.stays-kritisch'), 'kritische'),
+    state(line('sheet.rule.rechte')),
+  ],
+  guter(rules) {
+    const ifKritisch = { ...state(line('sheet.rule.guter-kritisch'), 'guter', 'kritische'), ours: true };
+    const ifWeli = state(line('sheet.rule.guter-weli'), 'guter', 'weliAsSchlag', 'deck');
+    return [
+      rules.guter && hasKritische(rules) && ifKritisch,
+      rules.guter && possibleSchlaege(rules).includes('W') && ifWeli,
+      state(line('sheet.rule.linke')),
+      state(line('sheet.rule.trumpf')),
+    ];
+  },
+  'follow.when'(rules) {
+    const above = [hasKritische(rules) && '[kritische:nom]', rules.guter && '[guter:nom]'];
+    const tops = [...above.filter((top) => top !== false), '[rechte:nom]'];
+    return [hasDuty(rules) && state(line('sheet.rule.following', { tops, count: tops.length }), 'follow.when')];
+  },
+  'follow.linkeAllowed': (rules) => [
+    hasDuty(rules) && state(line('sheet.rule.linke-stays'), 'follow.when', 'follow.linkeAllowed'),
+  ],
+  'gespannt.within'(rules) {
+    const said = line('sheet.rule.gespannt-from', { from: gespanntFrom(rules), target: rules.target });
+    return [state(said, 'target', 'gespannt.within')];
+  },
+  'gespannt.trailingMayBid'(rules) {
+    const { value } = openingStake(rules, [gespanntFrom(rules), gespanntFrom(rules)]);
+    return [
+      state(line('sheet.rule.both-no-bids'), 'gespannt.effect', 'gespannt.mayCounter'),
+      state(line('sheet.rule.both-value', { value }), 'gespannt.effect', 'gespannt.value'),
+    ];
+  },
+  target: () => [state(line('sheet.rule.evening'))],
+};
+
+/** What a sheet has to say on a topic, in reading order. */
+export function pointsOf(rules: Rules, topic: Topic): (SettingKey | Statement)[] {
+  const keys = (Object.keys(DEFINITIONS) as SettingKey[]).filter((key) => DEFINITIONS[key].sheet === topic);
+  const points = keys.flatMap((key) => [key, ...(SEQUELS[key]?.(rules) ?? [])]);
+  return [...OPENINGS[topic].map((said) => state(said)), ...points.filter((point) => point !== false)];
+}

@@ -1,59 +1,34 @@
-import { DEFAULT_PENALTY } from '@/lib/engine';
-import { applies, keepableRoles } from '@/lib/house/settings/applies';
-import { clausesOf, hasSentence, type Clause } from '@/lib/house/clauses';
+import { DEFAULT_PENALTY, type SettingKey } from '@/lib/engine';
+import { applies } from '@/lib/house/settings/applies';
+import { keptRoles } from '@/lib/house/settings/conditions';
+import { TOPICS, type Topic } from '@/lib/house/settings/definition';
+import { DEFINITIONS } from '@/lib/house/settings/definitions';
+import { clausesFor, clausesOf, hasSentence, isReplaced, type Clause } from '@/lib/house/clauses';
 import { isUsual, type HousePenalty, type RuleSet } from '@/lib/house/rule-set';
-import { settingLine } from '@/lib/house/settings/sentences';
-import { settingOf, type SettingKey } from '@/lib/house/settings/with-setting';
+import { selector, settingLine } from '@/lib/house/settings/sentences';
 import { line, type Line, type MessageKey, type Speaker } from '@/lib/language';
-import { TOPICS, pointsOf, type Topic } from './outline';
+import { pointsOf } from './outline';
 
 /** Who says so: the game everywhere, the preset, the club, or this project where sources are silent or disagree. */
 export type Source = 'game' | 'preset' | 'club' | 'ours';
 
 export type SheetRow = { source: Source; setting?: SettingKey } & ({ line: Line } | { clause: Clause });
 
-export const clausesFor = (set: RuleSet, key: SettingKey): Clause[] =>
-  clausesOf(set).filter(({ replaces }) => replaces === key);
-
-export const isReplaced = (set: RuleSet, key: SettingKey): boolean => clausesFor(set, key).length > 0;
-
-// A beginner need not read about each extra that is not played, unless the club ruled it out itself.
-const EXTRAS: readonly SettingKey[] = [
-  'guter',
-  'schoenere',
-  'schlagwechsel',
-  'schlecken',
-  'maschine',
-  'schneiderDouble',
-  'bidding.lastTrickLimit',
-];
-
-/** The setting that this one only fine-tunes. */
-function parentOf(key: SettingKey): SettingKey | null {
-  if (key.startsWith('follow.')) return 'follow.when';
-  return ['gespannt.value', 'gespannt.minLead', 'gespannt.trailingMayBid'].includes(key) ? 'gespannt.effect' : null;
-}
-
-const keepsNothing = ({ rules }: RuleSet): boolean =>
-  !keepableRoles(rules).some((role) => rules.follow.mayKeep.includes(role));
-
 function isWorthSaying(set: RuleSet, key: SettingKey): boolean {
   if (!hasSentence(set.rules, key)) return false;
   if (set.decided.includes(key)) return true;
-  const parent = parentOf(key);
+  const { refines, unsaid } = DEFINITIONS[key];
   // The preset's fine print belongs to the preset's rule, and could contradict the club's.
-  if (parent && isReplaced(set, parent)) return false;
+  if (refines && isReplaced(set, refines)) return false;
   // That nothing may be kept back goes without saying, and a club's clause on following may well make an exception.
-  if (key === 'follow.mayKeep' && keepsNothing(set))
+  if (key === 'follow.mayKeep' && keptRoles(set.rules).length === 0)
     return !clausesOf(set).some(({ replaces }) => replaces?.startsWith('follow.'));
-  if (key === 'gespannt.minLead') return set.rules.gespannt.minLead > 1;
-  return !EXTRAS.includes(key) || settingOf(set.rules, key) !== false;
+  return !unsaid?.(set.rules);
 }
 
 function sourceOf({ decided, rules }: RuleSet, key: SettingKey): Source {
   if (decided.includes(key)) return 'club';
-  const sourcesDisagree = key === 'follow.kritischRechte' || key === 'follow.mayKeep';
-  return sourcesDisagree || (key === 'gespannt.trailingMayBid' && !rules.gespannt.trailingMayBid) ? 'ours' : 'preset';
+  return DEFINITIONS[key].ours?.(rules) ? 'ours' : 'preset';
 }
 
 function settingRows(set: RuleSet, setting: SettingKey): SheetRow[] {
@@ -74,42 +49,16 @@ export const rowsOf = (set: RuleSet, topic: Topic): SheetRow[] =>
 
 export const allRowsOf = (set: RuleSet): SheetRow[] => TOPICS.flatMap((topic) => rowsOf(set, topic));
 
-export const topicOf = (set: RuleSet, key: SettingKey): Topic | undefined =>
-  TOPICS.find((topic) => pointsOf(set.rules, topic).includes(key));
-
-const CRIB_LINES: readonly MessageKey[] = [
-  'setting.announce',
-  'sheet.rule.tricks',
-  'setting.follow.when',
-  'setting.follow.who',
-  'setting.follow.mayKeep',
-  'setting.follow.linkeAllowed',
-  'setting.follow.endsAfterKritisch',
-  'sheet.rule.raise',
-  'setting.gespannt.within',
-  'setting.gespannt.mayCounter',
-  'setting.gespannt.effect',
-  'setting.gespannt.value',
-  'setting.gespannt.minLead',
-  'setting.target',
-];
+const CRIB_STATEMENTS: readonly MessageKey[] = ['sheet.rule.tricks', 'sheet.rule.raise'];
 const PICTURED: readonly SettingKey[] = ['deck', 'kritische', 'guter', 'weli'];
 
 /** The few entries that a beginner needs during a game, with the clauses that stand in for them or for the picture. */
-export function cribRowsOf(set: RuleSet): SheetRow[] {
-  const { follow, gespannt } = set.rules;
-  const changesNothing: Partial<Record<SettingKey, boolean>> = {
-    'follow.mayKeep': keepsNothing(set),
-    'follow.linkeAllowed': !follow.linkeAllowed,
-    'follow.endsAfterKritisch': !follow.endsAfterKritisch,
-    'gespannt.effect': gespannt.effect === 'none',
-    'gespannt.minLead': gespannt.minLead <= 1,
-  };
-  return allRowsOf(set).filter(({ setting, ...entry }) => {
-    if ('line' in entry) return CRIB_LINES.includes(entry.line.key) && !(setting && changesNothing[setting]);
-    return PICTURED.some((key) => key === setting) || CRIB_LINES.some((key) => key === `setting.${setting}`);
+export const cribRowsOf = (set: RuleSet): SheetRow[] =>
+  allRowsOf(set).filter(({ setting, ...row }) => {
+    if (!setting) return 'line' in row && CRIB_STATEMENTS.includes(row.line.key);
+    const { crib } = DEFINITIONS[setting];
+    return 'line' in row ? crib?.(set.rules) : crib !== undefined || PICTURED.includes(setting);
   });
-}
 
 export const penaltiesOf = ({ penalties }: Pick<RuleSet, 'penalties'>, { t }: Speaker): HousePenalty[] =>
   penalties ??
@@ -126,5 +75,5 @@ export const penaltyLine = ({ points, mode, then }: HousePenalty): Line =>
     kind: points === 0 ? 'free' : mode,
     stake: points === 'stake',
     points: points === 'stake' ? 0 : points,
-    then: then.replace('-', ''),
+    then: selector(then),
   });

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { checkRules, contradictionsOf, type Settings } from '@/lib/engine';
+import { checkRules, contradictionsOf } from '@/lib/engine';
 import { dayOf, longDate, moment } from '@/lib/house/dates';
 import { sameRules } from '@/lib/house/settings/presets';
 import { ruleSetSchema, wordsOf, type RuleSet } from '@/lib/house/rule-set';
@@ -9,8 +9,7 @@ import type { Locale } from '@/lib/language';
 import type { Format } from '@/lib/storage/store';
 import { timeSchema } from '@/lib/storage/time';
 
-const uncheckedSchema: z.ZodMiniType<Settings> = settingsSchema;
-const draftSchema = z.extend(ruleSetSchema, { rules: uncheckedSchema });
+const draftSchema = z.extend(ruleSetSchema, { rules: settingsSchema });
 
 const entrySchema = z.object({
   id: z.string(),

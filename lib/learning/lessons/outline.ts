@@ -1,5 +1,5 @@
 import type { Card, Rules } from '@/lib/engine';
-import { holds, type Condition, type Flag } from '@/lib/house/settings/flags';
+import { holds, type Condition } from '@/lib/house/settings/flags';
 import type { Theme } from '@/lib/learning/puzzles/puzzle';
 import { isSolved, type Progress } from './progress';
 
@@ -17,7 +17,7 @@ export interface LessonOutline {
   drills: Theme[];
   /** The part of the course that begins with it. */
   part?: (typeof PARTS)[number];
-  shortPath?: true | Flag;
+  shortPath?: true | string;
   tasks: { id: string; when: Condition[] }[];
 }
 

@@ -1,12 +1,10 @@
-import { seededRandom } from '@/lib/engine';
+import { identityOf, seededRandom, type Rules } from '@/lib/engine';
 import type { Task } from '@/lib/scenarios';
+import { fingerprintOf } from '@/lib/storage/same';
 
-// The order of keys depends on where a task came from.
 const canonical = (task: Task): string =>
-  JSON.stringify(task, (_, value: unknown) =>
-    value && typeof value === 'object' && !Array.isArray(value)
-      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : value,
+  fingerprintOf(
+    JSON.parse(JSON.stringify(task), (key, value) => (key === 'rules' ? identityOf(value as Rules) : value)),
   );
 
 const wordOf = (text: string): string =>

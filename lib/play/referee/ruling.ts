@@ -11,7 +11,7 @@ import {
   whyNotBound,
   type Ranking,
 } from '@/lib/engine';
-import { keepableRoles } from '@/lib/house/settings/applies';
+import { keepableRoles } from '@/lib/house/settings/conditions';
 import { comparisonLines, line, roleLine, type Line } from '@/lib/language';
 import type { Dispute } from './dispute';
 

@@ -2,57 +2,25 @@ import fc from 'fast-check';
 import * as engine from '@/lib/engine';
 
 const oneOf = (values) => fc.constantFrom(...values);
-const flag = fc.boolean();
+const someCards = (deck) =>
+  fc.oneof(
+    fc.shuffledSubarray([...engine.deckOf(deck)], { maxLength: engine.SETTINGS.kritische.most }),
+    fc.shuffledSubarray(['HK', 'S7', 'E7', ...(deck > 32 ? ['S6'] : [])]),
+  );
+
+function anyIn({ oneOf: words = [], listOf, least, most }) {
+  if (listOf) return fc.subarray([...listOf]);
+  if (least === undefined) return oneOf(words);
+  if (most < Infinity) return fc.oneof(...words.map(fc.constant), fc.integer({ min: least, max: most }));
+  return oneOf([...words, ...[0, 1, 2, 4].map((step) => least + step)]);
+}
+
+const ANY_VALUE = Object.fromEntries(engine.SETTING_KEYS.map((key) => [key, anyIn(engine.SETTINGS[key])]));
 
 /** Any valid rule set. */
-export const anyRules = oneOf(engine.DECK_SIZES)
-  .chain((deck) =>
-    fc.record(
-      {
-        deck: fc.constant(deck),
-        kritische: fc.oneof(
-          fc.shuffledSubarray([...engine.deckOf(deck)], { maxLength: 4 }),
-          fc.shuffledSubarray(['HK', 'S7', 'E7', ...(deck > 32 ? ['S6'] : [])]),
-        ),
-        weli: oneOf(engine.WELI_PLACES),
-        weliAsSchlag: flag,
-        guter: flag,
-        announce: oneOf(['open', ...engine.ANNOUNCE_MODES]),
-        target: fc.integer({ min: 5, max: 31 }),
-        follow: fc.record({
-          when: oneOf(engine.FOLLOW_WHEN),
-          kritischRechte: flag,
-          who: oneOf(engine.FOLLOW_WHO),
-          mayKeep: fc.subarray([...engine.KEEPABLE_ROLES]),
-          linkeAllowed: flag,
-          endsAfterKritisch: flag,
-        }),
-        bidding: fc.record({
-          from: oneOf(engine.BIDDING_FROM),
-          who: oneOf(engine.BIDDING_WHO),
-          max: oneOf(['none', 'needed', 3, 4, 6]),
-          lastTrickLimit: flag,
-        }),
-        gespannt: fc.record({
-          within: fc.integer({ min: 2, max: 4 }),
-          effect: oneOf(engine.GESPANNT_EFFECTS),
-          value: oneOf([3, 4]),
-          minLead: oneOf([0, 0, 2, 4]),
-          trailingMayBid: flag,
-          mayCounter: flag,
-        }),
-        schoenere: flag,
-        schlagwechsel: flag,
-        schlecken: flag,
-        maschine: flag,
-        streng: flag,
-        deuten: oneOf(engine.DEUTEN_MODES),
-        schneiderDouble: flag,
-      },
-      { noNullPrototype: true },
-    ),
-  )
-  .map((settings) => JSON.parse(JSON.stringify(settings)))
+export const anyRules = ANY_VALUE.deck
+  .chain((deck) => fc.record({ ...ANY_VALUE, deck: fc.constant(deck), kritische: someCards(deck) }))
+  .map((values) => Object.entries(values).reduce((settings, entry) => engine.withSetting(settings, ...entry), {}))
   .filter((settings) => engine.contradictionsOf(settings).length === 0)
   .map(engine.checkRules);
 

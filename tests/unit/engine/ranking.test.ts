@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import * as engine from '@/lib/engine';
-import { withSetting } from '@/lib/house/settings/with-setting';
+import { withSetting } from '@/lib/engine';
 import { ranked, refusalOf, rulesOf } from './examples';
 
 const { parseCards } = engine;

@@ -1,10 +1,20 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { checkRules, contradictionsOf, deckOf, possibleSchlaege, rankingOf, winnerOf } from '@/lib/engine';
-import { differencesOf, guestQuiz } from '@/lib/house/compare';
+import {
+  SETTING_KEYS,
+  checkRules,
+  contradictionsOf,
+  deckOf,
+  possibleSchlaege,
+  rankingOf,
+  settingOf,
+  winnerOf,
+  withSetting,
+} from '@/lib/engine';
+import { differencesOf } from '@/lib/house/compare';
 import { PRESETS, PRESET_IDS } from '@/lib/house/settings/presets';
 import { PRESET_SETS } from '@/lib/house/rule-set';
-import { SETTING_KEYS, settingOf, withSetting } from '@/lib/house/settings/with-setting';
+import { guestQuiz } from '@/lib/learning/puzzles/guest-quiz';
 import { briefOf } from '@/lib/scenarios';
 import { LOCALES, createSpeaker } from '@/lib/language';
 import { messagesFor } from '@/lib/language/catalog';

@@ -1,14 +1,8 @@
 import { expect, test } from 'vitest';
-import { STEPS, keysOf } from '@/app/[locale]/rules/_parts/steps';
 import { applies } from '@/lib/house/settings/applies';
 import { conflictsOf, decide, leaveToPreset, nearestRules, rebase } from '@/lib/house/drafting';
 import { PRESETS } from '@/lib/house/settings/presets';
 import { PRESET_SETS } from '@/lib/house/rule-set';
-import { SETTING_KEYS } from '@/lib/house/settings/with-setting';
-
-test('the editor asks for every setting exactly once', () => {
-  expect(STEPS.flatMap(keysOf).toSorted()).toEqual(SETTING_KEYS.toSorted());
-});
 
 test('confirming the preset is a decision, and can be taken back', () => {
   const confirmed = decide(PRESET_SETS.bayern, 'target', 15);

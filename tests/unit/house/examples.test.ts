@@ -1,10 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { checkRules, deckOf } from '@/lib/engine';
+import { SETTING_KEYS, checkRules, deckOf, withSetting } from '@/lib/engine';
 import { applies } from '@/lib/house/settings/applies';
 import { exampleOf } from '@/lib/house/examples';
 import { PRESETS } from '@/lib/house/settings/presets';
-import { SETTING_KEYS, withSetting } from '@/lib/house/settings/with-setting';
 import { LOCALES, createSpeaker } from '@/lib/language';
 import { messagesFor } from '@/lib/language/catalog';
 import { anyRules } from '../engine/arbitraries';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { settingOf } from '@/lib/house/settings/with-setting';
+import { settingOf } from '@/lib/engine';
 import { fixture, setOf } from './file-examples';
 
 const typed = fixture('typed.yaml').toString();
@@ -16,7 +16,6 @@ test.each(
     'big-endian UTF-16': Buffer.from(`\ufeff${typed}`, 'utf16le').swap16(),
     'Windows-1252': windows(typed),
     'Mac Roman': inCodePage(typed, { ü: 0x9f, ö: 0x9a, ß: 0xa7, '„': 0xe3, '“': 0xd2, '€': 0xdb }),
-    'two encodings': Buffer.concat([Buffer.from(typed.slice(0, 80)), windows(typed.slice(80))]),
     'decomposed umlauts': typed.normalize('NFD'),
     'non-breaking spaces': typed.replaceAll(' ', '\u00a0'),
     tabs: typed.replaceAll('  ', '\t').replaceAll(': ', ':\t'),
@@ -29,6 +28,8 @@ test.each(
     'document marks': `---\n${typed}---\n`,
     'a code fence': `\`\`\`yaml\n${typed}\`\`\`\n`,
     comments: typed.replaceAll('\n', '  # so ist es\n'),
+    'comments after one space': typed.replaceAll('\n', ' # so ist es\n'),
+    'comments without a space': typed.replaceAll('\n', '   #so ist es\n'),
     'a dotted key': typed.replace('bidding:\n  max', 'bidding.max'),
   }),
 )('a file with %s reads like the clean one', (_, content) => expect(setOf(content)).toEqual(clean));
@@ -102,8 +103,17 @@ test.each([
   ['name: &n Wirt\nclauses:\n  - *n', ['Wirt']],
   ['clauses:\n  - "a\\e\\0b"', ['ab']],
   ['clauses:\n  - # 3 gibt', ['# 3 gibt']],
+  ['clauses:\n  - Ein # heißt Nummer. # seit 2019\n  - # noch offen', ['Ein # heißt Nummer.']],
   ['clauses: keine', []],
 ])('the clauses of %j', (content, texts) => expect(setOf(content).clauses.map(({ text }) => text)).toEqual(texts));
+
+test('a single umlaut in English prose is still UTF-8', () =>
+  expect(
+    setOf('name: Bär\nclauses:\n  - There are too many entries for the sheet, and the link holds them all.').name,
+  ).toBe('Bär'));
+
+test('a comment may follow a local name', () =>
+  expect(setOf('names:\n  laub: Gras #bairisch').names).toEqual({ laub: 'Gras' }));
 
 test('a JSON number is a name as it is written', () => expect(setOf('{"name": 1.50}').name).toBe('1.50'));
 

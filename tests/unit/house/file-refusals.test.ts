@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { MAX_FILE_BYTES, readHouseObject } from '@/lib/house/file';
+import { LIMITS } from '@/lib/house/rule-set';
 import { read, said } from './file-examples';
 
 const laughs = Array.from({ length: 9 }, (_, at) => `a${at + 1}: &a${at + 1} [${`*a${at}, `.repeat(9)}]`);
@@ -62,13 +63,13 @@ test.each([
 
 test.each([
   ['size', 'too-large', 'guter: ja\n'.padEnd(MAX_FILE_BYTES + 1, '#')],
-  ['rows', 'oversized', `clauses:\n${'- a\n'.repeat(501)}`],
-  ['name', 'oversized', `name: ${'a'.repeat(1001)}`],
+  ['rows', 'oversized', `clauses:\n${'- a\n'.repeat(LIMITS.rows + 1)}`],
+  ['name', 'oversized', `name: ${'a'.repeat(LIMITS.letters + 1)}`],
   ['brackets', 'runaway', '['.repeat(200_000)],
   ['lists', 'runaway', '- '.repeat(100_000)],
   ['aliases', 'runaway', ['a0: &a0 ha', ...laughs].join('\n')],
   ['a long text, repeated', 'runaway', `name: &n ${'x'.repeat(100_000)}\nclauses: [*n, *n, *n]`],
-  ['a loop', 'runaway', 'names: &n { herz: *n }'],
+  ['a loop', 'syntax', 'names: &n { herz: *n }'],
 ])('runaway %s', (_, code, content) => expect(read(content).problems).toMatchObject([{ code }]));
 
 test('a file of exactly the limit is read', () =>

@@ -1,12 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { PENALTY_MODES, PENALTY_SEQUELS } from '@/lib/engine';
+import { PENALTY_MODES, PENALTY_SEQUELS, SETTING_KEYS } from '@/lib/engine';
 import { fileNameOf, readHouseObject, writeHouseFile } from '@/lib/house/file';
 import { PRESET_IDS } from '@/lib/house/settings/presets';
 import { PRESET_SETS, RULES_LINK, ruleSetSchema } from '@/lib/house/rule-set';
 import { NAME_KEYS } from '@/lib/language/name-keys';
-import { SETTING_KEYS } from '@/lib/house/settings/with-setting';
 import { printable } from '@/lib/house/text';
 import { readLink, writeLink } from '@/lib/storage/link';
 import { anyRules } from '../engine/arbitraries';

@@ -1,12 +1,10 @@
 import { expect, test } from 'vitest';
 import { FACTS, isFact } from '@/lib/house/settings/facts';
-import { FLAG_TESTS, flagsOf, isFlag } from '@/lib/house/settings/flags';
+import { FLAGS, flagsOf, isFlag } from '@/lib/house/settings/flags';
 import { PRESETS } from '@/lib/house/settings/presets';
 import { rulesOf } from '../engine/examples';
 
-test.each(Object.entries(FLAG_TESTS))('%s asks about a setting that exists', (_, [path]) => {
-  expect(PRESETS.standard).toHaveProperty(path);
-});
+test('no two settings claim the same flag', () => expect([...new Set(FLAGS)]).toEqual(FLAGS));
 
 test.each([
   ['kritische', 'tirol-kritisch', 'tirol'],

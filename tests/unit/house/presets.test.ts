@@ -1,5 +1,6 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { SETTINGS } from '@/lib/engine';
 import { readHouseObject } from '@/lib/house/file';
 import { PRESETS, PRESET_IDS } from '@/lib/house/settings/presets';
 import { rulesSchema, settingsSchema } from '@/lib/storage/rules-schema';
@@ -10,9 +11,15 @@ test('every preset file is listed', () => {
   expect(readdirSync(FOLDER).toSorted()).toEqual(PRESET_IDS.map((id) => `${id}.json`).toSorted());
 });
 
-test.each(PRESET_IDS)('%s passes the schema', (id) => {
+const leavesOf = (record, prefix = '') =>
+  Object.entries(record).flatMap(([key, value]) =>
+    value.constructor === Object ? leavesOf(value, `${key}.`) : [[prefix + key, value]],
+  );
+
+test.each(PRESET_IDS)('%s passes the schema and lists only what differs', (id) => {
   const file = JSON.parse(readFileSync(new URL(`${id}.json`, FOLDER), 'utf8'));
   expect(settingsSchema.parse(file)).toEqual(PRESETS[id]);
+  for (const [key, value] of leavesOf(file)) expect(value, key).not.toEqual(SETTINGS[key].default);
 });
 
 // One cell a preset, in the order of PRESET_IDS; a dot repeats the cell before it.

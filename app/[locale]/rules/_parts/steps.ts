@@ -1,34 +1,15 @@
-import type { SettingKey } from '@/lib/house/settings/with-setting';
+import { SETTING_KEYS, type SettingKey } from '@/lib/engine';
+import { QUESTION_STEPS, type QuestionStep } from '@/lib/house/settings/definition';
+import { DEFINITIONS } from '@/lib/house/settings/definitions';
 
-/** Every setting, in the order in which a table would think of it. */
-export const QUESTIONS = {
-  cards: { common: ['deck', 'kritische', 'weli', 'guter'], rare: ['weliAsSchlag', 'maschine', 'schlecken'] },
-  announcing: { common: ['announce', 'schoenere', 'deuten'], rare: ['schlagwechsel', 'streng'] },
-  following: {
-    common: ['follow.when', 'follow.who'],
-    rare: ['follow.mayKeep', 'follow.linkeAllowed', 'follow.endsAfterKritisch', 'follow.kritischRechte'],
-  },
-  points: {
-    common: ['target', 'gespannt.within', 'gespannt.effect', 'gespannt.value', 'bidding.max'],
-    rare: [
-      'gespannt.minLead',
-      'gespannt.trailingMayBid',
-      'gespannt.mayCounter',
-      'bidding.from',
-      'bidding.who',
-      'bidding.lastTrickLimit',
-      'schneiderDouble',
-    ],
-  },
-} as const satisfies Record<string, Record<'common' | 'rare', readonly SettingKey[]>>;
-
-export type Topic = keyof typeof QUESTIONS;
-export const TOPICS = Object.keys(QUESTIONS) as Topic[];
-
-export const STEPS = [...TOPICS, 'penalties', 'words', 'clauses', 'done'] as const;
+export const STEPS = [...QUESTION_STEPS, 'penalties', 'words', 'clauses', 'done'] as const;
 export type Step = (typeof STEPS)[number];
 
-export const isTopic = (step: Step): step is Topic => step in QUESTIONS;
+export const isQuestionStep = (step: Step): step is QuestionStep => QUESTION_STEPS.some((each) => each === step);
+
+export const isRare = (key: SettingKey): boolean => DEFINITIONS[key].editor[2] === 'rare';
+
+const rankOf = (key: SettingKey): number => DEFINITIONS[key].editor[1];
 
 export const keysOf = (step: Step): SettingKey[] =>
-  isTopic(step) ? [...QUESTIONS[step].common, ...QUESTIONS[step].rare] : [];
+  SETTING_KEYS.filter((key) => DEFINITIONS[key].editor[0] === step).toSorted((a, b) => rankOf(a) - rankOf(b));

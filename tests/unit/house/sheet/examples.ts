@@ -1,5 +1,5 @@
 import { PRESET_SETS } from '@/lib/house/rule-set';
-import { withSetting } from '@/lib/house/settings/with-setting';
+import { withSetting } from '@/lib/engine';
 
 export const setOf = (base, settings = {}, rest = {}) => ({
   ...PRESET_SETS[base],

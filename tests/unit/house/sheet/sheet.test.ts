@@ -7,16 +7,14 @@ import { describe, expect, test } from 'vitest';
 import { ClauseText } from '@/app/_house/sheet/ClauseText';
 import { allRowsOf, cribRowsOf, penaltiesOf, penaltyLine, penaltySource } from '@/lib/house/sheet/rows';
 import { ladderOf } from '@/lib/house/sheet/ladder';
-import { TOPICS, pointsOf } from '@/lib/house/sheet/outline';
 import { LONGEST_QR_TEXT, LONGEST_SMALL_QR_TEXT, qrLinkOf } from '@/app/_house/sheet/qr-link';
 import { isShortened, snippetOf } from '@/app/_house/sheet/sheet-link';
-import { seededRandom } from '@/lib/engine';
+import { SETTING_KEYS, seededRandom } from '@/lib/engine';
 import { applies } from '@/lib/house/settings/applies';
 import { clausesOf } from '@/lib/house/clauses';
 import { PRESETS, PRESET_IDS } from '@/lib/house/settings/presets';
 import { LIMITS, PRESET_SETS, RULES_LINK } from '@/lib/house/rule-set';
 import { settingLine } from '@/lib/house/settings/sentences';
-import { SETTING_KEYS } from '@/lib/house/settings/with-setting';
 import { readLink, writeLink } from '@/lib/storage/link';
 import { LOCALES, createSpeaker } from '@/lib/language';
 import { messagesFor } from '@/lib/language/catalog';
@@ -41,13 +39,6 @@ describe('sentences', () => {
       }),
       { numRuns: 25, seed: 7 },
     );
-  });
-
-  test('every setting has exactly one place', () => {
-    const placed = TOPICS.flatMap((topic) => pointsOf(PRESETS.bayern, topic)).filter(
-      (each) => typeof each === 'string',
-    );
-    expect(placed.toSorted()).toEqual(SETTING_KEYS.toSorted());
   });
 
   test.each([
@@ -155,6 +146,13 @@ describe('a club’s text', () => {
       clauses: [{ text: 'a\nb' }],
       names: { laub: 'Gras' },
     });
+  });
+
+  test('keeps 30 accents on a letter, and no endless pile', () => {
+    const sent = setOf('tirol', {}, { clauses: [{ text: `a${'\u0308'.repeat(120_000)}b` }] });
+    expect(readLink(RULES_LINK, writeLink(RULES_LINK, sent)).data.clauses).toEqual([
+      { text: `a${'\u0308'.repeat(30)}b` },
+    ]);
   });
 
   test('has a limit to its rows in a link', () => {

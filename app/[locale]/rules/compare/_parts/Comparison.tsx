@@ -1,7 +1,8 @@
 import { useMemo, type ReactNode } from 'react';
 import { LocalNames, useSpeaker } from '@/app/_platform/language/WordsProvider';
-import { differencesOf, guestQuiz } from '@/lib/house/compare';
+import { differencesOf } from '@/lib/house/compare';
 import type { RuleSet } from '@/lib/house/rule-set';
+import { guestQuiz } from '@/lib/learning/puzzles/guest-quiz';
 import styles from './Compare.module.css';
 import { DifferenceView } from './Difference';
 import { Extras } from './Extras';

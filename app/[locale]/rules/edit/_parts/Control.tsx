@@ -1,179 +1,99 @@
-import { useState, type ReactNode } from 'react';
-import { DeckPicker } from '@/app/_game/cards/DeckPicker';
-import { PlayingCard } from '@/app/_game/cards/PlayingCard';
+import type { ReactNode } from 'react';
 import { Switch } from '@/app/_ui/controls/Choice';
-import { Note } from '@/app/_ui/layout/Page';
 import { Stepper } from '@/app/_ui/controls/Stepper';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import {
-  ANNOUNCE_MODES,
-  BIDDING_FROM,
-  BIDDING_WHO,
-  DECK_SIZES,
-  DEUTEN_MODES,
-  FOLLOW_WHEN,
-  FOLLOW_WHO,
-  GESPANNT_EFFECTS,
-  SETTING_RANGES,
-  WELI_PLACES,
+  SETTINGS,
   gespanntFrom,
-  type Card,
+  settingOf,
+  withSetting,
+  type SettingKey,
+  type SettingRange,
+  type SettingValue,
   type Settings,
+  type ValueOfSetting,
 } from '@/lib/engine';
-import { keepableRoles } from '@/lib/house/settings/applies';
 import { nearestRules } from '@/lib/house/drafting';
-import { PRESETS } from '@/lib/house/settings/presets';
-import { settingOf, withSetting, type SettingKey, type SettingValue } from '@/lib/house/settings/with-setting';
+import { keepableRoles } from '@/lib/house/settings/conditions';
+import { selector } from '@/lib/house/settings/sentences';
+import { KritischeControl } from './KritischeControl';
 import { Answers } from './texts/Fields';
-import styles from './Question.module.css';
 
-interface Props {
+export interface ControlProps {
   settings: Settings;
   onChange: (value: SettingValue) => void;
 }
 
-const CHOICES = {
-  deck: DECK_SIZES,
-  weli: WELI_PLACES,
-  announce: ANNOUNCE_MODES,
-  deuten: DEUTEN_MODES,
-  'follow.when': FOLLOW_WHEN,
-  'follow.who': FOLLOW_WHO,
-  'bidding.from': BIDDING_FROM,
-  'bidding.who': BIDDING_WHO,
-  'gespannt.within': [2, 3, 4],
-  'gespannt.effect': GESPANNT_EFFECTS,
-  'gespannt.value': [3, 4],
-} satisfies Partial<Record<SettingKey, readonly (string | number)[]>>;
+type Answer = string | number | boolean;
+/** The settings that yes and no cannot answer. Each needs the message `editor.a.KEY`. */
+type WordedKey = { [Key in SettingKey]: ValueOfSetting<Key> extends boolean ? never : Key }[SettingKey];
 
-const isChoice = (key: SettingKey): key is keyof typeof CHOICES => key in CHOICES;
+const isWorded = (key: SettingKey): key is WordedKey => String(rangeOf(key).oneOf) !== 'true,false';
+const rangeOf = (key: SettingKey): SettingRange => SETTINGS[key];
 
+const MOST_NUMBERS_LISTED = 4;
 const USUAL_TARGETS = [11, 15, 18];
-const TARGETS = SETTING_RANGES.target;
-const MOST_KRITISCHE = SETTING_RANGES.kritische.most;
-const USUAL_KRITISCHE = { none: [], classic: PRESETS.bayern.kritische, weli: PRESETS['tirol-kritisch'].kritische };
-const KRITISCHE_ANSWERS = ['none', 'classic', 'weli', 'other'] as const;
+/** The answer that leads from a setting's words to its stepper. */
+const NUMBER = 'number';
 
-/** A message can select only on a word without a hyphen. */
-export const selector = (value: string | number): string => String(value).replaceAll('-', '');
-
-function Kritische({ settings: { deck, kritische }, onChange }: Props): ReactNode {
+/** The way to answer one setting's question, which follows from the values that it can take. */
+export function Control({ setting, settings, onChange }: ControlProps & { setting: SettingKey }): ReactNode {
   const { t } = useSpeaker();
-  const [isPicking, setIsPicking] = useState(false);
-  const usual = KRITISCHE_ANSWERS.find((id) => id !== 'other' && USUAL_KRITISCHE[id].join() === kritische.join());
-  const answer = isPicking || !usual ? 'other' : usual;
-  const hint = t('editor.pick-kritische', { most: MOST_KRITISCHE });
+  const value = settingOf(settings, setting);
+  const { oneOf = [], listOf, least, most = Infinity } = rangeOf(setting);
 
-  function toggle(card: Card): void {
-    setIsPicking(true);
-    if (kritische.includes(card)) onChange(kritische.filter((each) => each !== card));
-    else if (kritische.length < MOST_KRITISCHE) onChange([...kritische, card]);
+  function labelOf(answer: Answer): string {
+    if (!isWorded(setting)) return t(answer ? 'editor.yes' : 'editor.no');
+    // A table says "from 12", not "within 3".
+    const shown =
+      setting === 'gespannt.within' ? gespanntFrom(nearestRules(withSetting(settings, setting, answer))) : answer;
+    return t(`editor.a.${setting}`, { value: selector(String(shown)) });
   }
 
-  return (
-    <>
-      <Answers
-        options={KRITISCHE_ANSWERS}
-        value={answer}
-        labelOf={(value) => t('editor.a.kritische', { value })}
-        onPick={(id) => {
-          setIsPicking(id === 'other');
-          if (id !== 'other') onChange(USUAL_KRITISCHE[id]);
-        }}
-      />
-      {answer === 'other' && (
-        <>
-          <Note>{hint}</Note>
-          <DeckPicker deck={deck} label={hint} picked={kritische} onPick={toggle} />
-          <div className={styles.picked}>
-            {kritische.map((card, index) => (
-              <PlayingCard key={card} card={card} number={index + 1} bare onTap={() => toggle(card)} />
-            ))}
-          </div>
-        </>
-      )}
-    </>
-  );
-}
+  if (setting === 'kritische') return <KritischeControl settings={settings} onChange={onChange} />;
+  if (typeof value === 'object')
+    return (setting === 'follow.mayKeep' ? keepableRoles(settings) : listOf)?.map((item) => (
+      <Switch
+        key={item}
+        checked={value.includes(item)}
+        onChange={(isOn) => onChange(isOn ? [...value, item] : value.filter((each) => each !== item))}
+      >
+        {labelOf(item)}
+      </Switch>
+    ));
 
-function BiddingMax({ settings: { bidding, gespannt }, onChange }: Props): ReactNode {
-  const { t } = useSpeaker();
-  const limit = typeof bidding.max === 'number' ? bidding.max : null;
+  if (least === undefined || most - least < MOST_NUMBERS_LISTED) {
+    const numbers = least === undefined ? [] : Array.from({ length: most - least + 1 }, (_, step) => least + step);
+    const options = [...oneOf, ...numbers];
+    const inline = options.every((option) => typeof option !== 'string');
+    return <Answers inline={inline} options={options} value={value} labelOf={labelOf} onPick={onChange} />;
+  }
+
+  const isNumber = typeof value === 'number';
+  // A limit below the gespannt game's value would contradict it at once.
+  const start = setting === 'bidding.max' ? settings.gespannt.value : least;
   return (
     <>
-      <Answers
-        options={['none', 'needed', 'number']}
-        value={limit ? 'number' : bidding.max}
-        labelOf={(value) => t('editor.a.bidding.max', { value })}
-        onPick={(id) => onChange(id === 'number' ? (limit ?? gespannt.value) : id)}
-      />
-      {limit && (
+      {setting === 'target' && (
+        <Answers inline options={USUAL_TARGETS} value={settings.target} labelOf={String} onPick={onChange} />
+      )}
+      {oneOf.length > 0 && (
+        <Answers
+          options={[...oneOf, NUMBER]}
+          value={isNumber ? NUMBER : value}
+          labelOf={labelOf}
+          onPick={(answer) => onChange(answer !== NUMBER ? answer : isNumber ? value : start)}
+        />
+      )}
+      {isNumber && (
         <Stepper
-          label={t('editor.at-most')}
-          value={limit}
-          least={SETTING_RANGES['bidding.max'].least}
-          most={Infinity}
+          label={labelOf('stepper')}
+          value={value}
+          least={least}
+          most={setting === 'gespannt.minLead' ? SETTINGS.target.most : most}
           onChange={onChange}
         />
       )}
     </>
-  );
-}
-
-function MayKeep({ settings, onChange }: Props): ReactNode {
-  const { t } = useSpeaker();
-  const { mayKeep } = settings.follow;
-  return keepableRoles(settings).map((role) => (
-    <Switch
-      key={role}
-      checked={mayKeep.includes(role)}
-      onChange={(keeps) => onChange(keeps ? [...mayKeep, role] : mayKeep.filter((each) => each !== role))}
-    >
-      {t('editor.a.follow.mayKeep', { value: role })}
-    </Switch>
-  ));
-}
-
-/** The way to answer one setting's question. */
-export function Control({ setting, ...props }: Props & { setting: SettingKey }): ReactNode {
-  const { t } = useSpeaker();
-  const { settings, onChange } = props;
-  const { target, gespannt } = settings;
-  const value = settingOf(settings, setting);
-
-  if (setting === 'kritische') return <Kritische {...props} />;
-  if (setting === 'bidding.max') return <BiddingMax {...props} />;
-  if (setting === 'follow.mayKeep') return <MayKeep {...props} />;
-  if (setting === 'gespannt.minLead')
-    return <Stepper label={t('editor.lead-of')} value={gespannt.minLead} most={TARGETS.most} onChange={onChange} />;
-  if (setting === 'target')
-    return (
-      <>
-        <Answers inline options={USUAL_TARGETS} value={target} labelOf={String} onPick={onChange} />
-        <Stepper label={t('editor.other-target')} value={target} {...TARGETS} onChange={onChange} />
-      </>
-    );
-  if (isChoice(setting)) {
-    // A table says "from 12", not "within 3".
-    const shown = (option: string | number): string | number =>
-      setting === 'gespannt.within' ? gespanntFrom(nearestRules(withSetting(settings, setting, option))) : option;
-    return (
-      <Answers<string | number>
-        inline={typeof value === 'number'}
-        options={CHOICES[setting]}
-        value={value as string | number}
-        labelOf={(option) => t(`editor.a.${setting}`, { value: selector(shown(option)) })}
-        onPick={onChange}
-      />
-    );
-  }
-  return (
-    <Answers
-      inline
-      options={[true, false]}
-      value={value === true}
-      labelOf={(yes) => t(yes ? 'editor.yes' : 'editor.no')}
-      onPick={onChange}
-    />
   );
 }

@@ -21,7 +21,7 @@ import { Penalties } from './texts/Penalties';
 import { Questions } from './Question';
 import { QrWarning } from './QrWarning';
 import { Signals } from './texts/Signals';
-import { STEPS, isTopic, keysOf, type Step } from '../../_parts/steps';
+import { STEPS, isQuestionStep, keysOf, type Step } from '../../_parts/steps';
 
 interface Props {
   entry: SavedRuleSet;
@@ -31,7 +31,7 @@ interface Props {
 function StepBody({ entry, step }: Props): ReactNode {
   const edit: Edit = (change) => editRuleSet(entry.id, change);
   const editing = { draft: entry.draft, edit };
-  if (isTopic(step)) return <Questions topic={step} {...editing} />;
+  if (isQuestionStep(step)) return <Questions step={step} {...editing} />;
   if (step === 'penalties') return <Penalties {...editing} />;
   if (step === 'clauses')
     return (
@@ -82,7 +82,7 @@ function Steps({ entry, step }: Props): ReactNode {
           </button>
         ))}
       </nav>
-      <section key={step} className={clsx(styles.step, !isTopic(step) && styles.narrow)} tabIndex={-1}>
+      <section key={step} className={clsx(styles.step, !isQuestionStep(step) && styles.narrow)} tabIndex={-1}>
         <header>
           <p className={styles.count}>{t('editor.step-of', { number: index + 1, total: STEPS.length })}</p>
           <h2 ref={heading} tabIndex={-1}>

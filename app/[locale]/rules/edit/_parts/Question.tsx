@@ -6,7 +6,7 @@ import { applies } from '@/lib/house/settings/applies';
 import { conflictsOf, decide, leaveToPreset, nearestRules } from '@/lib/house/drafting';
 import { exampleOf } from '@/lib/house/examples';
 import { settingLine } from '@/lib/house/settings/sentences';
-import type { SettingKey } from '@/lib/house/settings/with-setting';
+import type { SettingKey } from '@/lib/engine';
 import type { Editing } from '../../_parts/actions';
 import { ConflictNote } from './ConflictNote';
 import { Control } from './Control';
@@ -14,7 +14,7 @@ import { ExampleView, SheetSentence } from '@/app/_house/ExampleView';
 import { TextField } from './texts/Fields';
 import { KeptFold } from './KeptFold';
 import styles from './Question.module.css';
-import { QUESTIONS, type Topic } from '../../_parts/steps';
+import { isRare, keysOf, type Step } from '../../_parts/steps';
 
 function Question({ setting, draft, edit }: Editing & { setting: SettingKey }): ReactNode {
   const { t, say } = useSpeaker();
@@ -83,12 +83,11 @@ function Question({ setting, draft, edit }: Editing & { setting: SettingKey }): 
   );
 }
 
-export function Questions({ topic, ...editing }: Editing & { topic: Topic }): ReactNode {
+export function Questions({ step, ...editing }: Editing & { step: Step }): ReactNode {
   const { t } = useSpeaker();
   const { rules, decided } = editing.draft;
-  const [common, rare] = [QUESTIONS[topic].common, QUESTIONS[topic].rare].map((keys: readonly SettingKey[]) =>
-    keys.filter((key) => applies(rules, key)),
-  );
+  const keys = keysOf(step).filter((key) => applies(rules, key));
+  const [common, rare] = [keys.filter((key) => !isRare(key)), keys.filter(isRare)];
   const ask = (key: SettingKey): ReactNode => <Question key={key} setting={key} {...editing} />;
   const changed = rare.filter((key) => decided.includes(key)).length;
   return (

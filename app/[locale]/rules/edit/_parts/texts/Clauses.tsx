@@ -2,13 +2,14 @@ import type { ReactNode } from 'react';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { applies } from '@/lib/house/settings/applies';
 import { hasSentence } from '@/lib/house/clauses';
+import { QUESTION_STEPS } from '@/lib/house/settings/definition';
 import { settingLine } from '@/lib/house/settings/sentences';
-import { SETTING_KEYS, type SettingKey } from '@/lib/house/settings/with-setting';
+import { SETTING_KEYS, type SettingKey } from '@/lib/engine';
 import type { Draft } from '@/lib/house/stores/rule-sets';
 import type { Editing } from '@/app/[locale]/rules/_parts/actions';
 import { SelectField, TextField } from './Fields';
 import { Rows } from './Rows';
-import { TOPICS, keysOf } from '@/app/[locale]/rules/_parts/steps';
+import { keysOf } from '@/app/[locale]/rules/_parts/steps';
 
 export function Clauses({ draft, edit }: Editing): ReactNode {
   const { t, say } = useSpeaker();
@@ -41,9 +42,9 @@ export function Clauses({ draft, edit }: Editing): ReactNode {
               onChange={(chosen) => change({ replaces: SETTING_KEYS.find((key) => key === chosen) })}
             >
               <option value="">{t('editor.clauses.replaces-none')}</option>
-              {TOPICS.map((topic) => (
-                <optgroup key={topic} label={t(`editor.step.${topic}`)}>
-                  {keysOf(topic)
+              {QUESTION_STEPS.map((step) => (
+                <optgroup key={step} label={t(`editor.step.${step}`)}>
+                  {keysOf(step)
                     .filter((key) => key === replaces || applies(draft.rules, key))
                     .map((key) => (
                       <option key={key} value={key}>

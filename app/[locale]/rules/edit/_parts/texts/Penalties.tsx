@@ -6,7 +6,7 @@ import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { DEFAULT_PENALTY, PENALTY_MODES, PENALTY_SEQUELS } from '@/lib/engine';
 import type { HousePenalty } from '@/lib/house/rule-set';
 import type { Editing } from '@/app/[locale]/rules/_parts/actions';
-import { selector } from '../Control';
+import { selector } from '@/lib/house/settings/sentences';
 import styles from '@/app/[locale]/rules/_parts/Editor.module.css';
 import { Answers, TextField } from './Fields';
 import { Rows } from './Rows';

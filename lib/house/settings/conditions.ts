@@ -1,0 +1,33 @@
+import { BASE_VALUE, SETTINGS, WELI, type Settings } from '@/lib/engine';
+
+export type Test = (settings: Settings) => boolean;
+type KeepableRoles = Settings['follow']['mayKeep'];
+
+export const always: Test = () => true;
+export const hasPlainWeli: Test = ({ deck, kritische }) => deck !== 32 && !kritische.includes(WELI);
+export const hasKritische: Test = ({ kritische }) => kritische.length > 0;
+export const hasDuty: Test = ({ follow }) => follow.when !== 'never';
+export const hasEffect: Test = ({ gespannt }) => gespannt.effect !== 'none';
+/** A team that alone is gespannt always leads by at least 1. */
+export const needsLead: Test = ({ gespannt }) => gespannt.minLead > 1;
+
+/** The roles that a bound player can hold at all. Where only the Rechte calls, it already lies on the table. */
+export function keepableRoles({ kritische, guter, follow }: Settings): KeepableRoles {
+  const held = { kritisch: kritische.length > 0, guter, rechte: follow.when === 'trumpf-led' };
+  return SETTINGS['follow.mayKeep'].listOf.filter((role) => held[role]);
+}
+
+export const keptRoles = (settings: Settings): KeepableRoles =>
+  keepableRoles(settings).filter((role) => settings.follow.mayKeep.includes(role));
+
+export const leavesRoomAbove = ({ bidding: { max } }: Settings, value: number): boolean =>
+  typeof max !== 'number' || value < max;
+
+/** Whether a gespannt team can ever face a raise that the limit would let it top. */
+export function mayFaceRaise(settings: Settings): boolean {
+  const { gespannt, bidding } = settings;
+  const startsAtBase = !hasEffect(settings) || needsLead(settings);
+  if (!startsAtBase && !gespannt.trailingMayBid) return false;
+  const raised = (startsAtBase ? BASE_VALUE : gespannt.value) + 1;
+  return bidding.max === 'needed' ? raised < gespannt.within : leavesRoomAbove(settings, raised);
+}

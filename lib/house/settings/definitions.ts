@@ -1,0 +1,182 @@
+import { MASCHINE, WELI, isBlind, type SettingKey } from '@/lib/engine';
+import {
+  always,
+  hasDuty,
+  hasEffect,
+  hasKritische,
+  hasPlainWeli,
+  keepableRoles,
+  keptRoles,
+  leavesRoomAbove,
+  mayFaceRaise,
+  needsLead,
+} from './conditions';
+import { is, isNot, type Definition } from './definition';
+
+const DUTY = { sheet: 'tricks', applies: hasDuty, refines: 'follow.when' } as const;
+const EFFECT = { sheet: 'gespannt', applies: hasEffect, refines: 'gespannt.effect' } as const;
+
+/** In the order of the sheet. */
+export const DEFINITIONS: Record<SettingKey, Definition> = {
+  deck: { editor: ['cards', 1], sheet: 'deal', applies: always, flags: { weli: isNot('32'), sixes: is('36') } },
+  schlecken: {
+    editor: ['cards', 7, 'rare'],
+    sheet: 'deal',
+    applies: hasKritische,
+    idle: false,
+    unsaid: (rules) => !rules.schlecken,
+  },
+
+  announce: {
+    editor: ['announcing', 1],
+    sheet: 'announce',
+    applies: always,
+    crib: always,
+    flags: { blind: isNot('open'), ladinisch: is('ladinisch') },
+  },
+  weliAsSchlag: {
+    editor: ['cards', 5, 'rare'],
+    sheet: 'announce',
+    applies: (rules) => hasPlainWeli(rules) && !isBlind(rules),
+    // A Weli that is shown for the Schlag is the Schlag.
+    amountsTo: (rules) => (hasPlainWeli(rules) && isBlind(rules) ? true : undefined),
+    idle: false,
+  },
+  streng: { editor: ['announcing', 5, 'rare'], sheet: 'announce', applies: always },
+  schoenere: { editor: ['announcing', 2], sheet: 'announce', applies: always, unsaid: (rules) => !rules.schoenere },
+  schlagwechsel: {
+    editor: ['announcing', 4, 'rare'],
+    sheet: 'announce',
+    applies: always,
+    unsaid: (rules) => !rules.schlagwechsel,
+  },
+
+  kritische: {
+    editor: ['cards', 2],
+    sheet: 'ranking',
+    applies: always,
+    flags: {
+      kritische: isNot(''),
+      maxiBelliSpitz: is('HK,S7,E7'),
+      maxiWeliSpitz: is('HK,S6,E7'),
+      // Without this flag, prose may name Maxi, Belli and Spitz and count on the Weli not being kritisch.
+      otherKritische: isNot('', 'HK,S7,E7'),
+    },
+  },
+  guter: { editor: ['cards', 4], sheet: 'ranking', applies: always, unsaid: (rules) => !rules.guter },
+  weli: { editor: ['cards', 3], sheet: 'ranking', applies: hasPlainWeli, flags: { weliTrumpf: is('trumpf') } },
+
+  'follow.when': {
+    editor: ['following', 1],
+    sheet: 'tricks',
+    applies: always,
+    crib: always,
+    flags: { follow: isNot('never'), followTrumpf: is('trumpf-led'), followFirstTrick: is('rechte-first-trick') },
+  },
+  'follow.who': { ...DUTY, editor: ['following', 2], crib: always, flags: { followAnnouncers: is('announcers') } },
+  'follow.mayKeep': {
+    ...DUTY,
+    editor: ['following', 3, 'rare'],
+    applies: (rules) => hasDuty(rules) && keepableRoles(rules).length > 0,
+    amountsTo: (rules, applies) => (applies ? keptRoles(rules) : undefined),
+    ours: always,
+    crib: (rules) => keptRoles(rules).length > 0,
+    flags: { mayKeep: isNot('') },
+  },
+  'follow.linkeAllowed': { ...DUTY, editor: ['following', 4, 'rare'], crib: ({ follow }) => follow.linkeAllowed },
+  'follow.endsAfterKritisch': {
+    ...DUTY,
+    editor: ['following', 5, 'rare'],
+    applies: (rules) => hasDuty(rules) && hasKritische(rules),
+    crib: ({ follow }) => follow.endsAfterKritisch,
+  },
+  'follow.kritischRechte': {
+    ...DUTY,
+    editor: ['following', 6, 'rare'],
+    // With 33 cards the Weli has no rank of its own to be the Schlag of.
+    applies: (rules) => hasDuty(rules) && rules.kritische.some((card) => card !== WELI || rules.deck === 36),
+    idle: false,
+    ours: always,
+  },
+
+  'bidding.from': {
+    editor: ['points', 9, 'rare'],
+    sheet: 'bidding',
+    applies: always,
+    flags: { bidAtOnce: is('announcement'), bidAfterTrick: is('first-trick') },
+  },
+  'bidding.who': {
+    editor: ['points', 10, 'rare'],
+    sheet: 'bidding',
+    applies: always,
+    flags: { bidOnTurn: is('on-turn') },
+  },
+  'bidding.max': {
+    editor: ['points', 5],
+    sheet: 'bidding',
+    applies: always,
+    flags: { bidLimit: isNot('none'), bidUntilEnough: is('needed'), noCounter: is('3') },
+  },
+  'bidding.lastTrickLimit': {
+    editor: ['points', 11, 'rare'],
+    sheet: 'bidding',
+    applies: always,
+    unsaid: ({ bidding }) => !bidding.lastTrickLimit,
+  },
+
+  'gespannt.within': { editor: ['points', 2], sheet: 'gespannt', applies: always, crib: always },
+  'gespannt.mayCounter': {
+    editor: ['points', 8, 'rare'],
+    sheet: 'gespannt',
+    applies: mayFaceRaise,
+    // A raise that the other settings leave no room for is as good as forbidden.
+    amountsTo: (_, applies) => (applies ? undefined : false),
+    crib: always,
+  },
+  'gespannt.effect': {
+    editor: ['points', 3],
+    sheet: 'gespannt',
+    applies: always,
+    crib: hasEffect,
+    flags: { gespanntEffect: isNot('none'), gespanntFixed: is('fixed'), holdOrGo: is('hold-or-go') },
+  },
+  'gespannt.value': { ...EFFECT, editor: ['points', 4], crib: always },
+  'gespannt.minLead': {
+    ...EFFECT,
+    editor: ['points', 6, 'rare'],
+    amountsTo: (rules, applies) => (applies && !needsLead(rules) ? 1 : undefined),
+    idle: 1,
+    unsaid: (rules) => !needsLead(rules),
+    crib: needsLead,
+    flags: { minLead: isNot('0', '1') },
+  },
+  'gespannt.trailingMayBid': {
+    ...EFFECT,
+    editor: ['points', 7, 'rare'],
+    applies: (rules) => hasEffect(rules) && leavesRoomAbove(rules, rules.gespannt.value),
+    amountsTo: (rules, applies) => (hasEffect(rules) && !applies ? false : undefined),
+    ours: ({ gespannt }) => !gespannt.trailingMayBid,
+  },
+
+  maschine: {
+    editor: ['cards', 6, 'rare'],
+    sheet: 'scoring',
+    applies: ({ kritische }) => kritische.length >= MASCHINE.cards,
+    idle: false,
+    unsaid: (rules) => !rules.maschine,
+  },
+  target: { editor: ['points', 1], sheet: 'scoring', applies: always, crib: always },
+  schneiderDouble: {
+    editor: ['points', 12, 'rare'],
+    sheet: 'scoring',
+    applies: always,
+    unsaid: (rules) => !rules.schneiderDouble,
+  },
+
+  deuten: {
+    editor: ['announcing', 3],
+    sheet: 'deuten',
+    applies: always,
+    flags: { deuten: is('allowed'), oneLook: is('one-look') },
+  },
+};
