@@ -16,6 +16,7 @@ import { EmbedSnippet } from './EmbedSnippet';
 import { Printable } from './Printable';
 import { nameOf, sheetAddress } from '@/app/_house/sheet/sheet-link';
 import { Sheet } from '@/app/_house/sheet/Sheet';
+import { Warning } from '@/app/_house/Warning';
 import styles from './SheetPage.module.css';
 
 const FORMS = ['sheet', 'crib'] as const;
@@ -53,7 +54,7 @@ export function SheetView({ set, home, shortened }: Props): ReactNode {
   return (
     <Printable>
       <div className={styles.controls}>
-        {shortened && <p className={styles.notice}>{t('sheet.short.notice')}</p>}
+        {shortened && <Warning>{t('sheet.short.notice')}</Warning>}
         <Adopt set={set} shortened={shortened} />
         <div className={styles.toolbar}>
           <Choice

@@ -14,6 +14,7 @@ import { PRESET_SETS, RULES_LINK, type RuleSet } from '@/lib/house/rule-set';
 import { ACTIVE_RULES } from '@/lib/house/stores/active-rules';
 import { readLink } from '@/lib/storage/link';
 import { versionOf } from '@/lib/house/stores/rule-sets';
+import { SelectField } from '../../_parts/Fields';
 import styles from './Compare.module.css';
 
 const Comparison = onDemand(async () => (await import('./Comparison')).Comparison, Loading);
@@ -61,19 +62,18 @@ function Tables(): ReactNode {
       {isUnknown && <Problem>{t('compare.unknown-table')}</Problem>}
       <div className={styles.pickers}>
         {(['ours', 'theirs'] as const).map((side) => (
-          <label key={side}>
-            {t(`compare.${side}`)}
-            <select
-              value={{ ours, theirs }[side].id}
-              onChange={(event) => pick({ ours: ours.id, theirs: theirs.id, [side]: event.target.value })}
-            >
-              {tables.map(({ id, set, version }) => (
-                <option key={id} value={id}>
-                  {version ? `${nameOf(set)} · ${version}` : nameOf(set)}
-                </option>
-              ))}
-            </select>
-          </label>
+          <SelectField
+            key={side}
+            label={t(`compare.${side}`)}
+            value={{ ours, theirs }[side].id}
+            onChange={(id) => pick({ ours: ours.id, theirs: theirs.id, [side]: id })}
+          >
+            {tables.map(({ id, set, version }) => (
+              <option key={id} value={id}>
+                {version ? `${nameOf(set)} · ${version}` : nameOf(set)}
+              </option>
+            ))}
+          </SelectField>
         ))}
       </div>
       <Comparison key={`${ours.id} ${theirs.id}`} ours={ours.set} theirs={theirs.set} theirName={nameOf(theirs.set)} />

@@ -18,7 +18,7 @@ import { Finish } from './Finish';
 import { NewRuleSet } from './Identity';
 import { Names } from './texts/Names';
 import { Penalties } from './texts/Penalties';
-import { Questions } from './Question';
+import { Questions } from './questions/Question';
 import { QrWarning } from './QrWarning';
 import { Signals } from './texts/Signals';
 import { STEPS, isQuestionStep, keysOf, type Step } from '../../_parts/steps';

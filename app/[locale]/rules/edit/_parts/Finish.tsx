@@ -14,7 +14,7 @@ import { ACTIVE_RULES } from '@/lib/house/stores/active-rules';
 import { MAX_UNPACKED_BYTES } from '@/lib/storage/link';
 import type { SavedRuleSet } from '@/lib/house/stores/rule-sets';
 import { sheetPath, type Edit } from '../../_parts/actions';
-import { ConflictNote } from './ConflictNote';
+import { ConflictNote } from './questions/ConflictNote';
 import styles from '../../_parts/Editor.module.css';
 import { ExportPanel } from '../../_parts/Files';
 import { Identity } from './Identity';

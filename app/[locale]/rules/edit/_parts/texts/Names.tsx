@@ -2,25 +2,15 @@ import type { ReactNode } from 'react';
 import { Panel } from '@/app/_ui/layout/Page';
 import { LocalNames, useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { WELI, deckOf, type Settings } from '@/lib/engine';
-import type { NameKey } from '@/lib/language/name-keys';
+import { NAME_KEYS, type NameKey } from '@/lib/language/name-keys';
 import type { NounId } from '@/lib/language';
 import type { Editing } from '@/app/[locale]/rules/_parts/actions';
 import styles from '@/app/[locale]/rules/_parts/Editor.module.css';
-import { TextField } from './Fields';
+import { TextField } from '@/app/[locale]/rules/_parts/Fields';
 import { KeptFold } from '../KeptFold';
 
 const CARD_NAMES = ['rechte', 'linke', 'guter', 'weli', 'kritische', 'maxi', 'belli', 'spitz'] as const;
-const OTHER_NAMES = [
-  'herz',
-  'schell',
-  'eichel',
-  'laub',
-  'sau',
-  'ausschaffen',
-  'annehmen',
-  'aufgeben',
-  'gespannt',
-] as const;
+const OTHER_NAMES = NAME_KEYS.filter((key) => !CARD_NAMES.some((each) => each === key));
 
 /** The noun behind each name; verbs have none. */
 const NOUN_OF: Partial<Record<NameKey, NounId>> = {

@@ -4,7 +4,7 @@ import { Problem } from '@/app/_ui/layout/Page';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { decide, type Conflict } from '@/lib/house/drafting';
 import { refusalLine } from '@/lib/language/reasons';
-import type { Edit } from '../../_parts/actions';
+import type { Edit } from '@/app/[locale]/rules/_parts/actions';
 
 export function ConflictNote({ conflict, edit }: { conflict: Conflict; edit: Edit }): ReactNode {
   const { t, say } = useSpeaker();

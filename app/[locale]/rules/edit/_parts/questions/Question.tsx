@@ -7,14 +7,14 @@ import { conflictsOf, decide, leaveToPreset, nearestRules } from '@/lib/house/dr
 import { exampleOf } from '@/lib/house/examples';
 import { settingLine } from '@/lib/house/settings/sentences';
 import type { SettingKey } from '@/lib/engine';
-import type { Editing } from '../../_parts/actions';
+import type { Editing } from '@/app/[locale]/rules/_parts/actions';
 import { ConflictNote } from './ConflictNote';
 import { Control } from './Control';
 import { ExampleView, SheetSentence } from '@/app/_house/ExampleView';
-import { TextField } from './texts/Fields';
-import { KeptFold } from './KeptFold';
+import { TextField } from '@/app/[locale]/rules/_parts/Fields';
+import { KeptFold } from '../KeptFold';
 import styles from './Question.module.css';
-import { isRare, keysOf, type Step } from '../../_parts/steps';
+import { isRare, keysOf, type Step } from '@/app/[locale]/rules/_parts/steps';
 
 function Question({ setting, draft, edit }: Editing & { setting: SettingKey }): ReactNode {
   const { t, say } = useSpeaker();
