@@ -64,7 +64,10 @@ export function rankingOf(rules: Rules, written: Announcement): Ranking {
 }
 
 export const cardsWithRole = (ranking: Ranking, role: Role): Card[] =>
-  strongestFirst(ranking, deckOf(ranking.rules.deck)).filter((card) => ranking.role[card] === role);
+  strongestFirst(
+    ranking,
+    deckOf(ranking.rules.deck).filter((card) => ranking.role[card] === role),
+  );
 
 export const strongestFirst = (ranking: Ranking, cards: readonly Card[]): Card[] =>
   cards.toSorted(

@@ -58,11 +58,12 @@ function bidding(rules) {
 /** Who may raise with a plain card, at each moment of five tricks that the teams take in turn. */
 function timing(rules) {
   const ranking = engine.rankingOf(rules, { schlag: 'O', trumpf: 'L' });
-  const plain = (suit) => engine.cardsWithRole(ranking, 'plain').find((card) => engine.suitOf(card) === suit);
+  const plain = engine.cardsWithRole(ranking, 'plain');
+  const [held, led] = ['E', 'H'].map((suit) => plain.find((card) => engine.suitOf(card) === suit));
   let table = engine.emptyTable(rules, [0, 0]);
   return Array.from({ length: 19 }, () => {
-    const may = SEATS.map((seat) => !engine.whyMayNotRaise(ranking, table, seat, [plain('E')]));
-    table = engine.applyToTable(table, plain('H'), (_, index) => [1, 0, 1, 2][index]);
+    const may = SEATS.map((seat) => !engine.whyMayNotRaise(ranking, table, seat, [held]));
+    table = engine.applyToTable(table, led, (_, index) => [1, 0, 1, 2][index]);
     return may;
   });
 }
