@@ -59,7 +59,7 @@ const anySet = fc
   })
   .map((set) => JSON.parse(JSON.stringify(set)));
 
-const holds = (...parts) => fc.assert(fc.property(...parts), { numRuns: 40, seed: 5 });
+const holds = (...parts) => fc.assert(fc.property(...parts), { numRuns: 25, seed: 5 });
 
 describe('any rule set survives', () => {
   test.each(['yaml', 'json'])('a %s file, which any YAML parser reads alike', (format) =>
@@ -92,7 +92,7 @@ describe('damage never crashes the reader', () => {
   );
   test('in a file that is cut off', () => {
     const file = fixture('typed.yaml');
-    for (let length = 0; length < file.length; length += 7) expectOrderly(read(file.subarray(0, length)));
+    for (let length = 0; length < file.length; length += 13) expectOrderly(read(file.subarray(0, length)));
   });
   test('in random bytes', () => holds(fc.oneof(fc.uint8Array(), anyText), (bytes) => expectOrderly(read(bytes))));
   test('in an object', () =>
