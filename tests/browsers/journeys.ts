@@ -39,6 +39,7 @@ async function game(reader) {
   ];
   for (let turn = 0; (await reader.all('[data-outcome]')).length === 0; turn++) {
     assert(turn < 40, 'The game does not end');
+    if (turn <= 2) await reader.picture('table');
     await reader.until('a move', async () => {
       const [closing] = await reader.all('dialog button:last-of-type');
       const offered = (await Promise.all(moves.map(reader.all))).flat();
@@ -71,5 +72,26 @@ async function backup(reader, folder) {
   assert.equal((await stored(reader, 'watten.progress')).tasks['two-tricks-down'], 'first-try');
 }
 
+/** What shows that a page has run, for those that no other journey reaches. */
+const PAGES = {
+  tafel: '[data-evening]',
+  referee: 'main button[data-card]',
+  analysis: 'main table',
+  'rules/edit': 'main button',
+  'rules/sheet': 'main svg',
+  'rules/compare': 'main details',
+  'trainer/dashboard': 'main h2',
+};
+
+async function pages(reader) {
+  for (const [path, sign] of Object.entries(PAGES)) {
+    await reader.visit(`de/${path}/`);
+    await reader.find(sign);
+    await reader.picture(path.replace('/', '-'));
+    assert.equal((await reader.all('main [role=alert]')).length, 0, `${path} shows a failure`);
+    assert(await reader.run('return document.documentElement.scrollWidth <= innerWidth'), `${path} is too wide`);
+  }
+}
+
 /** In this order, on one profile: the backup holds what the others stored. */
-export const JOURNEYS = { lesson, menu, puzzle, game, backup };
+export const JOURNEYS = { lesson, menu, puzzle, game, backup, pages };

@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { By } from 'selenium-webdriver';
 
 const PATIENCE_MS = 60_000;
@@ -6,7 +8,7 @@ const PATIENCE_MS = 60_000;
 export const button = (text) => By.xpath(`//*[self::button or self::a][normalize-space()="${text}"]`);
 
 /** What a reader does, on top of WebDriver, which waits for nothing by itself. */
-export function readerOf(driver, site) {
+export function readerOf(driver, site, folder) {
   const all = (target) => driver.findElements(typeof target === 'string' ? By.css(target) : target);
   const until = (what, holds) => driver.wait(() => holds().catch(() => false), PATIENCE_MS, `Waited for ${what}`);
   const text = (selector) => driver.executeScript('return document.querySelector(arguments[0]).textContent', selector);
@@ -26,6 +28,7 @@ export function readerOf(driver, site) {
     text,
     until,
     press,
+    picture: async (name) => writeFileSync(join(folder, `${name}.png`), await driver.takeScreenshot(), 'base64'),
     run: (script, ...args) => driver.executeScript(script, ...args),
     tap: (target) =>
       until(`a tap on ${target}`, async () => {

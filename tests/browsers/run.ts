@@ -1,5 +1,5 @@
 // Takes the built site through Firefox and WebKit: npm run check:browsers [-- firefox|webkit]
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { scopeOf, serve } from '@/lib/cli/serve';
 import { BROWSERS, withBrowser } from './drivers';
@@ -18,12 +18,13 @@ async function check(driver, folder) {
   const capabilities = await driver.getCapabilities();
   const browser = `${capabilities.getBrowserName()} ${capabilities.getBrowserVersion()}`;
   await driver.manage().window().setRect({ width: 500, height: 900 });
+  const reader = readerOf(driver, site, folder);
   for (const [name, journey] of Object.entries(JOURNEYS)) {
-    await journey(readerOf(driver, site), folder).then(
+    await journey(reader, folder).then(
       () => console.log(`${browser}: ${name} passed`),
       (error) => fail(`${browser}: ${name}`, error),
     );
-    writeFileSync(join(folder, `${name}.png`), await driver.takeScreenshot(), 'base64');
+    await reader.picture(name);
   }
 }
 
