@@ -64,7 +64,11 @@ export function Dialog({ title, onClose, decisive, children }: Props): ReactNode
     <Modal title={title} onClose={onClose} className={styles.dialog}>
       <h2>{title}</h2>
       {children}
-      {!decisive && <Button onClick={onClose}>{t('shell.close')}</Button>}
+      {!decisive && (
+        <div className={styles.close}>
+          <Button onClick={onClose}>{t('shell.close')}</Button>
+        </div>
+      )}
     </Modal>
   );
 }

@@ -96,7 +96,7 @@ export function Table({ stored }: { stored: PartieRecord }): ReactNode {
         )}
       </p>
       {state.matches('failed') && <CoachProblem retry={() => send({ type: 'RETRY' })} />}
-      <div className={styles.choices}>
+      <div className={styles.choices} aria-busy={state.matches('checking')}>
         <Choices game={game} onStep={onStep} />
         {state.matches('bots') && waitsForTap(state.context) && (
           <Button look="primary" className={styles.choice} onClick={() => send({ type: 'GO_ON' })}>
