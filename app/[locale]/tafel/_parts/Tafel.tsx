@@ -15,7 +15,7 @@ import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { TEAMS, gameValues, openingStake } from '@/lib/engine';
 import { sameRules } from '@/lib/house/settings/presets';
 import { atNextPartie, lastAction, resumed, undone, valued, withNewEvening, written } from '@/lib/play/tafel/actions';
-import { MOST_POINTS, currentPartie, isBlank, type TafelLine } from '@/lib/play/tafel/evening';
+import { MOST_POINTS, currentPartie, isBlank, withLine, type TafelLine } from '@/lib/play/tafel/evening';
 import { Log } from './Log';
 import { penaltyReceipt, resultText, teamNames } from './names';
 import { NewEvening } from './NewEvening';
@@ -42,7 +42,12 @@ export function Tafel(): ReactNode {
   const values = winner === null ? gameValues(openingStake(rules, score), MOST_POINTS) : null;
   const value = values ? Math.max(values.least, Math.min(values.most, recent.raisedTo ?? values.usual)) : 0;
 
-  const write = (line: TafelLine): void => act((each, now) => written(each, line, now));
+  function write(line: TafelLine): void {
+    act((each, now) => written(each, line, now));
+    // A penalty is entered far below the slate, and its fold goes when the Partie ends.
+    if (currentPartie(withLine(evening, line)).winner !== null) window.scrollTo(0, 0);
+  }
+
   const changeEvening: Act = (change) => {
     act(change);
     window.scrollTo(0, 0);
