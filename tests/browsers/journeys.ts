@@ -75,7 +75,7 @@ async function backup(reader, folder) {
 /** What shows that a page has run, for those that no other journey reaches. */
 const PAGES = {
   tafel: '[data-evening]',
-  referee: 'main button[data-card]',
+  referee: 'main button[aria-pressed]',
   analysis: 'main table',
   'rules/edit': 'main button',
   'rules/sheet': 'main svg',
