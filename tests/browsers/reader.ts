@@ -28,7 +28,11 @@ export function readerOf(driver, site, folder) {
     text,
     until,
     press,
-    picture: async (name) => writeFileSync(join(folder, `${name}.png`), await driver.takeScreenshot(), 'base64'),
+    async picture(name) {
+      // Lets animations end.
+      await driver.sleep(500);
+      writeFileSync(join(folder, `${name}.png`), await driver.takeScreenshot(), 'base64');
+    },
     run: (script, ...args) => driver.executeScript(script, ...args),
     tap: (target) =>
       until(`a tap on ${target}`, async () => {
