@@ -3,10 +3,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
 import { PRESETS } from '@/lib/house/settings/presets';
-import { loadCourse } from '@/lib/authoring/course';
 import { compileLesson } from '@/lib/authoring/lesson-file';
 import { LOCALES } from '@/lib/language';
 import { readLesson } from './reading';
+import { course } from './course';
 
 const folder = mkdtempSync(join(tmpdir(), 'watten-words-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -46,7 +46,7 @@ const NAMES = {
 const STANDARD =
   /(?<![„“])\b(Herz|Schell|Eichel|Laub|Sau|Kritischen?|Maxi|Belli|Spitz|Weli|Rechten?|Linken?|Guter|[Aa]usschaff\w+|[Aa]nnehmen|[Aa]ufgeben|[Gg]espannt\w*)\b/g;
 
-const { lessons } = await loadCourse();
+const { lessons } = course;
 
 it.each(lessons)('$id keeps no standard word that the club renamed', (lesson) => {
   const readings = LOCALES.flatMap((locale) =>

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { checkRules, type Rules } from '@/lib/engine';
 import { PRESETS, PRESET_IDS } from '@/lib/house/settings/presets';
-import { loadCourse } from '@/lib/authoring/course';
 import { poseScenario } from '@/lib/scenarios';
 import { LOCALES } from '@/lib/language';
 import { readLesson } from './reading';
+import { course } from './course';
 
-const { lessons, specs } = await loadCourse();
+const { lessons, specs } = course;
 const { standard, suedtirol } = PRESETS;
 
 /** Between them they reach the branches that no preset does. */

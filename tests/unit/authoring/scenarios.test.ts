@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { advise } from '@/lib/coach';
 import { PRESETS, PRESET_IDS, type PresetId } from '@/lib/house/settings/presets';
-import { loadCourse } from '@/lib/authoring/course';
 import { KINDS, poseScenario, prepare, type AskCoach, type Prepared, type Spec } from '@/lib/scenarios';
 import { LOCALES, createSpeaker, type Line } from '@/lib/language';
 import { messagesFor } from '@/lib/language/catalog';
 import { possibleAnswers } from './answers';
+import { course } from './course';
 
-const { specs, opener } = await loadCourse();
+const { specs, opener } = course;
 const speakers = LOCALES.map((locale) => createSpeaker(locale, messagesFor(locale)));
 
 /** Few deals are enough to see which action is best. Only a margin needs them all. */

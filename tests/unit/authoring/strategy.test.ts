@@ -2,10 +2,10 @@ import { describe, expect, it } from 'vitest';
 import { advise } from '@/lib/coach';
 import { parseMoves } from '@/lib/engine';
 import { PRESETS } from '@/lib/house/settings/presets';
-import { loadCourse } from '@/lib/authoring/course';
 import { taskOf } from '@/lib/scenarios';
+import { course } from './course';
 
-const { specs } = await loadCourse();
+const { specs } = course;
 
 // What the lessons claim beyond the answer to a scenario.
 describe.each(['standard', 'bayern', 'tirol'])('under %s the coach agrees that', (preset) => {

@@ -171,6 +171,7 @@ describe('the command', () => {
   test.each([
     ['aks', /unknown command/],
     ['--port many', /0 to 65535/],
+    ['puzzles --count 0', /whole number/],
   ])('%s ends with status 1 and no stack trace', (args, cause) => {
     const { status, stdout, stderr } = watten(args.split(' '));
     expect([status, stdout]).toEqual([1, '']);

@@ -72,10 +72,9 @@ test.each([
   expect(() => rulesOfOption(path())).toThrow(message),
 );
 
-test('npm finds a rule file from the user’s folder, and a bad count fails cleanly', () => {
+test('npm finds a rule file from the user’s folder', () => {
   file('club.yaml', 'base: tirol\ntarget: 21\n');
   const { question, answer } = JSON.parse(run('--rules', 'club.yaml', '--theme', 'trick', '--count', '1').stdout);
   expect(question.rules).toEqual({ ...PRESETS.tirol, target: 21 });
   expect(reply(question)).toEqual(answer);
-  expect(run('--count', '0')).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining('whole number') });
 });

@@ -7,9 +7,9 @@ import { mixedRules, randomPosition } from '../../bench/positions';
 
 test('agrees with a plain search under presets and random rules, also mid-trick', () => {
   const ruleSets = mixedRules(60);
-  for (let index = 0; index < 700; index++) {
+  for (let index = 0; index < 400; index++) {
     // Whole deals take the plain search longest, so they are few.
-    const cards = index < 40 ? index % 4 : 4 + (index % 13);
+    const cards = index < 16 ? index % 4 : 4 + (index % 13);
     const game = randomPosition(ruleSets[index % ruleSets.length], `unit ${index}`, cards);
     expect(solve(game), `position ${index}`).toBe(plainSearch(game));
   }

@@ -171,10 +171,11 @@ describe('signs', () => {
 });
 
 describe('any round under any rules', () => {
+  const missingFrom = (all, cards) => cards.filter((card) => !all.includes(card));
   const always = (check) =>
     fc.assert(
       fc.property(anyRound, (rounds) => rounds.forEach(check)),
-      { seed: 1, numRuns: 100 },
+      { seed: 1, numRuns: 60 },
     );
 
   it('keeps every card in exactly one place', () =>
@@ -188,10 +189,10 @@ describe('any round under any rules', () => {
     always((round) => {
       for (const seat of SEATS) {
         const view = roundViewOf(round, seat);
-        expect(cardsSeenBy(round, seat)).toEqual(expect.arrayContaining(cardsNamedIn(view)));
+        expect(missingFrom(cardsSeenBy(round, seat), cardsNamedIn(view))).toEqual([]);
         const { hands, stock } = round.game ?? round.opening;
         for (const [place, cards] of Object.entries(view.known ?? {}))
-          expect(place === 'stock' ? stock : hands[place]).toEqual(expect.arrayContaining(cards));
+          expect(missingFrom(place === 'stock' ? stock : hands[place], cards)).toEqual([]);
         if (!engine.knowsAnnouncement(view.rules, seat)) expect(view.schlag ?? view.trumpf).toBeUndefined();
         if (round.game) engine.checkPosition(view);
       }

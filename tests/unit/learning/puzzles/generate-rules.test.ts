@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { payoffOf } from '@/lib/coach/partie-chance';
+import { payoffOf } from '@/lib/coach/bidding/partie-chance';
 import { checkRules, type Settings } from '@/lib/engine';
 import { PRESETS, PRESET_IDS } from '@/lib/house/settings/presets';
 import { puzzleId } from '@/lib/learning/puzzles/id';

@@ -57,8 +57,9 @@ it('tells a game in words', () => {
   ]);
 });
 
-it.each(['de', 'en'])('has a sentence in %s for every step under random rules', (locale) => {
+it('has a sentence in each language for every step under random rules', () => {
   const maschine = recordOf('schlag:8 trumpf:L 0:maschine', { preset: 'bayern' });
   for (const replay of [maschine, ...auditedPartien(8)].flatMap(replaysOf))
-    for (const sentence of told(replay, locale)) expect(sentence).toMatch(/^[A-Z][^[\]{}]+[.?]$/);
+    for (const sentence of [...told(replay, 'de'), ...told(replay, 'en')])
+      expect(sentence).toMatch(/^[A-Z][^[\]{}]+[.?]$/);
 });

@@ -1,11 +1,13 @@
 import { describe, expect, it } from 'vitest';
+import { advise } from '@/lib/coach';
 import { statusOf } from '@/lib/play/analysis/status';
 import { seededRandom } from '@/lib/engine';
 import { PRESETS } from '@/lib/house/settings/presets';
 import { PUZZLE_LINK } from '@/lib/learning/puzzles/link';
 import { balanceOf, isError } from '@/lib/play/review/skill-and-luck';
-import { missedRaiseAmong } from '@/lib/play/review/decisions';
+import { chancesToRaiseOf, decisionsOf, missedRaiseAmong } from '@/lib/play/review/decisions';
 import { attemptFrom, isMistake } from '@/lib/play/review/mistakes';
+import { replaysOf } from '@/lib/play/review/replay';
 import { briefOf } from '@/lib/scenarios';
 import { readLink } from '@/lib/storage/link';
 import { withAttempt } from '@/lib/learning/training/record-attempt';
@@ -29,13 +31,15 @@ describe('a sure win', () => {
     expect(shares.at(-1)).toBeLessThanOrEqual(1);
   });
 
-  it.each(['0:raise 1:hold', '2:raise 1:hold', '1:raise 0:hold 0:raise 1:hold'])(
-    'is no missed raise if %s follows later',
-    (calls) => {
-      const review = reviewOf(recordOf(`schlag:8 trumpf:L ${THREE_TRICKS.replace('E7', `${calls} E7`)}`));
-      expect(bidsIn(review).filter(isError)).toEqual([]);
-    },
-  );
+  const raisedLater = (calls) => recordOf(`schlag:8 trumpf:L ${THREE_TRICKS.replace('E7', `${calls} E7`)}`);
+
+  it.each(['0:raise 1:hold', '2:raise 1:hold'])('has no chance to raise left out if %s follows later', (calls) => {
+    expect(chancesToRaiseOf(replaysOf(raisedLater(calls))[0])).toEqual([]);
+  });
+
+  it('is no missed raise if both teams raise later', () => {
+    expect(bidsIn(reviewOf(raisedLater('1:raise 0:hold 0:raise 1:hold'))).filter(isError)).toEqual([]);
+  });
 
   it('that was given up is a blunder, and joins the reviews without touching any rating or share', () => {
     const [decision] = bidsIn(reviewOf(recordOf('schlag:8 trumpf:L 1:raise 0:go')));
@@ -64,13 +68,14 @@ it('counts a missed raise only if the last chance still spoke for one', () => {
 });
 
 it('grades and charts the same, wherever the unseen cards lay', () => {
-  const line = 'schlag:8 trumpf:L E8 H7 SU S10 1:raise 0:hold HK SA HU HO 0:raise 1:go';
+  const line = 'schlag:8 trumpf:L E8 H7 SU S10 1:raise 0:hold 0:raise 1:go';
   const other = [SURE[0], 'H7 LK SA LO H8', 'HU H9 SU E9 L7', 'HO EO S10 L8 LU'];
   expect(reviewOf(recordOf(line, { hands: other }))).toEqual(reviewOf(recordOf(line)));
 });
 
 it('copes with a partner whose signs were false', () => {
-  const review = reviewOf(recordOf(`schlag:8 trumpf:L 2:signs:3:HK ${THREE_TRICKS}`));
+  const review = reviewOf(recordOf('schlag:8 trumpf:L 2:signs:3:HK HK H7 1:raise 0:go'));
+  expect(review.decisions).not.toEqual([]);
   expect(review.decisions.map(({ position }) => position.signs).filter(Boolean)).toEqual([]);
 });
 
@@ -79,14 +84,18 @@ it('refuses an unfinished game', () => {
 });
 
 it.each(['bayern', 'suedtirol-blind', 'ladinisch'])(
-  'under %s, every decision opens as a puzzle and in the analysis',
+  'under %s, the coach weighs every decision, which opens as a puzzle and in the analysis',
   (preset) => {
     const { record } = playPartie(PRESETS[preset], { strength: 'beginner', style: 'stubborn' }, seededRandom(3));
-    const decisions = record.games.slice(0, 2).flatMap((_, index) => reviewOf(record, index).decisions);
+    const decisions = replaysOf(record)
+      .slice(0, 2)
+      .flatMap((replay) => [...decisionsOf(replay), ...chancesToRaiseOf(replay)]);
     expect(decisions.length).toBeGreaterThan(2);
     expect(decisions.some(({ about }) => about === 'schlag')).toBe(preset !== 'ladinisch');
     for (const decision of decisions) {
-      const { data } = readLink(PUZZLE_LINK, attemptFrom(decision, 'stubborn', 0).link);
+      const advice = advise(decision.position, { about: decision.about, quick: true });
+      expect(advice.options.map(({ action }) => action)).toContain(decision.action);
+      const { data } = readLink(PUZZLE_LINK, attemptFrom({ ...decision, advice }, 'stubborn', 0).link);
       expect(briefOf(data.task).evaluation.question).toMatchObject({ options: { about: decision.about } });
       const status = statusOf(data.task.position);
       expect(status.topics ?? [status.topic]).toContain(decision.about);
