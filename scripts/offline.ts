@@ -1,26 +1,25 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
-import { payloadOf } from '@/app/_platform/offline/payload';
 import { WORKER_FILE } from '@/app/_platform/offline/protocol';
+import { PACK_FILE, pack } from '@/app/_platform/offline/text-pack';
 import { addressOf, filesOf, textOf } from './site-files';
 
-// Left out: Next's payloads, its copies of the 404 page, old font formats, and what only crawlers and installers read.
+// Left out: Next's copies of the 404 page, old font formats, and what only crawlers and installers read.
 const NEEDED = /\.(html|js|css|svg|woff2|json|webmanifest)$|^icon-192\.png$/;
 const SPARE = /^(404|_not-found)\//;
 
-function checkPayload(folder: string, page: string): void {
-  if (payloadOf(textOf(folder, page)) !== textOf(folder, page.replace(/html$/, 'txt')))
-    throw new Error(
-      `${page} no longer holds its index.txt; app/_platform/offline/payload.ts must follow Next's format.`,
-    );
+/** Next's text files repeat each other. One by one they would more than double the download. */
+function writeTextPack(folder: string): void {
+  const files = filesOf(folder).filter((file) => file.endsWith('.txt') && !SPARE.test(file));
+  writeFileSync(join(folder, PACK_FILE), JSON.stringify(pack(files.map((file) => [file, textOf(folder, file)]))));
 }
 
 /** Writes the service worker for the site as it is now, and gives the files that it will store. */
 export function writeServiceWorker(folder: string): string[] {
+  writeTextPack(folder);
   const files = filesOf(folder).filter((file) => NEEDED.test(file) && !SPARE.test(file) && file !== WORKER_FILE);
-  for (const page of files.filter((file) => file.endsWith('index.html'))) checkPayload(folder, page);
   const entries = files.map((file) => {
     const hash = createHash('sha256')
       .update(readFileSync(join(folder, file)))

@@ -1,7 +1,7 @@
 /// <reference lib="webworker" />
 import { Serwist, type PrecacheEntry } from 'serwist';
-import { payloadOf } from './payload';
 import { OTHER_TABS, TAKE_OVER } from './protocol';
+import { PACK_FILE, unpack, type TextPack } from './text-pack';
 
 declare const self: ServiceWorkerGlobalScope;
 /** Filled in by scripts/offline.ts. */
@@ -23,8 +23,13 @@ async function fileAt(address: string): Promise<Response> {
   return cached ? new Response(cached.body, cached) : fetch(address);
 }
 
-async function payloadAt(page: string): Promise<Response> {
-  return new Response(payloadOf(await (await fileAt(page)).text()), { headers: { 'Content-Type': 'text/plain' } });
+let textPack: Promise<TextPack> | undefined;
+
+/** Next asks for a text file when a link is followed. */
+async function textAt(address: string): Promise<Response> {
+  textPack ??= fileAt(scope + PACK_FILE).then((response) => response.json());
+  const text = unpack(await textPack, decodeURIComponent(address.slice(scope.length)));
+  return text === undefined ? fetch(address) : new Response(text, { headers: { 'Content-Type': 'text/plain' } });
 }
 
 async function missingPage(): Promise<Response> {
@@ -41,12 +46,8 @@ function answerTo(request: Request): Response | Promise<Response> | null {
   if (request.method === 'HEAD') return has(address) ? new Response() : null;
   if (request.method !== 'GET') return null;
   if (has(address)) return fileAt(address);
-  if (has(folder)) {
-    if (name === 'index.html') return fileAt(folder);
-    if (name === 'index.txt') return payloadAt(folder);
-    // A prefetch, which gains nothing here. Told that there is none, Next asks for index.txt at the click.
-    if (name.startsWith('__next.')) return new Response(null, { status: 204 });
-  }
+  if (has(folder) && name === 'index.html') return fileAt(folder);
+  if (has(folder) && name.endsWith('.txt')) return textAt(address);
   if (request.mode !== 'navigate') return null;
   return has(`${address}/`) ? Response.redirect(`${address}/${search}`) : fetch(request).catch(missingPage);
 }
