@@ -6,6 +6,7 @@ import { mkdirSync, mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { FIRST_LOCALE } from '@/lib/language';
 
 const scratch = mkdtempSync(join(tmpdir(), 'watten-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
@@ -25,7 +26,7 @@ async function checkServing(watten: string, cwd: string): Promise<void> {
     const page = await (await fetch(`${site}de/lessons/`)).text();
     const script = /_next\/static\/[^"]+\.js/.exec(page)?.[0];
     assert(script, 'The course page names no script.');
-    for (const file of ['', script, 'sw.js', 'cards/HK.svg', 'en/app.webmanifest', 'icon-192.png'])
+    for (const file of ['', script, 'sw.js', 'cards/HK.svg', `${FIRST_LOCALE}/app.webmanifest`, 'icon-192.png'])
       assert.equal((await fetch(site + file)).status, 200, `/${file}`);
   } finally {
     server.kill();
