@@ -73,7 +73,7 @@ export function Table({ stored }: { stored: PartieRecord }): ReactNode {
   if (state.matches('ended'))
     return <Outcome game={game} record={record} nextGame={() => send({ type: 'NEXT_GAME' })} leave={clearTable} />;
   return (
-    <div ref={table} tabIndex={-1} className={styles.table} data-ready={ready}>
+    <div ref={table} tabIndex={-1} className={styles.table} data-ready={ready} data-opening={!round.game}>
       <Cloth
         key={record.games.length}
         game={game}
