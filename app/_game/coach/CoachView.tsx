@@ -55,8 +55,12 @@ export function AdviceView({ entry, about }: { entry: EnteredPosition; about: To
   const { value, done } = answer;
   return (
     <Panel title={t(`analysis.about.${about}`)}>
-      {!done && value && <ChanceBar advice={{ win: value.win, margin: value.margin }} />}
-      {!done && <Note>{t('coach.working')}</Note>}
+      {!done && (
+        <div data-working>
+          {value && <ChanceBar advice={{ win: value.win, margin: value.margin }} />}
+          <Note>{t('coach.working')}</Note>
+        </div>
+      )}
       {done && (value ? <Conclusion entry={entry} about={about} advice={value} /> : <CoachProblem {...answer} />)}
     </Panel>
   );
