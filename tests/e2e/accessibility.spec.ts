@@ -1,12 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { audit, layoutShift } from './audit';
 import { byTouch, expect, test, visit } from './fixtures';
-import { guess } from './scenarios';
+import { answerAs, newKindsOn } from './scenarios';
 
 const links = JSON.parse(readFileSync('tests/fixtures/formats/links-1.json', 'utf8'));
 const { stores } = JSON.parse(readFileSync('tests/fixtures/formats/backup-1.json', 'utf8'));
-
-test.use({ reducedMotion: 'reduce' });
 
 // A returning reader with a club's own rules sees the most on every page.
 test.beforeEach(({ page }) =>
@@ -19,11 +17,10 @@ test.beforeEach(({ page }) =>
   ),
 );
 
-/** With the fonts cached, so that the layout shift does not depend on how busy the machine is. */
-async function revisit(page, path) {
+/** So that the layout shift does not depend on how busy the machine is. */
+async function cacheFonts(page) {
   await page.goto('/404.html');
   await page.evaluate(() => document.fonts.ready);
-  await visit(page, path);
 }
 
 async function openFolds(page) {
@@ -41,12 +38,13 @@ const PAGES = {
   'trainer/sprint/': 'main button',
   'trainer/quiz/#rules-1': 'main ol li',
   [`trainer/puzzle/#${links.puzzle.link}`]: '[data-ready=true]',
-  'analysis/': 'table[aria-busy=false]',
   [`analysis/#${links.analysis.link}`]: 'text=Genauer hinschauen',
   'table/': '[data-ready=true]',
   [`table/review/#${links.partie.link}`]: '[data-table]',
   'tafel/': '[data-evening]',
   'referee/': 'h1',
+  // Not next to the other analysis: a change of the fragment alone would load nothing.
+  'analysis/': 'table[aria-busy=false]',
   'rules/': 'h1',
   'rules/edit/': 'main input',
   'rules/sheet/': 'main h2',
@@ -55,27 +53,36 @@ const PAGES = {
   'data/': 'h1',
 };
 
-for (const [path, complete] of Object.entries(PAGES)) {
-  test(`/${path.slice(0, 24)} is accessible and holds still`, async ({ page }) => {
-    await revisit(page, `/de/${path}`);
-    await page.locator(complete).first().waitFor();
-    expect.soft(await layoutShift(page)).toBeLessThan(0.05);
-    await openFolds(page);
-    await audit(page);
-  });
-}
+// One tab for all, since a page loads in half the time once the scripts are cached.
+test('each kind of page is accessible and holds still', async ({ page }) => {
+  await cacheFonts(page);
+  for (const [path, complete] of Object.entries(PAGES)) {
+    await test.step(`/${path.slice(0, 24)}`, async () => {
+      await visit(page, `/de/${path}`);
+      await page.locator(complete).first().waitFor();
+      expect.soft(await layoutShift(page), path).toBeLessThan(0.05);
+      await openFolds(page);
+      await audit(page);
+    });
+  }
+});
 
-// Between them these hold the kinds of task.
-for (const lesson of ['schlag-und-trumpf', 'scoring', 'test-2', 'deuten', 'test-3']) {
-  test(`the lesson ${lesson} is accessible with its verdicts`, async ({ page }) => {
-    await revisit(page, `/en/lessons/${lesson}/`);
-    expect.soft(await layoutShift(page)).toBeLessThan(0.05);
-    const [first, ...others] = await page.locator('[data-scenario]:visible').all();
-    await first.getByRole('button', { name: 'Hint' }).tap();
-    for (const scenario of others) await guess(scenario, byTouch);
-    await audit(page);
-  });
-}
+test('lessons are accessible with their hints and verdicts', async ({ page }) => {
+  await cacheFonts(page);
+  const met = new Set();
+  // Between them these hold the boards.
+  for (const lesson of ['schlag-und-trumpf', 'scoring', 'test-2', 'deuten', 'test-3']) {
+    await test.step(lesson, async () => {
+      await visit(page, `/en/lessons/${lesson}/`);
+      expect.soft(await layoutShift(page), lesson).toBeLessThan(0.05);
+      const [hinted, ...scenarios] = await newKindsOn(page, met);
+      await hinted.getByRole('button', { name: 'Hint' }).tap();
+      for (const [index, scenario] of scenarios.entries())
+        await answerAs(index % 2 ? 'right' : 'wrong', scenario, byTouch);
+      await audit(page);
+    });
+  }
+});
 
 test('the menu, a dialog and the 404 page are accessible', async ({ page }) => {
   await visit(page, '/de/table/');

@@ -13,19 +13,23 @@ async function enterHand(page) {
   await page.getByRole('radio', { name: 'Laub' }).check();
 }
 
-test('a tapped-in situation gets advice on every card and the bid, and its link opens elsewhere @desktop', async ({
-  page,
-  browser,
-}) => {
-  await enterHand(page);
-  await expect(panel(page, 'Welche Karte?').locator('[data-action]')).toHaveCount(5);
-  const bid = panel(page, 'Und das Gebot?');
-  await expect(bid).toContainText('Solche Spiele gewinnt ihr');
+test.describe('with the full coach', () => {
+  test.use({ isHurried: false });
 
-  const elsewhere = await browser.newPage();
-  await elsewhere.goto(page.url());
-  await expect(panel(elsewhere, 'Und das Gebot?')).toHaveText(await bid.textContent());
-  await elsewhere.close();
+  test('a tapped-in situation gets advice on every card and the bid, and its link opens elsewhere @desktop', async ({
+    page,
+    browser,
+  }) => {
+    await enterHand(page);
+    await expect(panel(page, 'Welche Karte?').locator('[data-action]')).toHaveCount(5);
+    const bid = panel(page, 'Und das Gebot?');
+    await expect(bid).toContainText('Solche Spiele gewinnt ihr');
+
+    const elsewhere = await browser.newPage();
+    await elsewhere.goto(page.url());
+    await expect(panel(elsewhere, 'Und das Gebot?')).toHaveText(await bid.textContent());
+    await elsewhere.close();
+  });
 });
 
 test('an impossible entry is refused with its cause and stays editable', async ({ page }) => {

@@ -2,9 +2,12 @@ import AxeBuilder from '@axe-core/playwright';
 import { expect } from './fixtures';
 
 const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
 
-async function violations(page) {
-  const { violations } = await new AxeBuilder({ page }).withTags(WCAG).analyze();
+async function violations(page, runOnly) {
+  // The legacy mode runs in the page itself, where the default opens a second one for each run.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ runOnly, resultTypes: ['violations'] });
+  const { violations } = await axe.analyze();
   return violations.flatMap(({ id, nodes }) =>
     nodes.slice(0, 3).map((node) => `${id}: ${node.html.slice(0, 120)} ${node.any[0]?.message ?? ''}`),
   );
@@ -39,13 +42,13 @@ async function overflowAtDoubleText(page) {
 
 /** Checks what is on screen now: axe by day and by night, touch targets, and text at 200%. */
 export async function audit(page) {
-  const found = { light: await violations(page) };
+  const found = { light: await violations(page, WCAG) };
   await page.emulateMedia({ colorScheme: 'dark' });
-  found.dark = await violations(page);
+  found.dark = await violations(page, COLOUR_RULES);
   await page.emulateMedia({ colorScheme: 'light' });
   found.small = await smallTargets(page);
   found.overflow = await overflowAtDoubleText(page);
-  expect.soft(found).toEqual({ light: [], dark: [], small: [], overflow: [] });
+  expect.soft(found, page.url()).toEqual({ light: [], dark: [], small: [], overflow: [] });
 }
 
 export const layoutShift = (page) =>

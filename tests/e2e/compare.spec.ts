@@ -1,8 +1,8 @@
-import { byMouse, chooseRegion, expect, test, visit } from './fixtures';
-import { solve } from './scenarios';
+import { byMouse, expect, storeRules, test, visit } from './fixtures';
+import { solveByTrying } from './scenarios';
 
 test('a Bavarian guest in Tyrol sees what differs, with examples, and takes the quiz @desktop', async ({ page }) => {
-  await chooseRegion(page, 'Bayern');
+  await storeRules(page, 'bayern');
   await visit(page, '/de/rules/compare/');
   await page.getByRole('combobox', { name: 'Bei euch' }).selectOption('tirol');
   await expect(page.getByRole('heading', { name: /^\d+ Unterschiede/ })).toBeVisible();
@@ -14,6 +14,8 @@ test('a Bavarian guest in Tyrol sees what differs, with examples, and takes the 
 
   const questions = parseInt(await page.getByText(/^\d+ Fragen/).textContent());
   await page.getByRole('button', { name: 'Quiz starten' }).click();
-  for (let index = 0; index < questions; index++) await solve(page.locator(`[data-scenario="${index}"]`), byMouse);
-  await expect(page.getByRole('heading', { name: new RegExp(`von ${questions} richtig`) })).toBeVisible();
+  let right = 0;
+  for (let index = 0; index < questions; index++)
+    if (await solveByTrying(page.locator(`[data-scenario="${index}"]`), byMouse)) right++;
+  await expect(page.getByRole('heading', { name: new RegExp(`\\b${right} von ${questions} richtig`) })).toBeVisible();
 });

@@ -21,6 +21,7 @@ async function doubleTap(target, appeared) {
   return reached.evaluate((controls) => controls.filter((each) => each?.matches('a, button, label')).length);
 }
 
+test.use({ isHurried: false });
 test.beforeEach(({ page }) => page.clock.install());
 
 test('the Tafel writes one game, and its stepper counts both taps', async ({ page }) => {

@@ -146,7 +146,6 @@ async function enterWords(page, signals, names) {
 
 for (const { name, base, answers, penalties, signals = {}, names = {}, clauses = [], says, never } of CLUBS) {
   test(`the sheet of "${name}" can be entered with nothing lost`, async ({ page }) => {
-    test.slow();
     await beginRules(page, name, base);
     for (const [step, settings] of Object.entries(answers)) {
       await openStep(page, step);

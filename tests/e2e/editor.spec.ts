@@ -16,7 +16,6 @@ test('edited rules travel by link to a fresh profile and change a lesson’s ans
   browser,
   baseURL,
 }) => {
-  test.slow();
   await beginRules(page, 'Bergwirt', 'standard');
   await pick(page, 'kritische', 'other');
   const deck = page.getByRole('group', { name: /^Tipp bis zu/ });
@@ -26,17 +25,17 @@ test('edited rules travel by link to a fresh profile and change a lesson’s ans
 
   const profile = await browser.newContext({ baseURL });
   const guest = await profile.newPage();
-  const verdictOn = async (card) => {
-    await visit(guest, '/de/lessons/kritische/');
-    return answer(guest.locator('[data-scenario=spitz-vs-rechte]'), [card], byMouse);
-  };
-  expect(await verdictOn('HO')).toBe('wrong');
+  const task = guest.locator('[data-scenario=spitz-vs-rechte]');
+  await visit(guest, '/de/lessons/kritische/');
+  expect(await answer(task, ['HO'], byMouse)).toBe('wrong');
   await visit(guest, page.url());
   await guest.getByRole('button', { name: 'Diese Regeln übernehmen' }).click();
   await guest.getByRole('button', { name: 'Ja, übernehmen' }).click();
   await expect(activeRules(guest)).toContainText('Bergwirt');
-  expect(await verdictOn('HO')).toBe('right');
-  expect(await verdictOn('E7')).toBe('wrong');
+  await visit(guest, '/de/lessons/kritische/');
+  expect(await answer(task, ['E7'], byMouse)).toBe('wrong');
+  await task.getByRole('button', { name: 'Nochmal' }).click();
+  expect(await answer(task, ['HO'], byMouse)).toBe('right');
   await profile.close();
 });
 
@@ -68,7 +67,6 @@ test('a contradiction is explained in place, survives a reload and holds back th
 });
 
 test('several sets live side by side, and deleting can be undone, even after a reload', async ({ page }) => {
-  test.slow();
   await beginRules(page, 'Erster Tisch', 'bayern');
   await beginRules(page, 'Zweiter Tisch', 'tirol');
   await page.reload();

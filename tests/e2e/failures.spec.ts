@@ -1,5 +1,5 @@
-import { expect, test, visit } from './fixtures';
-import { optionIn } from './scenarios';
+import { byMouse, expect, test, visit } from './fixtures';
+import { answerAs } from './scenarios';
 
 const CODE = '**/_next/static/chunks/*.js';
 const retryIn = (part) => part.getByRole('alert').getByRole('button', { name: 'Nochmal versuchen' });
@@ -19,8 +19,7 @@ test('fresh cards that cannot be fetched leave the lesson standing, and come on 
 test('a closer look that cannot be fetched leaves the verdict standing', async ({ page, context }) => {
   await visit(page, '/en/lessons/annehmen-oder-aufgeben/');
   const task = page.locator('#two-tricks-down');
-  await optionIn(task, 'go').click();
-  await expect(task.locator('[data-verdict=right]')).toBeVisible();
+  await answerAs('right', task, byMouse);
   await context.setOffline(true);
   await task.locator('summary').click();
   await expect(task.getByRole('alert')).toContainText('could not be loaded');
@@ -40,6 +39,5 @@ test('a coach whose code breaks off says so, and answers on a retry', async ({ p
   await expect(task.getByRole('alert')).toContainText('Der Coach konnte nicht rechnen');
   await context.unroute(CODE);
   await task.getByRole('button', { name: 'Nochmal rechnen' }).click();
-  await optionIn(task, 'go').click();
-  await expect(task.locator('[data-verdict=right]')).toBeVisible();
+  await answerAs('right', task, byMouse);
 });

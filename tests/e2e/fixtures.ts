@@ -1,7 +1,27 @@
 import { test as base, expect } from '@playwright/test';
+import { ACTIVE_RULES, choosePreset } from '@/lib/house/stores/active-rules';
 
-/** Every test also fails on an uncaught error in the page. */
+/** Runs before the page: see app/_platform/browser/surroundings.ts. */
+function surround(isHurried) {
+  // The tab's name outlasts a reload, so each load deals other cards, and each run the same.
+  window.name = String(Number(window.name) + 1);
+  let state = Math.imul(Number(window.name), 0x9e3779b9);
+  window.wattenSurroundings = {
+    random: () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32,
+    ...(isHurried && {
+      coaching: { quick: true },
+      pauses: { setTimeout: (then) => setTimeout(then), clearTimeout: (timer) => clearTimeout(timer) },
+    }),
+  };
+}
+
+/** Every test has seeded deals, no pauses and a quick coach, and also fails on an uncaught error in the page. */
 export const test = base.extend({
+  isHurried: [true, { option: true }],
+  context: async ({ context, isHurried }, provide) => {
+    await context.addInitScript(surround, isHurried);
+    await provide(context);
+  },
   page: async ({ page }, provide) => {
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
@@ -16,6 +36,17 @@ export { expect };
 export async function visit(page, path) {
   await page.goto(path);
   await expect(page.locator('[data-pending], [data-deferred]')).toHaveCount(0);
+}
+
+/** Puts data on the device, for the pages that are opened from now on. */
+export async function store(page, { key, version }, data) {
+  if (page.url() === 'about:blank') await page.goto('/cards/logo.svg');
+  await page.evaluate((entry) => localStorage.setItem(...entry), [key, JSON.stringify({ version, data })]);
+}
+
+/** As if the reader had chosen this preset, or a club's rules made from it. */
+export function storeRules(page, preset, club = {}) {
+  return store(page, ACTIVE_RULES, { ...choosePreset(preset), ...club });
 }
 
 export async function chooseRegion(page, name) {

@@ -1,13 +1,10 @@
 import { cpSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { require as load } from 'tsx/cjs/api';
+import { scopeOf, serve } from '@/lib/cli/serve';
 import { writeServiceWorker } from '@/scripts/offline';
 import { withPolicy } from '@/scripts/policy';
 import { filesOf } from '@/scripts/site-files';
 import { test as base } from './fixtures';
-
-// Playwright's own loader cannot import the JSON behind this.
-const { scopeOf, serve } = load('../../lib/cli/serve.ts', import.meta.url);
 
 export const SITE = process.env.E2E_SITE ?? 'out';
 

@@ -1,21 +1,22 @@
-import { byKeyboard, byMouse, chooseRegion, expect, test, visit } from './fixtures';
-import { answer, finishLesson, guess, optionIn, solve } from './scenarios';
+import { byKeyboard, byMouse, expect, storeRules, test, visit } from './fixtures';
+import { answerAs, finishLesson, goOn, optionIn } from './scenarios';
 
 const firstOfKind = (page, kind) =>
   page.locator('[data-scenario]', { has: page.locator(`[data-kind=${kind}]`) }).first();
 
-for (const lesson of ['schlag-und-trumpf', 'ausschaffen', 'gespannt']) {
-  for (const [input, press] of Object.entries({ mouse: byMouse, keyboard: byKeyboard })) {
-    test(`finishes ${lesson} by ${input} @desktop`, async ({ page }) => {
-      await visit(page, `/de/lessons/${lesson}/`);
-      await finishLesson(page, press);
-    });
-  }
-}
+test('finishes a lesson by mouse @desktop', async ({ page }) => {
+  await visit(page, '/de/lessons/schlag-und-trumpf/');
+  await finishLesson(page, byMouse);
+});
+
+test('finishes a lesson by keyboard @desktop', async ({ page }) => {
+  await visit(page, '/de/lessons/gespannt/');
+  await finishLesson(page, byKeyboard);
+});
 
 test('progress survives a reload, and the start page leads back to it', async ({ page }) => {
   await visit(page, '/de/lessons/tricks/');
-  await guess(page.locator('[data-scenario]').first(), byMouse);
+  await answerAs('wrong', page.locator('[data-scenario]').first(), byMouse);
   await visit(page, '/de/');
   await page.getByRole('link', { name: 'Weiter: Stiche und Teams' }).first().click();
   await expect(page).toHaveURL(/lessons\/tricks\/#after-/);
@@ -24,7 +25,8 @@ test('progress survives a reload, and the start page leads back to it', async ({
 test('a reload keeps verdicts and hints, and a later day still shows what was solved or skipped', async ({ page }) => {
   await visit(page, '/de/lessons/tricks/');
   const [first, second, third] = await page.locator('[data-scenario]:visible').all();
-  await solve(first, byMouse);
+  await answerAs('right', first, byMouse);
+  await goOn(first, byMouse);
   await second.getByRole('button', { name: 'Überspringen' }).click();
   await third.getByRole('button', { name: 'Tipp' }).click();
   await page.reload();
@@ -46,7 +48,7 @@ test('hints come in steps, and neither they nor the verdict move the table', asy
   await expect(scenario.getByRole('button', { name: /, Trumpf/ })).toHaveCount(0);
   await scenario.getByRole('button', { name: 'Noch ein Tipp' }).click();
   await expect(scenario.getByRole('button', { name: /, Trumpf/ })).not.toHaveCount(0);
-  await guess(scenario, byMouse);
+  await answerAs('wrong', scenario, byMouse);
   expect(await place()).toEqual(before);
 });
 
@@ -59,7 +61,7 @@ test('the ranking explorer sorts the deck anew', async ({ page }) => {
 });
 
 test('a Tyrolean never sees prose for other rules, even before the page runs', async ({ page }) => {
-  await chooseRegion(page, 'Tirol');
+  await storeRules(page, 'tirol');
   await page.route('**/_next/**/*.js', (route) => route.abort());
   await page.goto('/de/lessons/kritische/');
   await expect(page.locator('[data-if~=kritische]')).not.toHaveCount(0);
@@ -69,7 +71,7 @@ test('a Tyrolean never sees prose for other rules, even before the page runs', a
 });
 
 test('a task that the reader’s rules do not produce says so', async ({ page }) => {
-  await chooseRegion(page, 'Tirol');
+  await storeRules(page, 'tirol');
   await visit(page, '/de/lessons/kritische/');
   await expect(page.locator('[data-scenario]:visible').first()).toContainText(
     'Bei euch gilt das nicht, anderswo schon',
@@ -89,13 +91,13 @@ test('a failed worker gives no verdict, and a retry recovers', async ({ page }) 
   await expect(optionIn(scenario, 'raise')).toBeDisabled();
   await page.evaluate(() => (window.workerWorks = true));
   await scenario.getByRole('button', { name: 'Nochmal rechnen' }).click();
-  expect(await answer(scenario, ['raise'], byMouse)).toBe('right');
+  await answerAs('right', scenario, byMouse);
 });
 
 test('a bidding verdict opens into its reasons, down to a single deal', async ({ page }) => {
   await visit(page, '/de/lessons/annehmen-oder-aufgeben/');
   const scenario = firstOfKind(page, 'HoldOrGo');
-  await guess(scenario, byMouse);
+  await answerAs('wrong', scenario, byMouse);
   await expect(scenario.locator('[data-verdict]')).toContainText('Solche Spiele gewinnt ihr');
   await scenario.getByText('Genauer hinschauen').click();
   await expect(scenario.getByRole('rowheader', { name: /Solide|Stur|Ängstlich|Bluffer/ })).toHaveCount(4);

@@ -1,4 +1,4 @@
-import { chooseRegion, expect, test, visit } from './fixtures';
+import { expect, storeRules, test, visit } from './fixtures';
 
 const CLUB = {
   id: 'club',
@@ -9,11 +9,7 @@ const CLUB = {
 const LESSON = '/de/lessons/schlag-und-trumpf/';
 
 test('a lesson speaks the club’s words, never shows the standard ones, and notes its clause', async ({ page }) => {
-  await chooseRegion(page, 'Bayern');
-  await page.evaluate((club) => {
-    const { version, data } = JSON.parse(localStorage.getItem('watten.rules'));
-    localStorage.setItem('watten.rules', JSON.stringify({ version, data: { ...data, ...club } }));
-  }, CLUB);
+  await storeRules(page, 'bayern', CLUB);
 
   await page.route('**/_next/**/*.js', (route) => route.abort());
   await page.goto(LESSON);

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { addressOf, pagesOf } from '@/scripts/site-files';
 import { byTouch, expect, visit } from './fixtures';
 import { SITE, secondRelease, test } from './hosting';
-import { guess } from './scenarios';
+import { answerAs } from './scenarios';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -21,7 +21,7 @@ async function follow(page, name) {
 async function askTheCoach(page) {
   await follow(page, 'Üben');
   await page.getByRole('main').getByRole('link', { name: 'Nur Bieten' }).first().click();
-  expect(await guess(page.locator('[data-scenario]'), byTouch)).toMatch(/right|wrong/);
+  await answerAs('right', page.locator('[data-scenario]'), byTouch);
 }
 
 /** The releases that the page's scripts so far, and the logo now, come from. */
@@ -56,7 +56,7 @@ test('after one visit, every page, the trainer and the coach work with the serve
 
   await visit(page, `${host.url}en/lessons/cards?from=mail#content`);
   await expect(page).toHaveURL(`${host.url}en/lessons/cards/?from=mail#content`);
-  expect(await guess(page.locator('[data-scenario]:visible').first(), byTouch)).toMatch(/right|wrong/);
+  await answerAs('right', page.locator('[data-scenario]:visible').first(), byTouch);
   await page.goto(host.url);
   await expect(page).toHaveURL(`${host.url}de/`);
   expect(failed).toEqual([]);

@@ -2,15 +2,12 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { require as load } from 'tsx/cjs/api';
+import { PRESET_SETS, RULES_LINK } from '@/lib/house/rule-set';
+import { writeLink } from '@/lib/storage/link';
 import { addressOf, pagesOf, textOf } from '@/scripts/site-files';
 import { byTouch, expect, visit } from './fixtures';
 import { SITE, test } from './hosting';
-import { guess } from './scenarios';
-
-// Playwright's own loader cannot import the JSON behind these.
-const { PRESET_SETS, RULES_LINK } = load('../../lib/house/rule-set.ts', import.meta.url);
-const { writeLink } = load('../../lib/storage/link.ts', import.meta.url);
+import { answerAs, solveByTrying } from './scenarios';
 
 const PAGES = pagesOf(SITE).filter((file) => /^(de|en)\//.test(file));
 const isEmbed = (file) => file.includes('/embed/');
@@ -36,7 +33,7 @@ test('each kind of page and the coach stay on the site and within its policy', a
   for (const file of kinds.values()) await visit(page, host.url + addressOf(file));
   await visit(page, `${host.url}de/trainer/`);
   await page.getByRole('main').getByRole('link', { name: 'Nur Bieten' }).first().click();
-  await guess(page.locator('[data-scenario]'), byTouch);
+  await answerAs('right', page.locator('[data-scenario]'), byTouch);
   expect(page.workers()).toHaveLength(1);
   expect(faults).toEqual([]);
 });
@@ -65,7 +62,7 @@ test('a club’s site on another origin can frame a puzzle', async ({ page, host
   await once(club, 'listening');
   try {
     await page.goto(`http://127.0.0.1:${club.address().port}/`);
-    expect(await guess(page.frameLocator('iframe').locator('[data-scenario]'), byTouch)).toMatch(/right|wrong/);
+    await solveByTrying(page.frameLocator('iframe').locator('[data-scenario]'), byTouch);
   } finally {
     club.close().closeAllConnections();
   }

@@ -1,11 +1,11 @@
-import { chooseRegion, expect, test, visit } from './fixtures';
+import { expect, storeRules, test, visit } from './fixtures';
 
 test('a quiz sheet keeps its address under other rules, prints on two pages, and can be swapped for another', async ({
   page,
 }) => {
   const sheet = page.getByRole('region', { name: 'Aufgaben' }).locator('ol');
   async function finished() {
-    await expect(page.getByRole('button', { name: 'Drucken' })).toBeEnabled({ timeout: 60_000 });
+    await expect(page.getByRole('button', { name: 'Drucken' })).toBeEnabled();
     await expect(sheet.getByRole('heading')).toHaveCount(8);
     return sheet.innerText();
   }
@@ -20,9 +20,8 @@ test('a quiz sheet keeps its address under other rules, prints on two pages, and
   const pdf = await page.pdf({ preferCSSPageSize: true });
   expect(pdf.toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(2);
 
-  const address = page.url();
-  await chooseRegion(page, 'Bayern');
-  await visit(page, address);
+  await storeRules(page, 'bayern');
+  await page.reload();
   await expect(page.getByText('Dieses Blatt folgt anderen Regeln')).toBeVisible();
   expect(await finished()).toBe(first);
   await page.getByRole('button', { name: 'Neues Blatt' }).click();

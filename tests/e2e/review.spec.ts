@@ -1,18 +1,31 @@
-import { execSync } from 'node:child_process';
-import { expect, test, visit } from './fixtures';
+import { PRESETS } from '@/lib/house/settings/presets';
+import { PARTIE_LINK, PRACTICE, withStep } from '@/lib/play/practice/record';
+import { writeLink } from '@/lib/storage/link';
+import { packFor, stepsOf } from '../unit/engine/rounds';
+import { SURE } from '../unit/play/review/examples';
+import { expect, store, test, visit } from './fixtures';
 
-let link, ruleBreakingLink, stored;
-test.beforeAll(() => {
-  ({ link, ruleBreakingLink, stored } = JSON.parse(execSync('npx tsx tests/e2e/self-played.ts', { encoding: 'utf8' })));
-});
+const rules = PRESETS.bayern;
+const game = (line) => ({ pack: packFor(rules, SURE), steps: stepsOf(line) });
+/** Short games, since the coach weighs every moment. In the first, the player gives up with all three Kritische. */
+const record = {
+  startedAt: 1,
+  rules,
+  bot: { strength: 'beginner', style: 'stubborn' },
+  firstDealer: 3,
+  games: [
+    game('schlag:8 trumpf:L 1:raise 0:go'),
+    game('schlag:8 trumpf:L HK H7 HU HO 0:raise 3:go'),
+    { ...game(''), steps: [] },
+  ],
+};
+const link = writeLink(PARTIE_LINK, record);
 
 const addressOf = (fragment) => `/de/table/review/#${fragment}`;
-const COACH = { timeout: 90_000 };
 
 const trainingIn = (page) => page.evaluate(() => JSON.parse(localStorage.getItem('watten.training'))?.data ?? null);
 
-test('a Partie is stepped through and graded, and only own mistakes join the reviews @table', async ({ page }) => {
-  test.slow();
+test('a Partie is stepped through and graded, and only own mistakes join the reviews', async ({ page }) => {
   const costliest = page.getByRole('button', { name: /^Am teuersten/ });
   await visit(page, addressOf(link));
   await expect(page.getByRole('heading', { name: /^Spiel 2:/ })).toBeVisible();
@@ -22,17 +35,17 @@ test('a Partie is stepped through and graded, and only own mistakes join the rev
   await expect(page.locator('[data-narration]')).toContainText(/Schlag/);
 
   const chart = page.locator('[data-chart]');
-  await expect(chart).toBeVisible(COACH);
+  await expect(chart).toBeVisible();
   await chart.click({ position: { x: (await chart.boundingBox()).width - 4, y: 30 } });
   await expect(page.locator('[data-narration]')).toContainText(/schreib(t|en) \d/);
   await page.getByRole('slider').press('Home');
   await expect(page.locator('[data-narration]')).toContainText('dann wird gegeben');
-  await expect(costliest).toBeVisible(COACH);
+  await expect(costliest).toBeVisible();
   expect(await trainingIn(page)).toBeNull();
 
-  await page.evaluate(([key, value]) => localStorage.setItem(key, value), stored);
+  await store(page, PRACTICE, record);
   await page.reload();
-  await expect(costliest).toBeVisible(COACH);
+  await expect(costliest).toBeVisible();
   await costliest.click();
   await expect(page.getByText('Kommt im Training zur Wiederholung.').first()).toBeVisible();
   const training = await trainingIn(page);
@@ -42,13 +55,11 @@ test('a Partie is stepped through and graded, and only own mistakes join the rev
   const place = await page.getByRole('main').ariaSnapshot();
   await page.getByRole('link', { name: 'In der Analyse öffnen' }).first().click();
   await expect(page).toHaveURL(/analysis/);
-  await expect(page.getByText(/Solche Spiele gewinnt ihr/).first()).toBeInViewport(COACH);
+  await expect(page.getByText(/Solche Spiele gewinnt ihr/).first()).toBeInViewport();
   await page.goBack();
-  await expect(page.locator('[data-narration]')).toBeVisible();
-  expect(await page.getByRole('main').ariaSnapshot()).toBe(place);
+  await expect.poll(() => page.getByRole('main').ariaSnapshot()).toBe(place);
   await page.reload();
-  await expect(page.locator('[data-narration]')).toBeVisible();
-  expect(await page.getByRole('main').ariaSnapshot()).toBe(place);
+  await expect.poll(() => page.getByRole('main').ariaSnapshot()).toBe(place);
   expect(await trainingIn(page)).toEqual(training);
 
   await visit(page, `/de/trainer/puzzle/#${training.reviews[0].link}`);
@@ -56,9 +67,8 @@ test('a Partie is stepped through and graded, and only own mistakes join the rev
 });
 
 test('a Partie that leaves the table is kept with its review, and can be resumed', async ({ page }) => {
-  const atTable = () => page.evaluate(([key]) => JSON.parse(localStorage.getItem(key)).data, stored);
-  await visit(page, '/de/table/review/');
-  await page.evaluate(([key, value]) => localStorage.setItem(key, value), stored);
+  const atTable = () => page.evaluate((key) => JSON.parse(localStorage.getItem(key)).data, PRACTICE.key);
+  await store(page, PRACTICE, record);
   await visit(page, '/de/table/');
   await page.getByRole('button', { name: 'Tafel und Hilfen' }).click();
   await page.getByRole('button', { name: 'Neue oder frühere Partie' }).click();
@@ -74,7 +84,7 @@ test('a bad link names its cause, and so does a coach that fails', async ({ page
   const alert = page.locator('main').getByRole('alert');
   await visit(page, addressOf(link).slice(0, -20));
   await expect(alert).toContainText('abgeschnitten');
-  await visit(page, addressOf(ruleBreakingLink));
+  await visit(page, addressOf(writeLink(PARTIE_LINK, withStep(record, 'HK'))));
   await expect(alert).toContainText(/in Spiel 3 nicht an die Regeln.*Schritt 1: „HK“/);
 
   await context.addInitScript(() => {

@@ -1,12 +1,9 @@
 import AxeBuilder from '@axe-core/playwright';
-import { require as load } from 'tsx/cjs/api';
+import { RULES_LINK } from '@/lib/house/rule-set';
+import { writeLink } from '@/lib/storage/link';
+import { SHEETS } from '../unit/house/sheet/examples';
 import { byMouse, expect, test, visit } from './fixtures';
-import { solve } from './scenarios';
-
-// Playwright's own loader cannot import the presets' JSON.
-const { RULES_LINK } = load('../../lib/house/rule-set.ts', import.meta.url);
-const { writeLink } = load('../../lib/storage/link.ts', import.meta.url);
-const { SHEETS } = load('../unit/house/sheet/examples.ts', import.meta.url);
+import { solveByTrying } from './scenarios';
 
 const linkOf = (set) => writeLink(RULES_LINK, set);
 const stored = (page) => page.evaluate(() => Object.keys(localStorage));
@@ -59,8 +56,8 @@ test('the snippet puts a solvable puzzle on another page and stores nothing', as
   await expect(frame.locator('[data-scenario]')).toContainText(SHEETS.C.name);
   await expect(frame.getByRole('banner')).toHaveCount(0);
   await expect(frame.getByRole('contentinfo')).toHaveCount(0);
-  await solve(frame.locator('[data-scenario]'), byMouse);
-  await solve(frame.locator('[data-scenario]'), byMouse);
+  await solveByTrying(frame.locator('[data-scenario]'), byMouse);
+  await solveByTrying(frame.locator('[data-scenario]'), byMouse);
   expect(await stored(page)).toEqual([]);
 });
 

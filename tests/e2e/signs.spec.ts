@@ -1,13 +1,13 @@
 import { byMouse, expect, test, visit } from './fixtures';
 import { answer, finishLesson, optionIn } from './scenarios';
 
-test('finishes the lesson on signs', async ({ page }) => {
+test('finishes the lesson on signs while they are acted out', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await visit(page, '/de/lessons/deuten/');
   await finishLesson(page, byMouse);
 });
 
 test('with reduced motion the signs stand still, and picking them moves nothing', async ({ page }) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
   await visit(page, '/en/lessons/deuten/');
   const scenario = page.locator('[data-scenario=give-your-signs]');
   const top = () => optionIn(scenario, 'HK-1').evaluate((button) => button.offsetTop);

@@ -1,7 +1,7 @@
 import { byMouse, expect, test, visit } from './fixtures';
 import { NEXT, answer } from './scenarios';
 
-test('a newcomer answers a first question, is told why, and picks a region @desktop', async ({ page }) => {
+test('a newcomer answers a first question, is told why, and picks a region @both', async ({ page }) => {
   await page.goto('/');
   await expect(page).toHaveURL('/de/');
   const opener = page.locator('[data-scenario=opener]');

@@ -1,18 +1,13 @@
-import { byKeyboard, byTouch, chooseRegion, expect, test, visit } from './fixtures';
+import { seededRandom } from '@/lib/engine';
+import { PRESETS } from '@/lib/house/settings/presets';
+import { TABLE_OPTIONS } from '@/lib/play/practice/options';
+import { PRACTICE } from '@/lib/play/practice/record';
+import { playPartie } from '../unit/play/practice/self-play';
+import { byKeyboard, byTouch, expect, store, storeRules, test, visit } from './fixtures';
 
 const handOf = (page) => page.getByRole('group', { name: 'Deine Karten' }).getByRole('button');
 const stepsOf = (page) =>
   page.evaluate(() => JSON.parse(localStorage.getItem('watten.practice')).data.games.flatMap((game) => game.steps));
-
-async function sitDown(page, region, switches = {}) {
-  await chooseRegion(page, region);
-  await visit(page, '/de/table/');
-  await page.getByRole('radio', { name: 'Anfänger' }).check();
-  await page.getByText('Tempo und Stützräder').click();
-  await page.getByRole('radio', { name: 'Schnell' }).check();
-  for (const [name, on] of Object.entries(switches)) await page.getByRole('switch', { name }).setChecked(on);
-  await page.getByRole('button', { name: 'Platz nehmen' }).click();
-}
 
 /** Does the first thing that the table allows, and raises when it can, to keep the Partie short. */
 async function act(page, press) {
@@ -29,37 +24,70 @@ async function act(page, press) {
   throw new Error('The table allows nothing');
 }
 
-const NO_WARNINGS = { 'Vor teuren Karten warnen': false, 'Vor teuren Geboten warnen': false };
+const waitingOn = (page) =>
+  page.locator('[data-ready=true], [data-outcome], [data-ready=false]:has([data-step=maschine])');
 
-for (const [region, press] of [
-  ['Weiß ich nicht', byTouch],
-  ['Bayern', byKeyboard],
-  ['Südtirol, blind', byTouch],
+/** Plays until the game is over or the turns are used up. Gives the outcome, if there is one. */
+async function play(page, press, turns = Infinity) {
+  for (let turn = 0; ; turn++) {
+    const outcome = await waitingOn(page).getAttribute('data-outcome');
+    if (outcome || turn === turns) return outcome;
+    expect(await page.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBeLessThanOrEqual(0);
+    await act(page, press);
+  }
+}
+
+async function reloadInMidGame(page, press) {
+  expect(await play(page, press, 2)).toBeNull();
+  // The last trick may still be sliding to its winner.
+  await expect(page.getByRole('group', { name: 'Der Stich' }).getByRole('img', { name: /sticht/ })).toHaveCount(0);
+  const table = await page.getByRole('main').ariaSnapshot();
+  await page.reload();
+  await expect.poll(() => page.getByRole('main').ariaSnapshot()).toBe(table);
+}
+
+async function nextGame(page, press) {
+  await press(page.getByRole('button', { name: 'Nächstes Spiel' }));
+  await expect(page.locator('[data-outcome]')).toHaveCount(0);
+}
+
+test.use({ viewport: { width: 360, height: 640 } });
+
+for (const [preset, press, reducedMotion] of [
+  ['standard', byTouch, 'no-preference'],
+  ['bayern', byKeyboard, 'reduce'],
+  ['suedtirol-blind', byTouch, 'reduce'],
 ]) {
-  test(`a whole Partie with a reload in mid-game: ${region} @table`, async ({ page }) => {
-    test.setTimeout(900_000);
-    await page.setViewportSize({ width: 360, height: 640 });
-    await sitDown(page, region, NO_WARNINGS);
-    const waiting = page.locator('[data-ready=true], [data-outcome], [data-ready=false]:has([data-step=maschine])');
-    for (let turn = 0, outcome; (outcome = await waiting.getAttribute('data-outcome')) !== 'partie'; turn++) {
-      if (outcome) {
-        await press(page.getByRole('button', { name: 'Nächstes Spiel' }));
-        await expect(page.locator('[data-outcome]')).toHaveCount(0);
-        continue;
-      }
-      expect(await page.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBeLessThanOrEqual(0);
-      if (turn === 3) {
-        // The last trick may still be sliding to its winner.
-        await expect(page.getByRole('group', { name: 'Der Stich' }).getByRole('img', { name: /sticht/ })).toHaveCount(
-          0,
-        );
-        const table = await page.getByRole('main').ariaSnapshot();
-        await page.reload();
-        await expect.poll(() => page.getByRole('main').ariaSnapshot()).toBe(table);
-      }
-      await act(page, press);
-    }
-    await expect(page.getByRole('heading', { name: /Partie gewonnen|Partie geht an/ })).toBeVisible();
-    await expect(page.getByRole('link', { name: 'Partie nachbesprechen' })).toBeVisible();
+  test(`under ${preset} a Partie begins, outlasts a reload and goes on to its second game`, async ({ page }) => {
+    // The bots take their seed from the time at which the Partie began.
+    await page.clock.setFixedTime('2026-12-24T12:00Z');
+    await page.emulateMedia({ reducedMotion });
+    await storeRules(page, preset);
+    await visit(page, '/de/table/');
+    await page.getByRole('radio', { name: 'Anfänger' }).check();
+    await page.getByText('Tempo und Stützräder').click();
+    await page.getByRole('radio', { name: 'Schnell' }).check();
+    for (const name of ['Vor teuren Karten warnen', 'Vor teuren Geboten warnen'])
+      await page.getByRole('switch', { name }).uncheck();
+    await page.getByRole('button', { name: 'Platz nehmen' }).click();
+    await reloadInMidGame(page, press);
+    expect(await play(page, press)).toBe('game');
+    await nextGame(page, press);
+    await expect(waitingOn(page)).toBeVisible();
   });
 }
+
+test('a stored Partie is played to its end', async ({ page }) => {
+  const { wheels } = TABLE_OPTIONS.empty;
+  await store(page, TABLE_OPTIONS, {
+    ...TABLE_OPTIONS.empty,
+    wheels: { ...wheels, warnCards: false, warnBids: false },
+  });
+  // Bots have played it up to the deal of its last game.
+  const { record } = playPartie(PRESETS.standard, { strength: 'beginner', style: 'stubborn' }, seededRandom(3));
+  await store(page, PRACTICE, { ...record, games: record.games.with(-1, { ...record.games.at(-1), steps: [] }) });
+  await visit(page, '/de/table/');
+  while ((await play(page, byTouch)) !== 'partie') await nextGame(page, byTouch);
+  await expect(page.getByRole('heading', { name: /Partie gewonnen|Partie geht an/ })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Partie nachbesprechen' })).toBeVisible();
+});

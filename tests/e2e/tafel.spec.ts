@@ -1,4 +1,4 @@
-import { chooseRegion, expect, test, visit } from './fixtures';
+import { expect, storeRules, test, visit } from './fixtures';
 
 const tap = (page, name) => page.getByRole('button', { name }).click();
 
@@ -8,7 +8,7 @@ async function write(page, team, raises = 0) {
   await tap(page, new RegExp(`^${team} \\+`));
 }
 
-test('an evening of three Partien, with a raise, a penalty, a gespannt game, an undo and a reload @desktop', async ({
+test('an evening of three Partien, with a raise, a penalty, a gespannt game, an undo and a reload @both', async ({
   page,
   context,
 }) => {
@@ -75,14 +75,8 @@ test('the value, an undo and a past evening outlast a reload', async ({ page }) 
   await expect(page.getByRole('button', { name: 'Wir +3' })).toBeVisible();
 });
 
-test('a double tap writes one game', async ({ page }) => {
-  await visit(page, '/de/tafel/');
-  await page.getByRole('button', { name: 'Wir +2' }).dblclick();
-  await expect(page.getByRole('main').getByRole('status').first()).toContainText('Wir 2, Die anderen 0');
-});
-
 test('the referee names the winner, the reason, and who had to follow @desktop', async ({ page }) => {
-  await chooseRegion(page, 'Bayern');
+  await storeRules(page, 'bayern');
   await visit(page, '/de/referee/');
   await page.getByRole('radio', { name: 'Ober' }).check();
   await page.getByRole('radio', { name: 'Laub' }).check();

@@ -8,6 +8,8 @@ interface Surroundings {
     setTimeout: (then: () => void, ms: number) => number;
     clearTimeout: (timer: number) => void;
   };
+  /** Overrides the options of every question for advice. */
+  coaching: { quick?: true };
 }
 
 declare global {
@@ -15,8 +17,9 @@ declare global {
   var wattenSurroundings: Partial<Surroundings> | undefined;
 }
 
-export const { random, pauses }: Surroundings = {
+export const { random, pauses, coaching }: Surroundings = {
   random: Math.random,
   pauses: { setTimeout: (then, ms) => window.setTimeout(then, ms), clearTimeout: (timer) => clearTimeout(timer) },
+  coaching: {},
   ...globalThis.wattenSurroundings,
 };

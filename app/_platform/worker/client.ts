@@ -1,4 +1,5 @@
 import { wrap, type Remote } from 'comlink';
+import { coaching } from '@/app/_platform/browser/surroundings';
 import type { HoldQuestion } from '@/lib/coach';
 import type { Advice, Odds, Opponent, SampleGame } from '@/lib/coach/types';
 import { RuleError, type Position, type Rules } from '@/lib/engine';
@@ -65,10 +66,11 @@ export function runJob<Value, Interim>(
 }
 
 export const askCoach = (
-  question: CoachQuestion,
+  { position, options }: CoachQuestion,
   signal: AbortSignal,
   onProgress?: (advice: Advice) => void,
-): Promise<Advice> => runJob((remote, id) => remote.advise(id, question), signal, onProgress);
+): Promise<Advice> =>
+  runJob((remote, id) => remote.advise(id, { position, options: { ...options, ...coaching } }), signal, onProgress);
 
 export const playSamples = (position: Position, opponent: Opponent, count: number): Promise<SampleGame[]> =>
   call(({ remote }) => remote.sampleGames(position, { opponent, count }));
