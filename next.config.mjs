@@ -14,7 +14,14 @@ const config = {
   devIndicators: false,
   // These two would write files into the repository and go online during a build.
   agentRules: false,
-  experimental: { agentUpgrade: false, globalNotFound: true },
+  experimental: {
+    agentUpgrade: false,
+    globalNotFound: true,
+    // The server's code runs once, during the build, and CI never builds twice.
+    serverMinification: false,
+    turbopackSourceMaps: process.env.NODE_ENV === 'development',
+    turbopackFileSystemCacheForBuild: !process.env.CI,
+  },
 };
 
 export default config;
