@@ -66,7 +66,7 @@ export const wordsOf = (set: RuleSet): string =>
   ]);
 
 /** Far more than any sheet has. A link could otherwise hold 20,000 rows, or a heading that takes a minute to lay out. */
-export const LIMITS = { rows: 500, letters: 5000 };
+export const LIMITS = { rows: 500, letters: 1000 };
 
 /** Only a clause may be of any length. */
 export function isOversized({ name, penalties, signals, names, clauses }: RuleSet): boolean {
