@@ -52,7 +52,7 @@ export function ContinueButton({ lessons }: { lessons: readonly LessonOutline[] 
   // Verdicts that came back above the place would push it off the screen.
   const foldVerdicts = (): void => storeOf(OPEN_TASKS).update(withoutVerdicts);
   return (
-    <ButtonLink look="primary" href={href} onClick={foldVerdicts} className={styles.continue}>
+    <ButtonLink look="primary" href={href} onClick={foldVerdicts} className="at-start">
       {!lesson
         ? t('course.repeat')
         : progress.last

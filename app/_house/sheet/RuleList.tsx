@@ -33,7 +33,7 @@ export function NumberedClause({ clause, children }: { clause: Clause; children?
 }
 
 export const MarkedList = ({ children }: { children: ReactNode }): ReactNode => (
-  <ul className={styles.list}>{children}</ul>
+  <ul className="plain-list">{children}</ul>
 );
 
 export function RuleList({ entries }: { entries: readonly SheetRow[] }): ReactNode {

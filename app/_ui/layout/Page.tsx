@@ -52,3 +52,8 @@ export const Problem = ({ children }: { children: ReactNode }): ReactNode => (
     {children}
   </div>
 );
+
+/** Holds a screen's height for what is still loading, so that the page below holds still. */
+export const Waiting = ({ children }: { children?: ReactNode }): ReactNode => (
+  <div style={{ minHeight: '100dvh' }}>{children}</div>
+);

@@ -11,17 +11,23 @@ import {
 import { useIsLive } from '@/app/_platform/storage/useStored';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { Contained } from './Failure';
-import { Note } from './Page';
+import { Note, Waiting } from './Page';
 
 type Load<Props> = () => Promise<ComponentType<Props>>;
 
 export const Loading = (): ReactNode => <Note>{useSpeaker().t('shell.loading')}</Note>;
 
+export const LoadingPage = (): ReactNode => (
+  <Waiting>
+    <Loading />
+  </Waiting>
+);
+
 /**
  * A component whose code is fetched when it is first shown. If that fails, a note with a retry takes its place.
- * Without `Waiting`, the screen stays as it is until the code is there.
+ * Without `Fallback`, the screen stays as it is until the code is there.
  */
-export function onDemand<Props extends object>(load: Load<Props>, Waiting?: ComponentType): FunctionComponent<Props> {
+export function onDemand<Props extends object>(load: Load<Props>, Fallback?: ComponentType): FunctionComponent<Props> {
   const fresh = (): ComponentType<Props> => lazy(async () => ({ default: await load() }));
   let Loaded = fresh();
   // `lazy` remembers a failure for good.
@@ -31,7 +37,7 @@ export function onDemand<Props extends object>(load: Load<Props>, Waiting?: Comp
   return function OnDemand(props: Props): ReactNode {
     const part = <Current {...props} />;
     return (
-      <Contained onFailure={forget}>{Waiting ? <Suspense fallback={<Waiting />}>{part}</Suspense> : part}</Contained>
+      <Contained onFailure={forget}>{Fallback ? <Suspense fallback={<Fallback />}>{part}</Suspense> : part}</Contained>
     );
   };
 }

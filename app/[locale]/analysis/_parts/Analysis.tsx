@@ -5,7 +5,7 @@ import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { useRules } from '@/app/_platform/rules/useRules';
 import { Button, ButtonRow } from '@/app/_ui/controls/Button';
 import foldStyles from '@/app/_ui/controls/Fold.module.css';
-import { Note, Problem } from '@/app/_ui/layout/Page';
+import { Problem } from '@/app/_ui/layout/Page';
 import { ShareButton } from '@/app/_ui/controls/ShareButton';
 import { setFragment, useFragment } from '@/app/_platform/browser/useFragment';
 import { useStored } from '@/app/_platform/storage/useStored';
@@ -28,6 +28,7 @@ import { roleNounOf, ruleErrorLines } from '@/lib/language';
 import styles from './Analysis.module.css';
 import { AdviceView, OddsView } from '@/app/_game/coach/CoachView';
 import { HoldMap } from '@/app/_game/coach/HoldMap';
+import { LoadingPage } from '@/app/_ui/layout/on-demand';
 import { MisfitNotice } from './MisfitNotice';
 import { Moves } from './Moves';
 import { Setup } from './Setup';
@@ -155,12 +156,7 @@ export function Analysis(): ReactNode {
   const [rules, fragment] = [useRules(), useFragment()];
   const link = useMemo(() => (fragment ? readLink(ANALYSIS_LINK, fragment) : null), [fragment]);
   const entry = useMemo(() => (link && 'data' in link ? link.data : nothingEntered(rules)), [link, rules]);
-  if (fragment === null)
-    return (
-      <div className={styles.waiting}>
-        <Note>{t('shell.loading')}</Note>
-      </div>
-    );
+  if (fragment === null) return <LoadingPage />;
   return (
     <>
       {link && 'fault' in link && <Problem>{t(`shell.link.${link.fault}`)}</Problem>}

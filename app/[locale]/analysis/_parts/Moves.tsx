@@ -37,7 +37,7 @@ function Calls({ position, table: { stake }, onChange }: Props & { table: Table 
   );
   return calls.map((call) => (
     <div key={call} role="group" aria-label={t(`analysis.who.${call}`)}>
-      <p className={styles.label}>{t(`analysis.who.${call}`)}</p>
+      <p className="label">{t(`analysis.who.${call}`)}</p>
       <div className={styles.callers}>
         {seats.map((seat) => (
           <Button key={seat} onClick={() => onChange(withMove(position, callMove(seat, call)))}>
@@ -72,7 +72,7 @@ function NextMove({ position, onChange }: Props): ReactNode {
       {!table.stake.offer && place === 0 && <Note>{t('analysis.your-turn')}</Note>}
       {!table.stake.offer && place !== 0 && (
         <div>
-          <p className={styles.label}>{t('analysis.next-card', { place })}</p>
+          <p className="label">{t('analysis.next-card', { place })}</p>
           <DeckPicker
             deck={rules.deck}
             label={t('analysis.next-card', { place })}

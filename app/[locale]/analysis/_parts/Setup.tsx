@@ -39,7 +39,7 @@ export function Setup({ entry, basis, onChange, onBasis }: Props): ReactNode {
         onChange={(next) => onBasis({ ...basis, seat: next })}
       />
       <div>
-        <p className={styles.label}>{t('analysis.hand', { count: hand.length })}</p>
+        <p className="label">{t('analysis.hand', { count: hand.length })}</p>
         <DeckPicker
           deck={rules.deck}
           label={t('table.hand')}

@@ -75,7 +75,7 @@ export function Referee(): ReactNode {
       <div className={styles.stack}>
         <AnnouncementPicker rules={rules} value={{ schlag, trumpf }} onChange={name} />
         <div ref={deck}>
-          <p className={styles.label}>{t('referee.cards')}</p>
+          <p className="label">{t('referee.cards')}</p>
           <DeckPicker deck={rules.deck} label={t('referee.cards')} picked={cards} onPick={tap} />
         </div>
       </div>

@@ -7,7 +7,7 @@ import { Button } from '@/app/_ui/controls/Button';
 import { Fold } from '@/app/_ui/controls/Fold';
 import { Icon } from '@/app/_ui/Icon';
 import { onDemand } from '@/app/_ui/layout/on-demand';
-import { Page } from '@/app/_ui/layout/Page';
+import { Page, Waiting } from '@/app/_ui/layout/Page';
 import { useIsLive, useStored } from '@/app/_platform/storage/useStored';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { TABLE_OPTIONS } from '@/lib/play/practice/options';
@@ -16,8 +16,6 @@ import { BotOptions, PlayOptions } from './Options';
 import { Partien } from './Partien';
 import { sitDownTo } from './partie-shelf';
 import styles from './Table.module.css';
-
-const Waiting = (): ReactNode => <div className={styles.waiting} />;
 
 const Table = onDemand(async () => (await import('./Table')).Table, Waiting);
 

@@ -4,7 +4,7 @@ import { useSearchParams } from 'next/navigation';
 import { Suspense, useMemo, type ReactNode } from 'react';
 import { useSavedRuleSets } from '@/app/_platform/rules/rule-sets';
 import { Loading, onDemand } from '@/app/_ui/layout/on-demand';
-import { Problem } from '@/app/_ui/layout/Page';
+import { Problem, Waiting } from '@/app/_ui/layout/Page';
 import { useFragment } from '@/app/_platform/browser/useFragment';
 import { useStored } from '@/app/_platform/storage/useStored';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
@@ -25,10 +25,8 @@ const LINKED = 'linked';
 const pick = (ids: { ours: string; theirs: string }): void =>
   history.replaceState(null, '', `?${new URLSearchParams(ids)}${location.hash}`);
 
-const WAITING = <div className={styles.waiting} />;
-
 export const Compare = (): ReactNode => (
-  <Suspense fallback={WAITING}>
+  <Suspense fallback={<Waiting />}>
     <Tables />
   </Suspense>
 );
@@ -40,7 +38,7 @@ function Tables(): ReactNode {
   const fragment = useFragment();
   const link = useMemo(() => (fragment ? readLink(RULES_LINK, fragment) : null), [fragment]);
   const query = useSearchParams();
-  if (fragment === null) return WAITING;
+  if (fragment === null) return <Waiting />;
 
   const tables = [
     ...(link && 'data' in link

@@ -6,7 +6,6 @@ import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { storeOf, useStored } from '@/app/_platform/storage/useStored';
 import { GUEST_QUIZ, atNextQuestion, newRun, runOn, type QuizRun } from '@/lib/learning/training/guest-quiz';
 import { poseTask, type Task } from '@/lib/scenarios';
-import styles from './Compare.module.css';
 
 const keep = (change: (run: QuizRun) => QuizRun): void => storeOf(GUEST_QUIZ).update((run) => run && change(run));
 
@@ -22,7 +21,7 @@ export function GuestQuiz({ tasks, rulesName }: { tasks: readonly Task[]; rulesN
     return (
       <Panel title={run ? t('compare.quiz-result', { right: run.right, total }) : t('compare.quiz')}>
         <p>{t('compare.quiz-text', { total })}</p>
-        <Button look="primary" className={styles.start} autoFocus={run !== null} onClick={start}>
+        <Button look="primary" className="at-start" autoFocus={run !== null} onClick={start}>
           {t(run ? 'compare.quiz-again' : 'compare.quiz-start')}
         </Button>
       </Panel>

@@ -2,8 +2,8 @@
 
 import { useMemo, type ReactNode } from 'react';
 import { ButtonLink, ButtonRow } from '@/app/_ui/controls/Button';
-import { onDemand } from '@/app/_ui/layout/on-demand';
-import { Note, Problem } from '@/app/_ui/layout/Page';
+import { LoadingPage, onDemand } from '@/app/_ui/layout/on-demand';
+import { Problem } from '@/app/_ui/layout/Page';
 import { pathOf } from '@/app/_platform/browser/paths';
 import { useFragment } from '@/app/_platform/browser/useFragment';
 import { useStored } from '@/app/_platform/storage/useStored';
@@ -13,18 +13,8 @@ import { PARTIE_LINK, PRACTICE } from '@/lib/play/practice/record';
 import { openPartie } from '@/lib/play/review/replay';
 import { writeLink } from '@/lib/storage/link';
 import { ruleErrorLines } from '@/lib/language';
-import styles from './Review.module.css';
 
-function Waiting(): ReactNode {
-  const { t } = useSpeaker();
-  return (
-    <div className={styles.waiting}>
-      <Note>{t('shell.loading')}</Note>
-    </div>
-  );
-}
-
-const PartieReview = onDemand(async () => (await import('./PartieReview')).PartieReview, Waiting);
+const PartieReview = onDemand(async () => (await import('./PartieReview')).PartieReview, LoadingPage);
 
 /** Reviews the Partie in the address or, without one, the device's latest. */
 export function Review(): ReactNode {
@@ -33,7 +23,7 @@ export function Review(): ReactNode {
   const own = atTable ?? partien.at(0);
   const link = useMemo(() => fragment || (own && writeLink(PARTIE_LINK, own)), [fragment, own]);
   const opened = useMemo(() => (link ? openPartie(link) : null), [link]);
-  if (fragment === null) return <Waiting />;
+  if (fragment === null) return <LoadingPage />;
   if (opened && 'replays' in opened && opened.replays.length > 0) return <PartieReview key={link} {...opened} />;
   return (
     <>

@@ -4,7 +4,7 @@ import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { useRules } from '@/app/_platform/rules/useRules';
 import { ButtonLink } from '@/app/_ui/controls/Button';
-import { Note, Panel } from '@/app/_ui/layout/Page';
+import { Note, Panel, Waiting } from '@/app/_ui/layout/Page';
 import { pathOf } from '@/app/_platform/browser/paths';
 import { useIsLive, useStored } from '@/app/_platform/storage/useStored';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
@@ -64,12 +64,12 @@ export function Dashboard({ lessons }: { lessons: LessonsByTheme }): ReactNode {
     themesFor(useRules()),
     useIsLive(),
   ];
-  if (!isLive) return <div className={styles.waiting} />;
+  if (!isLive) return <Waiting />;
   if (training.attempts === 0 && training.reviews.length === 0) {
     return (
       <Panel title={t('dashboard.empty')}>
         <p>{t('dashboard.empty-text')}</p>
-        <ButtonLink look="primary" className={styles.start} href={pathOf(locale, 'trainer', 'mixed')}>
+        <ButtonLink look="primary" className="at-start" href={pathOf(locale, 'trainer', 'mixed')}>
           {t('trainer.go-mixed')}
         </ButtonLink>
       </Panel>
@@ -106,7 +106,7 @@ export function Dashboard({ lessons }: { lessons: LessonsByTheme }): ReactNode {
         })}
       <div className={styles.column}>
         <Panel title={t('dashboard.habits')}>
-          <ul className={styles.rows}>
+          <ul className="plain-list">
             {BIDS.map((bid) => {
               const [tally, drill] = [tallyOf(training.bids[bid]), HABIT_DRILLS[bid]];
               const verdict = t('dashboard.habit-verdict', {
@@ -130,7 +130,7 @@ export function Dashboard({ lessons }: { lessons: LessonsByTheme }): ReactNode {
         {misses.length > 0 && (
           <Panel title={t('dashboard.misses')}>
             <Note>{t('dashboard.misses-text')}</Note>
-            <ul className={styles.rows}>
+            <ul className="plain-list">
               {misses.map(({ theme, idea, link, memory }) => (
                 <li key={theme + idea} className={styles.row}>
                   <div>
@@ -148,7 +148,7 @@ export function Dashboard({ lessons }: { lessons: LessonsByTheme }): ReactNode {
       </div>
       <Panel title={t('dashboard.themes')}>
         <Note>{t('dashboard.themes-text', { enough: ENOUGH_RESULTS })}</Note>
-        <ul className={styles.rows}>
+        <ul className="plain-list">
           {themes.map(({ theme, tally }) => (
             <Row
               key={theme}

@@ -29,7 +29,7 @@ export function RankingExplorer(): ReactNode {
           value={ranking}
           onChange={(change) => setPicked({ schlag: ranking.schlag, trumpf: ranking.trumpf, ...change })}
         />
-        <Felt className={styles.felt}>
+        <Felt className="bleed">
           <LayoutGroup id={useId()}>
             <ol className={styles.ladder}>
               {ROLES.map((role) => {

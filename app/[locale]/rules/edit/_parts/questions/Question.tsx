@@ -67,13 +67,14 @@ function Question({ setting, draft, edit }: Editing & { setting: SettingKey }): 
           {!draft.clauses[own]?.text && (
             <Button
               look="quiet"
+              className="aside-link"
               onClick={() => (own < 0 ? word('') : edit((old) => ({ ...old, clauses: old.clauses.toSpliced(own, 1) })))}
             >
               {t(own < 0 ? 'editor.own-words' : 'editor.own-words-drop')}
             </Button>
           )}
           {isDecided && (
-            <Button look="quiet" onClick={() => edit((old) => leaveToPreset(old, setting))}>
+            <Button look="quiet" className="aside-link" onClick={() => edit((old) => leaveToPreset(old, setting))}>
               {t('editor.reset')}
             </Button>
           )}

@@ -49,11 +49,15 @@ export function Rows<Row extends AnyRow>({ kind, rows, blank, onChange, children
         <div className={styles.rowHead}>
           <h3>{title}</h3>
           {index > 0 && (
-            <Button look="quiet" onClick={() => onChange(rows.toSpliced(index - 1, 2, row, rows[index - 1]))}>
+            <Button
+              look="quiet"
+              className="aside-link"
+              onClick={() => onChange(rows.toSpliced(index - 1, 2, row, rows[index - 1]))}
+            >
               {t('editor.up')}
             </Button>
           )}
-          <Button look="quiet" onClick={() => remove(index)}>
+          <Button look="quiet" className="aside-link" onClick={() => remove(index)}>
             {t('editor.remove')}
           </Button>
         </div>
