@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { PlayingCard } from '@/app/_game/cards/PlayingCard';
-import { Slate } from '@/app/_game/table/Felt';
-import { Scoreboard } from '@/app/_game/table/Scoreboard';
+import { ScoreSlate } from '@/app/_game/table/Scoreboard';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import type { Example } from '@/lib/house/examples';
 import styles from './ExampleView.module.css';
@@ -15,11 +14,7 @@ export function ExampleView({ example }: { example: Example }): ReactNode {
       <p className={styles.title}>
         <strong>{t('example.title')}</strong> {schlag && trumpf && t('example.announced', { schlag, trumpf })}
       </p>
-      {tafel && (
-        <Slate>
-          <Scoreboard {...tafel} />
-        </Slate>
-      )}
+      {tafel && <ScoreSlate {...tafel} />}
       {table && (
         <div className={styles.piles} data-crowded={table.length + (hand?.length ?? 0) > 4 || undefined}>
           <div className={styles.pile} role="group" aria-label={t('example.on-table')}>

@@ -39,7 +39,7 @@ export function RuleSetButton({ name, traits, isActive, onClick }: ButtonProps):
 }
 
 /** "Wo spielst du?" */
-export function RegionPicker({ onChosen }: { onChosen?: (preset: PresetId) => void }): ReactNode {
+export function RegionPicker(): ReactNode {
   const { t } = useSpeaker();
   const traitsOf = useTraits();
   const active = useStored(ACTIVE_RULES);
@@ -49,7 +49,6 @@ export function RegionPicker({ onChosen }: { onChosen?: (preset: PresetId) => vo
   function choose(preset: PresetId): void {
     storeOf(ACTIVE_RULES).update(() => choosePreset(preset));
     setJustChosen(true);
-    onChosen?.(preset);
   }
 
   return (

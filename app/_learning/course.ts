@@ -10,16 +10,6 @@ export const getCourse = (): Promise<Course> =>
 
 export const rowsOf = ({ lessons }: Course, locale: Locale): LessonOutline[] =>
   lessons.map(({ id, card, drills, part, shortPath, text }) => {
-    const { title, summary, written, uses } = text[locale];
-    return {
-      id,
-      card,
-      drills,
-      part,
-      shortPath,
-      title,
-      summary,
-      written,
-      tasks: uses.map((use) => ({ id: use.id, when: use.when })),
-    };
+    const { written, uses } = text[locale];
+    return { id, card, drills, part, shortPath, written, tasks: uses.map((use) => ({ id: use.id, when: use.when })) };
   });

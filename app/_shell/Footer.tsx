@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { SuitSign } from '@/app/_game/cards/SuitSign';
-import { StoredNote } from './notices/StoredNote';
+import { StoredNote } from './notices/Notices';
 import { getSpeaker } from '@/app/_platform/language/server';
 import { SUITS } from '@/lib/engine';
 import styles from './Footer.module.css';

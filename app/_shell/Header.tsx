@@ -4,7 +4,7 @@ import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useRulesName } from '@/app/_platform/rules/useRules';
-import { storeOf, useIsLive, useStored } from '@/app/_platform/storage/useStored';
+import { patchStored, useIsLive, useStored } from '@/app/_platform/storage/useStored';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { GRAMMARS, LOCALES, type Locale } from '@/lib/language';
 import { SETTINGS } from '@/lib/storage/display-settings';
@@ -62,10 +62,7 @@ function Menu({ onClose }: { onClose: () => void }): ReactNode {
         </Link>
         {LOCALES.map((other) => other !== locale && <OtherLanguage key={other} other={other} />)}
       </nav>
-      <Switch
-        checked={labels}
-        onChange={(checked) => storeOf(SETTINGS).update((settings) => ({ ...settings, labels: checked }))}
-      >
+      <Switch checked={labels} onChange={(checked) => patchStored(SETTINGS, { labels: checked })}>
         {t('shell.card-labels')}
       </Switch>
       <button type="button" className={styles.closeMenu} aria-label={t('shell.close')} onClick={onClose}>

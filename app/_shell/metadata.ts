@@ -17,5 +17,3 @@ export const languageMetadata = (locale: Locale): Metadata => ({
   title: { template: '%s · Watten', default: 'Watten' },
   manifest: withBase(`${pathOf(locale)}app.webmanifest`),
 });
-
-export const pageMetadata = (title: string, description: string): Metadata => ({ title, description });

@@ -1,9 +1,10 @@
 import { seededRandom, shuffled, type Rules } from '@/lib/engine';
-import { generatePuzzle, type PuzzleRequest } from '@/lib/learning/puzzles/generate';
+import { generatePuzzle } from '@/lib/learning/puzzles/generate';
 import { themesFor, unmetNeed, type Need } from '@/lib/learning/puzzles/offered';
 import { THEMES, isTheme, type Puzzle, type Theme } from '@/lib/learning/puzzles/puzzle';
 import { hasQuestion, questionOf } from '@/lib/learning/puzzles/cli-question';
 import type { CliQuestion } from '@/lib/scenarios';
+import { finish } from '@/lib/learning/puzzles/coached/pausable';
 import { CliError } from './cli-error';
 import { QUESTIONS } from './questions';
 
@@ -54,19 +55,11 @@ function themesAsked({ rules, theme }: PuzzlesOptions): Theme[] {
 
 export const ASKABLE_THEMES = THEMES.filter(hasQuestion);
 
-function search(request: PuzzleRequest): Puzzle | null {
-  const steps = generatePuzzle(request);
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
-}
-
 /** Tasks that differ can still come down to one question, so it is the question that must be new. */
 function* linesOf(theme: Theme, { rules, seed }: PuzzlesOptions, asked: Set<string>): Generator<PuzzleLine> {
   let [repeats, empty] = [0, 0];
   for (let draw = 0; repeats < MOST_REPEATS && empty < MOST_EMPTY_SEARCHES; draw++) {
-    const puzzle = search({ rules, theme, seed: `${seed}/${draw}` });
+    const puzzle = finish(generatePuzzle({ rules, theme, seed: `${seed}/${draw}` }));
     const question = puzzle && questionOf(puzzle.task);
     const text = JSON.stringify(question);
     if (!puzzle) empty++;

@@ -6,8 +6,12 @@ export const dayOf = (time: number): string =>
 
 export const today = (): string => dayOf(Date.now());
 
-export const longDate = (day: string, locale: Locale): string =>
-  new Date(`${day}T12:00`).toLocaleDateString(GRAMMARS[locale].region, { dateStyle: 'long' });
+/** Every date and time that a reader sees, by the conventions of the language's region. */
+export const formatTime = (
+  time: number,
+  locale: Locale,
+  style: Intl.DateTimeFormatOptions = { dateStyle: 'medium' },
+): string => new Date(time).toLocaleString(GRAMMARS[locale].region, style);
 
-export const moment = (time: number, locale: Locale): string =>
-  new Date(time).toLocaleString(GRAMMARS[locale].region, { dateStyle: 'short', timeStyle: 'medium' });
+export const longDate = (day: string, locale: Locale): string =>
+  formatTime(Date.parse(`${day}T12:00`), locale, { dateStyle: 'long' });

@@ -1,17 +1,14 @@
 import type { ReactNode } from 'react';
 import { DeferredAnalysis } from './_parts/DeferredAnalysis';
-import { Page } from '@/app/_ui/layout/Page';
-import { SCENARIO_WORDS, Words, getSpeaker, metadataFrom } from '@/app/_platform/language/server';
+import { SCENARIO_WORDS, metadataFrom } from '@/app/_platform/language/server';
+import { TitledPage } from '@/app/_shell/TitledPage';
 
 export const generateMetadata = metadataFrom('analysis.title', 'analysis.lead');
 
-export default async function AnalysisPage(): Promise<ReactNode> {
-  const { t } = await getSpeaker();
+export default function AnalysisPage(): ReactNode {
   return (
-    <Words of={['analysis', ...SCENARIO_WORDS]}>
-      <Page title={t('analysis.title')} lead={t('analysis.lead')} wide>
-        <DeferredAnalysis />
-      </Page>
-    </Words>
+    <TitledPage name="analysis" words={['analysis', ...SCENARIO_WORDS]} wide>
+      <DeferredAnalysis />
+    </TitledPage>
   );
 }

@@ -1,17 +1,14 @@
 import type { ReactNode } from 'react';
 import { Backup } from './_parts/Backup';
-import { Page } from '@/app/_ui/layout/Page';
-import { Words, getSpeaker, metadataFrom } from '@/app/_platform/language/server';
+import { metadataFrom } from '@/app/_platform/language/server';
+import { TitledPage } from '@/app/_shell/TitledPage';
 
 export const generateMetadata = metadataFrom('backup.title', 'backup.lead');
 
-export default async function DataPage(): Promise<ReactNode> {
-  const { t } = await getSpeaker();
+export default function DataPage(): ReactNode {
   return (
-    <Words of={['backup']}>
-      <Page title={t('backup.title')} lead={t('backup.lead')}>
-        <Backup />
-      </Page>
-    </Words>
+    <TitledPage name="backup" words={['backup']}>
+      <Backup />
+    </TitledPage>
   );
 }

@@ -1,18 +1,16 @@
 import type { ReactNode } from 'react';
 import { Glossary } from './_parts/Glossary';
-import { Page } from '@/app/_ui/layout/Page';
-import { Words, getSpeaker, metadataFrom } from '@/app/_platform/language/server';
+import { getSpeaker, metadataFrom } from '@/app/_platform/language/server';
 import { glossaryIn } from '@/lib/learning/glossary/entries';
+import { TitledPage } from '@/app/_shell/TitledPage';
 
 export const generateMetadata = metadataFrom('glossary.title', 'glossary.lead');
 
 export default async function GlossaryPage(): Promise<ReactNode> {
-  const { t, locale } = await getSpeaker();
+  const { locale } = await getSpeaker();
   return (
-    <Words of={['glossary']}>
-      <Page title={t('glossary.title')} lead={t('glossary.lead')}>
-        <Glossary entries={glossaryIn(locale)} />
-      </Page>
-    </Words>
+    <TitledPage name="glossary" words={['glossary']}>
+      <Glossary entries={glossaryIn(locale)} />
+    </TitledPage>
   );
 }

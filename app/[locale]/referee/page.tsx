@@ -1,17 +1,14 @@
 import type { ReactNode } from 'react';
 import { Referee } from './_parts/Referee';
-import { Page } from '@/app/_ui/layout/Page';
-import { Words, getSpeaker, metadataFrom } from '@/app/_platform/language/server';
+import { metadataFrom } from '@/app/_platform/language/server';
+import { TitledPage } from '@/app/_shell/TitledPage';
 
 export const generateMetadata = metadataFrom('referee.title', 'referee.lead');
 
-export default async function RefereePage(): Promise<ReactNode> {
-  const { t } = await getSpeaker();
+export default function RefereePage(): ReactNode {
   return (
-    <Words of={['referee', 'table', 'task', 'reason']}>
-      <Page title={t('referee.title')} lead={t('referee.lead')} wide>
-        <Referee />
-      </Page>
-    </Words>
+    <TitledPage name="referee" words={['referee', 'table', 'task', 'reason']} wide>
+      <Referee />
+    </TitledPage>
   );
 }

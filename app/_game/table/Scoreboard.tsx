@@ -3,6 +3,7 @@
 import type { ReactNode } from 'react';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { TEAMS, type PerTeam, type Score } from '@/lib/engine';
+import { Slate } from './Felt';
 import styles from './Scoreboard.module.css';
 import { Strokes } from './Strokes';
 
@@ -16,7 +17,7 @@ interface Props {
   notes?: PerTeam<string | false>;
 }
 
-/** The chalk on a `Slate`. */
+/** The chalk alone, as on paper. */
 export function Scoreboard({ score, target, names, showNumbers = true, notes }: Props): ReactNode {
   const { t } = useSpeaker();
   return (
@@ -35,3 +36,10 @@ export function Scoreboard({ score, target, names, showNumbers = true, notes }: 
     </div>
   );
 }
+
+export const ScoreSlate = ({ children, ...board }: Props & { children?: ReactNode }): ReactNode => (
+  <Slate>
+    <Scoreboard {...board} />
+    {children}
+  </Slate>
+);

@@ -1,5 +1,5 @@
-import { useSyncExternalStore } from 'react';
 import { withBase } from '@/app/_platform/browser/paths';
+import { observable } from '@/app/_platform/storage/observable';
 import { OTHER_TABS, TAKE_OVER, WORKER_FILE } from './protocol';
 
 export interface ReleaseState {
@@ -10,27 +10,12 @@ export interface ReleaseState {
 }
 
 const PAGE_SETTLES_MS = 1500;
-const UNKNOWN: ReleaseState = { isStored: false, update: null };
-const listeners = new Set<() => void>();
-let state = UNKNOWN;
+const release = observable<ReleaseState>({ isStored: false, update: null });
 let registration: ServiceWorkerRegistration | undefined;
 
-function change(fields: Partial<ReleaseState>): void {
-  state = { ...state, ...fields };
-  listeners.forEach((listener) => listener());
-}
+const change = (fields: Partial<ReleaseState>): void => release.set({ ...release.read(), ...fields });
 
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
-
-export const useRelease = (): ReleaseState =>
-  useSyncExternalStore(
-    subscribe,
-    () => state,
-    () => UNKNOWN,
-  );
+export const useRelease = release.useValue;
 
 async function register(): Promise<void> {
   const { serviceWorker } = navigator;

@@ -1,11 +1,10 @@
 import { KEEPING } from '@/lib/backup/storage-promise';
-import { storeOf } from './useStored';
+import { patchStored, storeOf } from './useStored';
 
 // The answer is stored, so that a page can show or leave out the notice in its first frame.
 async function note(answer: Promise<boolean> | undefined): Promise<boolean> {
   const promised = (await answer?.catch(() => false)) ?? false;
-  const store = storeOf(KEEPING);
-  if (promised !== store.read().promised) store.update((keeping) => ({ ...keeping, promised }));
+  if (promised !== storeOf(KEEPING).read().promised) patchStored(KEEPING, { promised });
   return promised;
 }
 
@@ -14,6 +13,6 @@ export const checkKeeping = (): Promise<boolean> => note(navigator.storage?.pers
 
 /** Firefox puts the question to the reader, so this follows a tap under our own explanation. */
 export function askToKeep(): Promise<boolean> {
-  storeOf(KEEPING).update((keeping) => ({ ...keeping, told: true }));
+  patchStored(KEEPING, { told: true });
   return note(navigator.storage?.persist());
 }

@@ -1,27 +1,14 @@
 import { useSyncExternalStore } from 'react';
 import { createStore, type Format, type Store, type StoreTrouble } from '@/lib/storage/store';
+import { observable } from './observable';
 
 const stores = new Map<string, unknown>();
-const troubleListeners = new Set<() => void>();
-let trouble: StoreTrouble | null = null;
+const trouble = observable<StoreTrouble | null>(null);
 
-export function reportTrouble(next: StoreTrouble | null): void {
-  trouble = next;
-  // A store may find trouble while React renders.
-  queueMicrotask(() => troubleListeners.forEach((listener) => listener()));
-}
+// A store may find trouble while React renders.
+export const reportTrouble = (next: StoreTrouble | null): void => queueMicrotask(() => trouble.set(next));
 
-function watchTrouble(listener: () => void): () => void {
-  troubleListeners.add(listener);
-  return () => troubleListeners.delete(listener);
-}
-
-export const useStorageTrouble = (): StoreTrouble | null =>
-  useSyncExternalStore(
-    watchTrouble,
-    () => trouble,
-    () => null,
-  );
+export const useStorageTrouble = trouble.useValue;
 
 /** The browser's one store for a format. */
 export function storeOf<Data>(format: Format<Data>): Store<Data> {
@@ -32,6 +19,10 @@ export function storeOf<Data>(format: Format<Data>): Store<Data> {
   }
   return stores.get(format.key) as Store<Data>;
 }
+
+/** Changes some fields of a stored record. */
+export const patchStored = <Data extends object>(format: Format<Data>, fields: Partial<Data>): void =>
+  storeOf(format).update((data) => ({ ...data, ...fields }));
 
 /** The format's empty value in the HTML, and the stored one once the page runs. */
 export function useStored<Data>(format: Format<Data>): Data {

@@ -3,12 +3,11 @@ import { analyse, holdThresholds, odds, sampleGames } from '@/lib/coach';
 import type { Advice, Odds, OddsOptions } from '@/lib/coach/types';
 import { RuleError, type Position, type Refusal } from '@/lib/engine';
 import { botStep } from '@/lib/play/practice/bot-steps';
-import { generatePuzzle } from '@/lib/learning/puzzles/generate';
+import { generatePuzzle, type PuzzleRequest } from '@/lib/learning/puzzles/generate';
 import type { Puzzle } from '@/lib/learning/puzzles/puzzle';
 import type { PartieRecord } from '@/lib/play/practice/record';
 import { reviewGame, type GameReview } from '@/lib/play/review/review-game';
 import type { CoachQuestion } from '@/lib/scenarios';
-import type { Order } from '@/lib/learning/training/supply';
 
 /** An error loses its class on the way to the page, so a refusal travels as data. */
 export type Reply<Value> = { value: Value } | { refusal: Refusal; step?: number } | { cancelled: true };
@@ -52,7 +51,8 @@ const api = {
     drain(id, () => analyse(position, options)),
   odds: (id: number, position: Position, options: OddsOptions): Promise<Reply<Odds>> =>
     drain(id, () => ({ next: () => ({ done: true, value: odds(position, options) }) })),
-  findPuzzle: (id: number, order: Order): Promise<Reply<Puzzle | null>> => drain(id, () => generatePuzzle(order)),
+  findPuzzle: (id: number, order: PuzzleRequest): Promise<Reply<Puzzle | null>> =>
+    drain(id, () => generatePuzzle(order)),
   botStep,
   reviewGame: (id: number, record: PartieRecord, index: number): Promise<Reply<GameReview>> =>
     drain(id, () => reviewGame(record, index)),

@@ -1,7 +1,6 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import { Slate } from '@/app/_game/table/Felt';
-import { Scoreboard } from '@/app/_game/table/Scoreboard';
+import { ScoreSlate } from '@/app/_game/table/Scoreboard';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { addTo, perTeam, standingOf } from '@/lib/engine';
 import { scoreAfterPenalty } from '@/lib/scenarios/kinds/tafel/what-a-penalty-costs';
@@ -13,11 +12,7 @@ export function GespanntBoard({ task: { rules, score }, judged, revealed }: Boar
   const { t } = useSpeaker();
   const { gespannt } = standingOf(rules, score);
   const notes = perTeam((team) => judged !== null && gespannt[team] && t('table.gespannt-note'));
-  return (
-    <Slate>
-      <Scoreboard score={score} target={rules.target} showNumbers={revealed} notes={notes} />
-    </Slate>
-  );
+  return <ScoreSlate score={score} target={rules.target} showNumbers={revealed} notes={notes} />;
 }
 
 /** The calls of a game, and after the verdict its strokes on the Tafel. */
@@ -27,12 +22,7 @@ export function WrittenBoard({ task, judged }: BoardProps<'WhatIsWritten'>): Rea
   const result = judged && resultWritten(task);
   const notes = perTeam((team) => result?.team === team && `+${result.points}`);
   return (
-    <Slate>
-      <Scoreboard
-        score={result ? addTo(score, result.team, result.points) : score}
-        target={rules.target}
-        notes={notes}
-      />
+    <ScoreSlate score={result ? addTo(score, result.team, result.points) : score} target={rules.target} notes={notes}>
       <ol className={styles.calls}>
         {callsSaid(task).map(({ team, words }, index) => (
           <li key={index} className={clsx(styles.call, team === 1 && styles.theirs)}>
@@ -41,7 +31,7 @@ export function WrittenBoard({ task, judged }: BoardProps<'WhatIsWritten'>): Rea
         ))}
         {winner !== undefined && <li className={styles.ending}>{t('table.three-tricks', { team: winner })}</li>}
       </ol>
-    </Slate>
+    </ScoreSlate>
   );
 }
 
@@ -51,9 +41,5 @@ export function PenaltyBoard({ task, judged }: BoardProps<'WhatAPenaltyCosts'>):
     const change = score[team] - task.score[team];
     return change !== 0 && `${change > 0 ? '+' : '−'}${Math.abs(change)}`;
   });
-  return (
-    <Slate>
-      <Scoreboard score={score} target={task.rules.target} notes={notes} />
-    </Slate>
-  );
+  return <ScoreSlate score={score} target={task.rules.target} notes={notes} />;
 }

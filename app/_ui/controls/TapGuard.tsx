@@ -1,7 +1,8 @@
 'use client';
 
-import { useSyncExternalStore, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { pauses } from '@/app/_platform/browser/surroundings';
+import { observable } from '@/app/_platform/storage/observable';
 import styles from './TapGuard.module.css';
 
 const DOUBLE_TAP_MS = 350;
@@ -9,13 +10,7 @@ const CONTROL = 'a, button, summary, label, dialog, [role=button]';
 // A second tap selects a word in a field, and counts on a control such as a stepper.
 const TAKES_REPEATS = '[data-repeats], textarea, select, input:not([type=checkbox], [type=radio])';
 
-const listeners = new Set<() => void>();
-let spot: { left: number; top: number } | null = null;
-
-function cover(next: typeof spot): void {
-  spot = next;
-  listeners.forEach((listener) => listener());
-}
+const spot = observable<{ left: number; top: number } | null>(null);
 
 const isGuarded = ({ target }: Event): boolean =>
   target instanceof Element && target.closest(CONTROL) !== null && target.closest(TAKES_REPEATS) === null;
@@ -24,20 +19,18 @@ function coverTap(event: MouseEvent): void {
   // The keyboard and a script click without a position.
   if (event.detail === 0 || !isGuarded(event)) return;
   const tapped = { left: event.clientX, top: event.clientY };
-  cover(tapped);
+  spot.set(tapped);
   // Counted from the next frame, since a slow phone may hold the second tap back while it draws the first.
-  requestAnimationFrame(() => pauses.setTimeout(() => spot === tapped && cover(null), DOUBLE_TAP_MS));
+  requestAnimationFrame(() => pauses.setTimeout(() => spot.read() === tapped && spot.set(null), DOUBLE_TAP_MS));
 }
 
 function ignoreHeldEnter(event: KeyboardEvent): void {
   if (event.repeat && event.key === 'Enter' && isGuarded(event)) event.preventDefault();
 }
 
-function subscribe(listener: () => void): () => void {
+function listen(): void {
   window.addEventListener('click', coverTap, true);
   window.addEventListener('keydown', ignoreHeldEnter, true);
-  listeners.add(listener);
-  return () => listeners.delete(listener);
 }
 
 /**
@@ -45,11 +38,8 @@ function subscribe(listener: () => void): () => void {
  * A modal dialog lies above the whole page, so it holds a second one.
  */
 export function TapGuard(): ReactNode {
-  const covered = useSyncExternalStore(
-    subscribe,
-    () => spot,
-    () => null,
-  );
+  const covered = spot.useValue();
+  useEffect(listen, []);
   return (
     covered && (
       <span

@@ -1,6 +1,7 @@
 import {
   HAND_SIZE,
   TRICK_SIZE,
+  afterHolding,
   applyCall,
   applyMove,
   callMove,
@@ -45,8 +46,7 @@ const [WE, THEY] = [0, 1] as const;
 const RAISES = { usual: 6, most: 40 };
 const LAST_TRICK_LED = (HAND_SIZE - 1) * TRICK_SIZE + 1;
 
-const held = (stake: Stake): Stake => (stake.offer ? applyCall(stake, stake.offer.to, 'hold') : stake);
-const raised = (stake: Stake, team: Team): Stake => held(applyCall(stake, team, 'raise'));
+const raised = (stake: Stake, team: Team): Stake => afterHolding(applyCall(stake, team, 'raise'));
 
 const raiseLine = (refusal: RaiseRefusal | null, { value }: Stake, we: boolean): Line =>
   refusal ? refusalLine(refusal) : line('example.may-raise', { we, value: value + 1 });
@@ -88,7 +88,7 @@ const nextRaiser = ({ raisers }: Stake): Team => (raisers.at(-1) === WE ? THEY :
 /** The stake's raises, made after the first trick and each countered at once, which every table allows. */
 function counterTask(scene: Scene, { rules, score, raisers }: Stake): ExampleTask {
   const start = gameAfter(scene, TRICK_SIZE, ({ table }) => teamOf(seatOnTurn(table)) === raisers[0]);
-  let game: Game = { ...start, table: { ...start.table, stake: held(openingStake(rules, score)) } };
+  let game: Game = { ...start, table: { ...start.table, stake: afterHolding(openingStake(rules, score)) } };
   const { offer } = openingStake(rules, score);
   if (offer) game.table = { ...game.table, history: [callMove(offer.to, 'hold'), ...game.table.history] };
   const seats = [...raisers, WE].map((_, index) => seatAfter(seatOnTurn(game.table), index));
@@ -170,7 +170,7 @@ export const POINT_EXAMPLES = {
     return atScore(stake, [openingValueLine(stake)], 'value');
   },
   'gespannt.value'(scene) {
-    const stake = held(gespanntStake(scene));
+    const stake = afterHolding(gespanntStake(scene));
     return atScore(stake, [line('example.they-win', { value: stake.value })], 'value');
   },
   'gespannt.minLead'({ rules, tables }) {
@@ -179,11 +179,11 @@ export const POINT_EXAMPLES = {
     return atScore(stake, [openingValueLine(stake)], 'value');
   },
   'gespannt.trailingMayBid'({ rules }) {
-    const stake = held(farAhead(rules));
+    const stake = afterHolding(farAhead(rules));
     return atScore(stake, [line('example.playing-for', { value: stake.value }), teamLine(stake, THEY)], 'bid');
   },
   'gespannt.mayCounter'(scene) {
-    const stakes = [farAhead(scene.rules), aheadBy(scene.rules, 1)].map(held);
+    const stakes = [farAhead(scene.rules), aheadBy(scene.rules, 1)].map(afterHolding);
     const faced = stakes.filter((stake) => !whyTeamMayNotRaise(stake, THEY)).map((stake) => raised(stake, THEY));
     const stake = faced.find((each) => !whyTeamMayNotRaise(each, WE)) ?? faced.at(0);
     if (!stake) return atScore(stakes[0], [teamLine(stakes[0], THEY), teamLine(stakes[0], WE)]);

@@ -20,6 +20,9 @@ export function keepableRoles({ kritische, guter, follow }: Settings): KeepableR
 export const keptRoles = (settings: Settings): KeepableRoles =>
   keepableRoles(settings).filter((role) => settings.follow.mayKeep.includes(role));
 
+/** A role that may be kept back, as a noun token. */
+export const keptName = (role: KeepableRoles[number]): string => `[${role === 'kritisch' ? 'kritische' : role}:acc]`;
+
 export const leavesRoomAbove = ({ bidding: { max } }: Settings, value: number): boolean =>
   typeof max !== 'number' || value < max;
 

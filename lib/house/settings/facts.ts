@@ -1,10 +1,11 @@
 import { gespanntFrom, type Rules } from '@/lib/engine';
 import { named } from '@/lib/language/reasons';
+import { keptName } from './conditions';
 
 /** The roles that the duty to follow never forces out. A club may inherit one that it does not play with. */
 function keptRoles({ follow: { mayKeep }, kritische, guter }: Rules): string[] {
   const inPlay = mayKeep.filter((role) => ({ kritisch: kritische.length > 0, guter, rechte: true })[role]);
-  return (inPlay.length > 0 ? inPlay : mayKeep).map((role) => `[${role === 'kritisch' ? 'kritische' : role}:acc]`);
+  return (inPlay.length > 0 ? inPlay : mayKeep).map(keptName);
 }
 
 /** What `<Rule of="…" />` can put into a sentence. */

@@ -1,7 +1,7 @@
 import { isBlind, settingOf, type Card, type SettingKey, type Settings } from '@/lib/engine';
 import { nicknameOf } from '@/lib/language/reasons';
 import { line, type Line, type Values } from '@/lib/language/speaker';
-import { keptRoles } from './conditions';
+import { keptName, keptRoles } from './conditions';
 
 /** A message can select only on a word without a hyphen. */
 export const selector = (word: string): string => word.replaceAll('-', '');
@@ -13,7 +13,7 @@ function kritischeName(card: Card): string {
 
 function keptValues(settings: Settings): Values {
   const kept = keptRoles(settings);
-  return { count: kept.length, kept: kept.map((role) => `[${role === 'kritisch' ? 'kritische' : role}:acc]`) };
+  return { count: kept.length, kept: kept.map(keptName) };
 }
 
 const EXTRA_VALUES: Partial<Record<SettingKey, (settings: Settings) => Values>> = {

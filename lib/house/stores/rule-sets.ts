@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { checkRules, contradictionsOf } from '@/lib/engine';
-import { dayOf, longDate, moment } from '@/lib/house/dates';
+import { dayOf, formatTime, longDate } from '@/lib/house/dates';
 import { sameRules } from '@/lib/house/settings/presets';
 import { ruleSetSchema, wordsOf, type RuleSet } from '@/lib/house/rule-set';
 import { NAME_KEYS } from '@/lib/language/name-keys';
@@ -84,7 +84,7 @@ export function versionOf(entry: SavedRuleSet, entries: Entries, locale: Locale)
     (other) => other.id !== entry.id && sameName(other.set, entry.set) && dateOfEntry(other) === date,
   );
   if (!hasTwin) return longDate(date, locale);
-  const saved = moment(entry.updatedAt, locale);
+  const saved = formatTime(entry.updatedAt, locale, { dateStyle: 'short', timeStyle: 'medium' });
   return dayOf(entry.updatedAt) === date ? saved : `${longDate(date, locale)} (${saved})`;
 }
 

@@ -9,9 +9,7 @@ export const PARTS = ['playing', 'bidding', 'skill'] as const;
 export interface LessonOutline {
   id: string;
   card: Card;
-  title: string;
-  summary: string;
-  /** The same with noun tokens, for a reader with local names. */
+  /** With noun tokens, for a reader with local names. */
   written: { title: string; summary: string };
   /** The trainer's themes that practise it. */
   drills: Theme[];

@@ -1,5 +1,6 @@
 import { pick, seededRandom, type Random } from '@/lib/engine';
 import { THEMES, areaOf, isTheme, type Theme } from '@/lib/learning/puzzles/puzzle';
+import { pickWeighted } from '@/lib/learning/puzzles/draft';
 import { tallyOf } from './strengths';
 import { dueReviews, skillOf, type Training } from './training';
 
@@ -51,10 +52,9 @@ function weightOf(training: Training, theme: Theme): number {
   return (theme === 'raise' || theme === 'hold' ? 2.5 : 1) * (0.15 + missed);
 }
 
-function pickWeighted(themes: readonly Theme[], { training, previous }: Moment, random: Random): Theme {
+function pickTheme(themes: readonly Theme[], { training, previous }: Moment, random: Random): Theme {
   const choices = themes.length > 1 ? themes.filter((theme) => theme !== previous) : themes;
-  let left = random() * choices.reduce((sum, theme) => sum + weightOf(training, theme), 0);
-  return choices.find((theme) => (left -= weightOf(training, theme)) < 0) ?? choices[0];
+  return pickWeighted(choices, (theme) => weightOf(training, theme), random);
 }
 
 /** Null when the drill has nothing to offer: no review is due, or its theme makes no sense under these rules. */
@@ -73,7 +73,7 @@ export function wishFor(drill: Drill, moment: Moment, random: Random): Wish | nu
   }
   if (drill === 'daily') return { theme: pick(themes, seededRandom(day)), seed: day };
   if (drill === 'sprint') return { theme: pick(themes, random), difficulty: STREAK.from + (STREAK.step / 2) * run };
-  if (drill !== 'streak') return atRating(pickWeighted(themes, moment, random));
+  if (drill !== 'streak') return atRating(pickTheme(themes, moment, random));
   const unlocked = themes.filter((theme) => run >= STREAK.rulesOnly || areaOf(theme) === 'rules');
-  return { theme: pickWeighted(unlocked, moment, random), difficulty: STREAK.from + STREAK.step * run };
+  return { theme: pickTheme(unlocked, moment, random), difficulty: STREAK.from + STREAK.step * run };
 }

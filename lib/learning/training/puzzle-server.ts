@@ -7,8 +7,9 @@ import { areaOf, type Puzzle, type Theme } from '@/lib/learning/puzzles/puzzle';
 import { rulesOfTask } from '@/lib/scenarios';
 import { readLink } from '@/lib/storage/link';
 import type { Store } from '@/lib/storage/store';
+import { dayOf } from '@/lib/house/dates';
 import { wishFor, type Drill, type Level, type Wish } from './drill';
-import { dayOf, type Serve } from './sitting';
+import type { Serve } from './sitting';
 import { createSupply, teachesIdea, type FindPuzzle, type Supply } from './supply';
 import { hasSeen, type Training } from './training';
 

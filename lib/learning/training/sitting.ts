@@ -6,6 +6,7 @@ import { puzzleSchema } from '@/lib/learning/puzzles/link';
 import type { Puzzle } from '@/lib/learning/puzzles/puzzle';
 import type { Format } from '@/lib/storage/store';
 import { timeSchema } from '@/lib/storage/time';
+import { dayOf } from '@/lib/house/dates';
 import { DRILLS, type Drill } from './drill';
 
 export const SPRINT_MS = 3 * 60 * 1000;
@@ -15,9 +16,6 @@ export type Ends = 'never' | 'on-miss' | 'on-time' | 'after-one';
 
 const ENDS: Partial<Record<Drill, Ends>> = { streak: 'on-miss', sprint: 'on-time', daily: 'after-one' };
 export const endsOf = (drill: Drill): Ends => ENDS[drill] ?? 'never';
-
-/** The player's calendar day. The Swedish locale writes dates as 2026-12-24. */
-export const dayOf = (time: number): string => new Date(time).toLocaleDateString('sv');
 
 const servedSchema = z.object({ puzzle: puzzleSchema, isReview: z.boolean() });
 export type Served = z.infer<typeof servedSchema>;

@@ -2,17 +2,11 @@ import type { Random, Rules } from '@/lib/engine';
 import { areaOf, type Puzzle, type Theme } from '@/lib/learning/puzzles/puzzle';
 import { quickPuzzle } from '@/lib/learning/puzzles/rule-puzzles';
 import { briefOf } from '@/lib/scenarios';
+import type { PuzzleRequest } from '@/lib/learning/puzzles/draft';
 import type { Wish } from './drill';
 
-export interface Order {
-  rules: Rules;
-  theme: Theme;
-  seed: string;
-  difficulty?: number;
-}
-
 export type FindPuzzle = (
-  order: Order,
+  order: PuzzleRequest,
   signal: AbortSignal,
   onProgress?: (share: number) => void,
 ) => Promise<Puzzle | null>;
@@ -52,7 +46,7 @@ export function createSupply({ rules, bank, find, isSeen, random, signal }: Sour
   // A skipped puzzle is not stored as seen, but must not come straight back.
   const served = new Set<string>();
   const isFresh = ({ id }: Puzzle): boolean => !served.has(id) && !isSeen(id);
-  const orderFor = ({ theme, difficulty, seed }: Wish): Order => ({
+  const orderFor = ({ theme, difficulty, seed }: Wish): PuzzleRequest => ({
     rules,
     theme,
     difficulty,

@@ -11,7 +11,7 @@ import {
   whyNotBound,
   type Ranking,
 } from '@/lib/engine';
-import { keepableRoles } from '@/lib/house/settings/conditions';
+import { keptName, keptRoles } from '@/lib/house/settings/conditions';
 import { comparisonLines, line, roleLine, type Line } from '@/lib/language';
 import type { Dispute } from './dispute';
 
@@ -34,9 +34,7 @@ function dutyLines(ranking: Ranking, { cards, trickNumber, leader }: Dispute): L
     const verdict = freedom ? 'free' : answersCall(ranking, card) ? 'followed' : 'suspect';
     return line(`referee.duty.${verdict}`, { card, number: index + 2, ended: freedom === 'duty-ended' });
   });
-  const keeps = keepableRoles(rules)
-    .filter((role) => rules.follow.mayKeep.includes(role))
-    .map((role) => `[${role === 'kritisch' ? 'kritische' : role}:acc]`);
+  const keeps = keptRoles(rules).map(keptName);
   const forcing = strongestFirst(ranking, deckOf(rules.deck))
     .filter((card) => forcesFollowing(ranking, card) && !cards.includes(card))
     .map((card) => `[${card}]`);

@@ -2,11 +2,9 @@ import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { DeferredSheetView } from '@/app/_house/sharing/DeferredSheetView';
 import { nameOf } from '@/app/_house/sheet/sheet-link';
-import { SHEET_WORDS } from '@/app/_house/sheet/words';
-import { pageMetadata } from '@/app/_shell/metadata';
 import { Page } from '@/app/_ui/layout/Page';
 import { pathOf, withBase } from '@/app/_platform/browser/paths';
-import { Words, getSpeaker } from '@/app/_platform/language/server';
+import { SHEET_WORDS, Words, getSpeaker } from '@/app/_platform/language/server';
 import { loadClubs, type Club } from '@/lib/authoring/clubs';
 
 interface Props {
@@ -29,7 +27,7 @@ async function clubOf({ params }: Props): Promise<Club | undefined> {
 export async function generateMetadata(props: Props): Promise<Metadata> {
   const [speaker, club] = await Promise.all([getSpeaker(), clubOf(props)]);
   const title = club ? nameOf(club.set, speaker) : speaker.t('sheet.form.sheet');
-  return pageMetadata(title, speaker.t('sheet.description'));
+  return { title, description: speaker.t('sheet.description') };
 }
 
 export default async function ClubPage(props: Props): Promise<ReactNode> {

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { LinkedRules } from '@/app/_house/sharing/LinkedRules';
-import { SHEET_WORDS } from '@/app/_house/sheet/words';
-import { SCENARIO_WORDS, Words, metadataFrom } from '@/app/_platform/language/server';
+import { SCENARIO_WORDS, SHEET_WORDS, Words, metadataFrom } from '@/app/_platform/language/server';
 
 export const generateMetadata = metadataFrom('sheet.embed.puzzle-title', 'sheet.description');
 

@@ -5,7 +5,6 @@ import { componentsFor } from './_parts/mdx/components';
 import { rowsOf, getCourse } from '@/app/_learning/course';
 import { LessonEnd, ProgressBar } from '@/app/_learning/LessonProgress';
 import styles from './_parts/Prose.module.css';
-import { pageMetadata } from '@/app/_shell/metadata';
 import { Page } from '@/app/_ui/layout/Page';
 import { SCENARIO_WORDS, Words, getSpeaker } from '@/app/_platform/language/server';
 import { Word } from '@/app/_platform/language/Word';
@@ -25,7 +24,7 @@ async function indexOf({ params }: Props): Promise<number> {
 export async function generateMetadata(props: Props): Promise<Metadata> {
   const { locale } = await getSpeaker();
   const { title, summary } = (await getCourse()).lessons[await indexOf(props)].text[locale];
-  return pageMetadata(title, summary);
+  return { title, description: summary };
 }
 
 export default async function LessonPage(props: Props): Promise<ReactNode> {

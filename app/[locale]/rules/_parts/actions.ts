@@ -1,6 +1,6 @@
 import { activateRuleSet } from '@/app/_platform/rules/rule-sets';
 import { pathOf } from '@/app/_platform/browser/paths';
-import { storeOf } from '@/app/_platform/storage/useStored';
+import { patchStored, storeOf } from '@/app/_platform/storage/useStored';
 import { today } from '@/lib/house/dates';
 import { RULES_LINK, ruleSetSchema, type RuleSet } from '@/lib/house/rule-set';
 import { ACTIVE_RULES, choosePreset } from '@/lib/house/stores/active-rules';
@@ -17,7 +17,7 @@ export interface Editing {
   edit: Edit;
 }
 
-export const keepInTab = (part: Partial<EditingState>): void => storeOf(EDITING).update((old) => ({ ...old, ...part }));
+export const keepInTab = (part: Partial<EditingState>): void => patchStored(EDITING, part);
 
 const isActive = (id: string): boolean => storeOf(ACTIVE_RULES).read().id === id;
 

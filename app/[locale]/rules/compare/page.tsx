@@ -1,22 +1,14 @@
-import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { Compare } from './_parts/Compare';
-import { pageMetadata } from '@/app/_shell/metadata';
-import { Page } from '@/app/_ui/layout/Page';
-import { SCENARIO_WORDS, Words, getSpeaker } from '@/app/_platform/language/server';
+import { SCENARIO_WORDS, metadataFrom } from '@/app/_platform/language/server';
+import { TitledPage } from '@/app/_shell/TitledPage';
 
-export async function generateMetadata(): Promise<Metadata> {
-  const { t } = await getSpeaker();
-  return pageMetadata(t('compare.title'), t('compare.lead'));
-}
+export const generateMetadata = metadataFrom('compare.title', 'compare.lead');
 
-export default async function ComparePage(): Promise<ReactNode> {
-  const { t } = await getSpeaker();
+export default function ComparePage(): ReactNode {
   return (
-    <Words of={['compare', 'example', 'setting', 'sheet', ...SCENARIO_WORDS]}>
-      <Page title={t('compare.title')} lead={t('compare.lead')}>
-        <Compare />
-      </Page>
-    </Words>
+    <TitledPage name="compare" words={['compare', 'example', 'setting', 'sheet', ...SCENARIO_WORDS]}>
+      <Compare />
+    </TitledPage>
   );
 }

@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react';
 import { Choice, Switch } from '@/app/_ui/controls/Choice';
 import { Note } from '@/app/_ui/layout/Page';
-import { storeOf, useStored } from '@/app/_platform/storage/useStored';
+import { patchStored, useStored } from '@/app/_platform/storage/useStored';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { OPPONENTS, STRENGTHS } from '@/lib/coach/types';
 import { PACES, TABLE_OPTIONS, WHEELS, type Pace, type TableOptions } from '@/lib/play/practice/options';
 
-const change = (part: Partial<TableOptions>): void =>
-  storeOf(TABLE_OPTIONS).update((options) => ({ ...options, ...part }));
+const change = (part: Partial<TableOptions>): void => patchStored(TABLE_OPTIONS, part);
 
 export function BotOptions(): ReactNode {
   const { t } = useSpeaker();

@@ -2,8 +2,7 @@ import type { ReactNode } from 'react';
 import { Button, ButtonLink } from '@/app/_ui/controls/Button';
 import { Icon } from '@/app/_ui/Icon';
 import { pathOf } from '@/app/_platform/browser/paths';
-import { Slate } from '@/app/_game/table/Felt';
-import { Scoreboard } from '@/app/_game/table/Scoreboard';
+import { ScoreSlate } from '@/app/_game/table/Scoreboard';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import {
   isBlind,
@@ -27,11 +26,7 @@ export function PartieTafel({ partie: { rules, score, winner } }: { partie: Part
   const notes = perTeam(
     (side) => winner === null && standingOf(rules, score).gespannt[side] && t('table.gespannt-note'),
   );
-  return (
-    <Slate>
-      <Scoreboard score={score} target={rules.target} notes={notes} />
-    </Slate>
-  );
+  return <ScoreSlate score={score} target={rules.target} notes={notes} />;
 }
 
 function howItEnded({ round: { game, maschine }, seat }: GameInPartie, team: number): Line[] {

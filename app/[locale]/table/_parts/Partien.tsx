@@ -10,6 +10,7 @@ import { RuleError, attempt, teamOf, type Score } from '@/lib/engine';
 import { PARTIEN } from '@/lib/play/practice/partien';
 import { PARTIE_LINK, PLAYER, currentGameOf, partieAfter, type PartieRecord } from '@/lib/play/practice/record';
 import { writeLink } from '@/lib/storage/link';
+import { formatTime } from '@/lib/house/dates';
 import styles from './Partien.module.css';
 import { forget, sitDownTo } from './partie-shelf';
 
@@ -28,7 +29,7 @@ function Kept({ record }: { record: PartieRecord }): ReactNode {
   const { state, score } = useMemo(() => resultIn(record), [record]);
   const link = useMemo(() => writeLink(PARTIE_LINK, record), [record]);
   const title = t('practice.kept.result', { state, ours: score[0], theirs: score[1] });
-  const when = new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeStyle: 'short' }).format(record.startedAt);
+  const when = formatTime(record.startedAt, locale, { dateStyle: 'medium', timeStyle: 'short' });
   return (
     <li className={styles.partie}>
       <div>

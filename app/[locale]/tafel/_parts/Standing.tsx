@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { Slate } from '@/app/_game/table/Felt';
-import { Scoreboard } from '@/app/_game/table/Scoreboard';
+import { ScoreSlate } from '@/app/_game/table/Scoreboard';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import {
   TEAMS,
@@ -42,13 +41,12 @@ export function Standing({ evening }: { evening: Evening }): ReactNode {
   return (
     <>
       <div className={styles.slate}>
-        <Slate>
-          <Scoreboard score={score} target={rules.target} names={names} notes={notes} />
+        <ScoreSlate score={score} target={rules.target} names={names} notes={notes}>
           <p className={styles.evening} data-evening>
             {t('tafel.partien')} {partien.join(':')}
             {leader !== null && ` · ${t('tafel.has-evening')}: ${names[leader]}`}
           </p>
-        </Slate>
+        </ScoreSlate>
       </div>
       <p role="status" className={styles.meaning}>
         <span className="unseen">{`${names[0]} ${score[0]}, ${names[1]} ${score[1]}. `}</span>

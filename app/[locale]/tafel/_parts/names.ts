@@ -1,6 +1,7 @@
 import { isSchneider, perTeam, tallyEvening, teamOf, type Chair, type PerTeam } from '@/lib/engine';
 import { currentPartie, partienOf, type Evening } from '@/lib/play/tafel/evening';
 import type { Speaker } from '@/lib/language';
+import { formatTime } from '@/lib/house/dates';
 
 export const teamNames = ({ t }: Speaker, { teams }: Evening): PerTeam<string> =>
   perTeam((team) => teams[team].trim() || t('table.team', { team }));
@@ -11,9 +12,6 @@ export function playerName(speaker: Speaker, evening: Evening, chair: Chair): st
     `${teamNames(speaker, evening)[teamOf(chair)]} (${speaker.t('tafel.player', { number: 1 + (chair >> 1) })})`
   );
 }
-
-export const dateOf = ({ locale }: Speaker, { startedAt }: Evening): string =>
-  new Intl.DateTimeFormat(locale, { dateStyle: 'medium' }).format(startedAt);
 
 export function penaltyReceipt(speaker: Speaker, evening: Evening): string | null {
   const line = evening.partien.flat().at(-1);
@@ -29,7 +27,7 @@ export function resultText(speaker: Speaker, evening: Evening): string {
   const played = partienOf(evening).filter(({ entries }) => entries.length > 0);
   const { partien, leader } = tallyEvening(played);
   return [
-    `Watten, ${dateOf(speaker, evening)}`,
+    `Watten, ${formatTime(evening.startedAt, speaker.locale)}`,
     `${names[0]} ${partien[0]} : ${partien[1]} ${names[1]}`,
     ...played.map((partie, index) => {
       const remark = partie.winner === null ? t('tafel.unfinished') : isSchneider(partie) ? t('tafel.schneider') : '';

@@ -1,7 +1,6 @@
 import type { Metadata } from 'next';
 import { notFound } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { pageMetadata } from '@/app/_shell/metadata';
 import { Trainer } from './_parts/Trainer';
 import { SCENARIO_WORDS, Words, getSpeaker } from '@/app/_platform/language/server';
 import { isTheme } from '@/lib/learning/puzzles/puzzle';
@@ -21,7 +20,7 @@ async function drillOf({ params }: Props): Promise<{ drill: Drill; title: string
 
 export async function generateMetadata(props: Props): Promise<Metadata> {
   const { t } = await getSpeaker();
-  return pageMetadata(`${(await drillOf(props)).title} · ${t('trainer.title')}`, t('trainer.lead'));
+  return { title: `${(await drillOf(props)).title} · ${t('trainer.title')}`, description: t('trainer.lead') };
 }
 
 export default async function DrillPage(props: Props): Promise<ReactNode> {

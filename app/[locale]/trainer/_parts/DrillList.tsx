@@ -7,12 +7,12 @@ import { Choice, Switch } from '@/app/_ui/controls/Choice';
 import { Panel } from '@/app/_ui/layout/Page';
 import { pathOf } from '@/app/_platform/browser/paths';
 import { Tile, Tiles } from '@/app/_ui/layout/Tiles';
-import { storeOf, useIsLive, useStored } from '@/app/_platform/storage/useStored';
+import { patchStored, useIsLive, useStored } from '@/app/_platform/storage/useStored';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import type { Card } from '@/lib/engine';
 import { themesFor } from '@/lib/learning/puzzles/offered';
 import { AREAS, areaOf } from '@/lib/learning/puzzles/puzzle';
-import { SETTINGS, type DisplaySettings } from '@/lib/storage/display-settings';
+import { SETTINGS } from '@/lib/storage/display-settings';
 import { LEVELS, type Level } from '@/lib/learning/training/drill';
 import { TRAINING, dueReviews } from '@/lib/learning/training/training';
 import styles from './DrillList.module.css';
@@ -28,8 +28,6 @@ export function DrillList(): ReactNode {
   const isLive = useIsLive();
   const [now] = useState(Date.now);
   const figures = { due: dueReviews(training, offered, now).length, ...training.best };
-  const change = (part: Partial<DisplaySettings>): void =>
-    storeOf(SETTINGS).update((stored) => ({ ...stored, ...part }));
   return (
     <>
       <Tiles>
@@ -69,9 +67,9 @@ export function DrillList(): ReactNode {
             options={Object.keys(LEVELS) as Level[]}
             value={settings.level}
             labelOf={(level) => t(`trainer.level.${level}`)}
-            onChange={(level) => change({ level })}
+            onChange={(level) => patchStored(SETTINGS, { level })}
           />
-          <Switch checked={settings.ratings} onChange={(ratings) => change({ ratings })}>
+          <Switch checked={settings.ratings} onChange={(ratings) => patchStored(SETTINGS, { ratings })}>
             {t('trainer.show-ratings')}
           </Switch>
         </Panel>

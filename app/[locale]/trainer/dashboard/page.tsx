@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { getCourse } from '@/app/_learning/course';
-import { Page } from '@/app/_ui/layout/Page';
 import { Dashboard } from './_parts/Dashboard';
-import { Words, getSpeaker, metadataFrom } from '@/app/_platform/language/server';
+import { getSpeaker, metadataFrom } from '@/app/_platform/language/server';
 import { THEMES } from '@/lib/learning/puzzles/puzzle';
+import { TitledPage } from '@/app/_shell/TitledPage';
 
 export const generateMetadata = metadataFrom('dashboard.title', 'dashboard.lead');
 
@@ -13,10 +13,8 @@ export default async function DashboardPage(): Promise<ReactNode> {
     THEMES.map((theme) => [theme, lessons.find(({ drills }) => drills.includes(theme))?.id]),
   );
   return (
-    <Words of={['trainer', 'theme', 'dashboard']}>
-      <Page kicker={t('trainer.title')} title={t('dashboard.title')} lead={t('dashboard.lead')} wide>
-        <Dashboard lessons={byTheme} />
-      </Page>
-    </Words>
+    <TitledPage name="dashboard" kicker={t('trainer.title')} words={['trainer', 'theme', 'dashboard']} wide>
+      <Dashboard lessons={byTheme} />
+    </TitledPage>
   );
 }

@@ -13,6 +13,7 @@ import type { Theme } from '@/lib/learning/puzzles/puzzle';
 import { SETTINGS } from '@/lib/storage/display-settings';
 import { ENOUGH_RESULTS, HABIT_DRILLS, tallyOf, type Tally } from '@/lib/learning/training/strengths';
 import { BIDS, SKILLS, TRAINING, isProvisional } from '@/lib/learning/training/training';
+import { formatTime } from '@/lib/house/dates';
 import styles from './Dashboard.module.css';
 import { RatingChart } from './RatingChart';
 
@@ -87,7 +88,6 @@ export function Dashboard({ lessons }: { lessons: LessonsByTheme }): ReactNode {
     .filter(({ link }) => link)
     .slice(-MISSES_SHOWN)
     .reverse();
-  const date = new Intl.DateTimeFormat(locale, { dateStyle: 'medium' });
   return (
     <div className={styles.panels} data-dashboard>
       {settings.ratings &&
@@ -135,7 +135,7 @@ export function Dashboard({ lessons }: { lessons: LessonsByTheme }): ReactNode {
                 <li key={theme + idea} className={styles.row}>
                   <div>
                     <strong>{t(`theme.${theme}`)}</strong>
-                    <p className={styles.verdict}>{t('dashboard.due', { date: date.format(memory.due) })}</p>
+                    <p className={styles.verdict}>{t('dashboard.due', { date: formatTime(memory.due, locale) })}</p>
                   </div>
                   <Link href={`${pathOf(locale, 'trainer', 'puzzle')}#${link}`} prefetch={false}>
                     {t('dashboard.replay')}

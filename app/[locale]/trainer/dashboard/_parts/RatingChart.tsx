@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { numbersOf, type Chart } from '@/lib/learning/training/rating-chart';
+import { formatTime } from '@/lib/house/dates';
 import styles from './Dashboard.module.css';
 
 const PLOT = { left: 38, right: 312, top: 10, bottom: 120 };
@@ -19,10 +20,8 @@ export function RatingChart({ chart }: { chart: Chart }): ReactNode {
   const curve = values.map((rating, index) => `${x(index).toFixed(1)},${y(rating).toFixed(1)}`).join(' ');
 
   const [[firstAt, first], [lastAt, last]] = [history[0], history[history.length - 1]];
-  const when = new Intl.DateTimeFormat(
-    locale,
-    lastAt - firstAt < DAY_MS ? { timeStyle: 'short' } : { dateStyle: 'medium' },
-  );
+  const when = (time: number): string =>
+    formatTime(time, locale, lastAt - firstAt < DAY_MS ? { timeStyle: 'short' } : undefined);
   return (
     <svg
       className={styles.chart}
@@ -42,10 +41,10 @@ export function RatingChart({ chart }: { chart: Chart }): ReactNode {
       <polyline points={curve} />
       <circle cx={PLOT.right} cy={y(last)} r={3.5} />
       <text x={PLOT.left} y={138}>
-        {when.format(firstAt)}
+        {when(firstAt)}
       </text>
       <text x={PLOT.right} y={138} textAnchor="end">
-        {when.format(lastAt)}
+        {when(lastAt)}
       </text>
     </svg>
   );

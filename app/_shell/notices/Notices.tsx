@@ -5,6 +5,7 @@ import { Button, ButtonRow } from '@/app/_ui/controls/Button';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import styles from './Notices.module.css';
 import { acceptUpdate, postponeUpdate, storeWhenIdle, useRelease } from '@/app/_platform/offline/release';
+import { reportTrouble, useStorageTrouble } from '@/app/_platform/storage/useStored';
 
 export function UpdateNotice(): ReactNode {
   const { t } = useSpeaker();
@@ -27,4 +28,22 @@ export function UpdateNotice(): ReactNode {
       )}
     </div>
   );
+}
+
+export function StorageNotice(): ReactNode {
+  const { t } = useSpeaker();
+  const trouble = useStorageTrouble();
+  if (!trouble) return null;
+  return (
+    <div className={styles.storage} role="alert" data-surround>
+      <p>{t(`shell.storage.${trouble}`)}</p>
+      <Button onClick={() => reportTrouble(null)}>{t('shell.close')}</Button>
+    </div>
+  );
+}
+
+/** Holds its line from the start, so that nothing moves when the download ends. */
+export function StoredNote(): ReactNode {
+  const { t } = useSpeaker();
+  return <p style={{ visibility: useRelease().isStored ? 'visible' : 'hidden' }}>{t('shell.offline-ready')}</p>;
 }
