@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import type { Progress } from '@/lib/learning/lessons/progress';
 import { keptEntries, type SavedRuleSet } from '@/lib/house/stores/rule-sets';
-import type { Format } from '@/lib/storage/store';
+import { firstFormat } from '@/lib/storage/store';
 
 const keepingSchema = z.object({
   /** The browser's last answer to whether it keeps the site's data for good. */
@@ -10,15 +10,8 @@ const keepingSchema = z.object({
   told: z.boolean(),
 });
 
-export type Keeping = z.infer<typeof keepingSchema>;
-
 /** It is about this browser, so no backup holds it. */
-export const KEEPING: Format<Keeping> = {
-  key: 'watten.keeping',
-  version: 1,
-  schema: keepingSchema,
-  empty: { promised: false, told: false },
-};
+export const KEEPING = firstFormat('watten.keeping', keepingSchema, { promised: false, told: false });
 
 /** About three lessons, or a good sitting in the trainer. */
 const ANSWERS_WORTH_KEEPING = 20;

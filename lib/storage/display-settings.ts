@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { Format } from './store';
+import { firstFormat } from './store';
 
 const settingsSchema = z.object({
   /** Names under the cards. */
@@ -8,11 +8,8 @@ const settingsSchema = z.object({
   level: z.enum(['easier', 'normal', 'harder']),
 });
 
-export type DisplaySettings = z.infer<typeof settingsSchema>;
-
-export const SETTINGS: Format<DisplaySettings> = {
-  key: 'watten.settings',
-  version: 1,
-  schema: settingsSchema,
-  empty: { labels: true, ratings: true, level: 'normal' },
-};
+export const SETTINGS = firstFormat('watten.settings', settingsSchema, {
+  labels: true,
+  ratings: true,
+  level: 'normal',
+});

@@ -23,6 +23,17 @@ export interface Format<Data> extends Versioned<Data> {
   collections?: readonly string[];
 }
 
+/** A format that has never changed. Once it does, spread this and add `version` and `migrations`. */
+export const firstFormat = <Data>(key: string, schema: z.ZodMiniType<Data>, empty: NoInfer<Data>): Format<Data> => ({
+  key,
+  version: 1,
+  schema,
+  empty,
+});
+
+/** The same, kept `perTab`. */
+export const tabFormat: typeof firstFormat = (...format) => ({ ...firstFormat(...format), perTab: true });
+
 export interface Store<Data> {
   format: Format<Data>;
   /** The same object until the data changes. */

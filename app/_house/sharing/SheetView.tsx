@@ -16,7 +16,7 @@ import { EmbedSnippet } from './EmbedSnippet';
 import { Printable } from './Printable';
 import { nameOf, sheetAddress } from '@/app/_house/sheet/sheet-link';
 import { Sheet } from '@/app/_house/sheet/Sheet';
-import { Warning } from '@/app/_house/Warning';
+import { Warning } from '@/app/_ui/layout/Page';
 import styles from './SheetPage.module.css';
 
 const FORMS = ['sheet', 'crib'] as const;

@@ -13,7 +13,7 @@ import { QrCode } from './QrCode';
 import { RankingPicture } from './RankingPicture';
 import { nameOf } from './sheet-link';
 import styles from './Sheet.module.css';
-import { useOrigin } from '@/app/_platform/browser/useOrigin';
+import { useIsLive } from '@/app/_platform/storage/useStored';
 
 interface Props {
   set: RuleSet;
@@ -23,7 +23,7 @@ interface Props {
 
 export function Dateline({ set }: Props): ReactNode {
   const { t, locale } = useSpeaker();
-  const isLive = useOrigin() !== null;
+  const isLive = useIsLive();
   if (set.date) return t('sheet.as-of', { date: longDate(set.date, locale) });
   return isLive && t('sheet.issued', { date: longDate(today(), locale) });
 }
@@ -45,11 +45,12 @@ export function Legend({ set, sources }: { set: RuleSet; sources: readonly Sourc
 
 /** Null in the HTML, which does not know its own address. */
 function useQrLink({ set, home }: Props): QrLink | null {
-  const [speaker, origin] = [useSpeaker(), useOrigin()];
+  const [speaker, isLive] = [useSpeaker(), useIsLive()];
   return useMemo(() => {
-    if (origin === null) return null;
+    if (!isLive) return null;
+    const { origin } = location;
     return home ? { address: origin + home, lacks: [] } : qrLinkOf(origin, set, speaker);
-  }, [origin, home, set, speaker]);
+  }, [isLive, home, set, speaker]);
 }
 
 function Code({ link }: { link: QrLink | null }): ReactNode {

@@ -1,24 +1,16 @@
-import { useMachine } from '@xstate/react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { storeOf } from '@/app/_platform/storage/useStored';
 import type { Rules } from '@/lib/engine';
 import { sameRules } from '@/lib/house/settings/presets';
 import type { Theme } from '@/lib/learning/puzzles/puzzle';
 import { SITTINGS } from '@/lib/learning/training/sitting';
-import { trainerMachine } from '@/machines/trainer';
 import { PuzzlePlaceholder } from './PuzzlePlaceholder';
-import { keepSitting } from './keep-sitting';
 import { PuzzleView } from './PuzzleView';
-import { useServe } from './useServe';
+import { useDrill } from './useDrill';
 
 /** A drill inside a lesson: new cards each time, for as long as the reader likes. */
 export function FreshPuzzle({ theme, rules }: { theme: Theme; rules: Rules }): ReactNode {
-  const [state, send] = useMachine(
-    trainerMachine.provide({ actions: { keep: (_, sitting) => keepSitting(theme, rules, sitting) } }),
-    {
-      input: { serve: useServe(theme, rules), ends: 'never', now: Date.now },
-    },
-  );
+  const [state, send] = useDrill(theme, rules);
   useEffect(() => {
     const kept = storeOf(SITTINGS).read()[theme];
     send(kept && sameRules(kept.rules, rules) ? { type: 'RESUME', sitting: kept } : { type: 'START' });

@@ -57,3 +57,10 @@ export const Problem = ({ children }: { children: ReactNode }): ReactNode => (
 export const Waiting = ({ children }: { children?: ReactNode }): ReactNode => (
   <div style={{ minHeight: '100dvh' }}>{children}</div>
 );
+
+/** Says that something will be missing, though nothing went wrong. */
+export const Warning = ({ children }: { children: ReactNode }): ReactNode => (
+  <p className={styles.warning} role="status">
+    {children}
+  </p>
+);

@@ -81,6 +81,10 @@ export function tiersOf(ranking: Ranking): Card[][] {
   return [...strengths].map((strength) => cards.filter((card) => ranking.strength[card] === strength));
 }
 
+/** The cards above the ordinary trumps, strongest first. */
+export const topCardsOf = (ranking: Ranking): Card[] =>
+  ROLES.slice(0, ROLES.indexOf('trumpf')).flatMap((role) => cardsWithRole(ranking, role));
+
 /** Whether `card` takes the trick from `best`, which lies on the table and holds it so far. */
 export function beats(ranking: Ranking, card: Card, best: Card): boolean {
   if (ranking.strength[card] <= ranking.strength[best]) return false;

@@ -1,5 +1,5 @@
 import { HAND_SIZE, type Card } from '../basics/cards';
-import { cardsWithRole, tiersOf, type Ranking } from './ranking';
+import { cardsWithRole, topCardsOf, type Ranking } from './ranking';
 import { refuse } from '../basics/refusal';
 
 /** What a player signalled about the five cards dealt. Every top card not signalled is denied. */
@@ -14,9 +14,7 @@ export const hasOwnSign = (ranking: Ranking, card: Card): boolean =>
 
 /** Strongest first. */
 export const cardsWithOwnSign = (ranking: Ranking): Card[] =>
-  tiersOf(ranking)
-    .flat()
-    .filter((card) => hasOwnSign(ranking, card));
+  topCardsOf(ranking).filter((card) => hasOwnSign(ranking, card));
 
 export const signsFor = (ranking: Ranking, hand: readonly Card[]): Signs => ({
   cards: hand.filter((card) => hasOwnSign(ranking, card)),

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { DEFAULT_PRESET, type PresetId } from '@/lib/house/settings/presets';
 import { PRESET_SETS, ruleSetSchema, type RuleSet } from '@/lib/house/rule-set';
-import type { Format } from '@/lib/storage/store';
+import { firstFormat } from '@/lib/storage/store';
 
 // A whole copy of the rule set, so that the page's first script needs nothing else.
 const activeRulesSchema = z.extend(ruleSetSchema, {
@@ -16,12 +16,10 @@ export type ActiveRules = z.infer<typeof activeRulesSchema>;
 export const choosePreset = (base: PresetId): ActiveRules => ({ ...PRESET_SETS[base], chosen: true, id: null });
 export const chooseRuleSet = (id: string, set: RuleSet): ActiveRules => ({ ...set, chosen: true, id });
 
-export const ACTIVE_RULES: Format<ActiveRules> = {
-  key: 'watten.rules',
-  version: 1,
-  schema: activeRulesSchema,
-  empty: { ...choosePreset(DEFAULT_PRESET), chosen: false },
-};
+export const ACTIVE_RULES = firstFormat('watten.rules', activeRulesSchema, {
+  ...choosePreset(DEFAULT_PRESET),
+  chosen: false,
+});
 
 /** Someone who chose a preset gets that preset's corrections. */
 export const ruleSetOf = (active: ActiveRules): RuleSet => (active.id === null ? PRESET_SETS[active.base] : active);

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { PRESET_IDS } from '@/lib/house/settings/presets';
 import { ROW_SCHEMAS } from '@/lib/house/rule-set';
-import type { Format } from '@/lib/storage/store';
+import { tabFormat } from '@/lib/storage/store';
 
 const editingSchema = z.object({
   /** The first screen's answers, before there is a set to keep them in. */
@@ -16,10 +16,9 @@ const editingSchema = z.object({
 export type EditingState = z.infer<typeof editingSchema>;
 
 /** What the editor is in the middle of, beyond the draft. */
-export const EDITING: Format<EditingState> = {
-  key: 'watten.editing',
-  version: 1,
-  schema: editingSchema,
-  empty: { name: '', base: null, unfolded: [], removed: null },
-  perTab: true,
-};
+export const EDITING = tabFormat('watten.editing', editingSchema, {
+  name: '',
+  base: null,
+  unfolded: [],
+  removed: null,
+});

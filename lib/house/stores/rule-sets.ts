@@ -6,7 +6,7 @@ import { ruleSetSchema, wordsOf, type RuleSet } from '@/lib/house/rule-set';
 import { NAME_KEYS } from '@/lib/language/name-keys';
 import { settingsSchema } from '@/lib/storage/rules-schema';
 import type { Locale } from '@/lib/language';
-import type { Format } from '@/lib/storage/store';
+import { firstFormat } from '@/lib/storage/store';
 import { timeSchema } from '@/lib/storage/time';
 
 const draftSchema = z.extend(ruleSetSchema, { rules: settingsSchema });
@@ -26,12 +26,7 @@ export type Draft = z.infer<typeof draftSchema>;
 export type SavedRuleSet = z.infer<typeof entrySchema>;
 type Entries = SavedRuleSet[];
 
-export const RULE_SETS: Format<Entries> = {
-  key: 'watten.rule-sets',
-  version: 1,
-  schema: z.array(entrySchema),
-  empty: [],
-};
+export const RULE_SETS = firstFormat('watten.rule-sets', z.array(entrySchema), []);
 
 export const DAYS_IN_BIN = 30;
 const DAY = 24 * 60 * 60 * 1000;

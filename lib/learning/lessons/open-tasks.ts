@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { scenarioStateSchema, type ScenarioState } from '@/lib/scenarios/state';
-import type { Format } from '@/lib/storage/store';
+import { tabFormat } from '@/lib/storage/store';
 
 const openTasksSchema = z.object({
   /** Stands for the reader's rules. Under others the same ids pose other questions. */
@@ -11,13 +11,7 @@ const openTasksSchema = z.object({
 type OpenTasks = z.infer<typeof openTasksSchema>;
 
 /** The hints and answers of the lessons' tasks, by scenario id. */
-export const OPEN_TASKS: Format<OpenTasks> = {
-  key: 'watten.open-tasks',
-  version: 1,
-  perTab: true,
-  schema: openTasksSchema,
-  empty: { under: '', tasks: {} },
-};
+export const OPEN_TASKS = tabFormat('watten.open-tasks', openTasksSchema, { under: '', tasks: {} });
 
 export const statesUnder = (open: OpenTasks, under: string): Record<string, ScenarioState> =>
   open.under === under ? open.tasks : {};

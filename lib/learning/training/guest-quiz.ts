@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { UNTOUCHED, scenarioStateSchema, type Task } from '@/lib/scenarios';
 import { fingerprintOf } from '@/lib/storage/same';
-import type { Format } from '@/lib/storage/store';
+import { tabFormat } from '@/lib/storage/store';
 
 const runSchema = z.object({
   /** Stands for the questions. Two other tables have others. */
@@ -15,13 +15,7 @@ const runSchema = z.object({
 /** How far a guest has got with the quiz on another table's rules. */
 export type QuizRun = z.infer<typeof runSchema>;
 
-export const GUEST_QUIZ: Format<QuizRun | null> = {
-  key: 'watten.guest-quiz',
-  version: 1,
-  perTab: true,
-  schema: z.nullable(runSchema),
-  empty: null,
-};
+export const GUEST_QUIZ = tabFormat('watten.guest-quiz', z.nullable(runSchema), null);
 
 export const newRun = (tasks: readonly Task[]): QuizRun => ({
   of: fingerprintOf(tasks),

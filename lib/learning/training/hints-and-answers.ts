@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { UNTOUCHED, scenarioStateSchema } from '@/lib/scenarios';
-import type { Format } from '@/lib/storage/store';
+import { tabFormat } from '@/lib/storage/store';
 import type { Served } from './sitting';
 
 const workingSchema = z.object({
@@ -16,13 +16,7 @@ const workingSchema = z.object({
 /** What a player has done with one puzzle. */
 export type Working = z.infer<typeof workingSchema>;
 
-export const WORKINGS: Format<Working[]> = {
-  key: 'watten.workings',
-  version: 1,
-  perTab: true,
-  schema: z.array(workingSchema),
-  empty: [],
-};
+export const WORKINGS = tabFormat('watten.workings', z.array(workingSchema), []);
 
 const MOST_KEPT = 200;
 

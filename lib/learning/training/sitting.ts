@@ -4,7 +4,7 @@ import { rulesSchema } from '@/lib/storage/rules-schema';
 import type { Rules } from '@/lib/engine';
 import { puzzleSchema } from '@/lib/learning/puzzles/link';
 import type { Puzzle } from '@/lib/learning/puzzles/puzzle';
-import type { Format } from '@/lib/storage/store';
+import { tabFormat } from '@/lib/storage/store';
 import { timeSchema } from '@/lib/storage/time';
 import { dayOf } from '@/lib/house/dates';
 import { DRILLS, type Drill } from './drill';
@@ -38,13 +38,7 @@ export type Sitting = z.infer<typeof sittingSchema>;
 const keptSchema = z.extend(sittingSchema, { rules: rulesSchema });
 type Kept = z.infer<typeof keptSchema>;
 
-export const SITTINGS: Format<Partial<Record<Drill, Kept>>> = {
-  key: 'watten.sittings',
-  version: 1,
-  perTab: true,
-  schema: z.partialRecord(z.enum(DRILLS), keptSchema),
-  empty: {},
-};
+export const SITTINGS = tabFormat('watten.sittings', z.partialRecord(z.enum(DRILLS), keptSchema), {});
 
 export const timeLeft = ({ startedAt }: Pick<Sitting, 'startedAt'>, now: number): number =>
   Math.max(0, Math.min(SPRINT_MS, startedAt + SPRINT_MS - now));

@@ -16,7 +16,7 @@ import {
   type Rules,
 } from '@/lib/engine';
 import { cardSchema } from '@/lib/storage/rules-schema';
-import type { Format } from '@/lib/storage/store';
+import { tabFormat } from '@/lib/storage/store';
 
 export const TRICK_NUMBERS = Array.from({ length: HAND_SIZE }, (_, index) => index + 1);
 
@@ -33,13 +33,7 @@ export type Dispute = z.infer<typeof disputeSchema>;
 
 export const NEW_GAME: Dispute = { cards: [], trickNumber: 1, leader: VORHAND };
 
-export const DISPUTE: Format<Dispute> = {
-  key: 'watten.referee',
-  version: 1,
-  schema: disputeSchema,
-  empty: NEW_GAME,
-  perTab: true,
-};
+export const DISPUTE = tabFormat('watten.referee', disputeSchema, NEW_GAME);
 
 /** Without what these rules do not have, since the reader may have changed them meanwhile. */
 export const disputeUnder = (rules: Rules, dispute: Dispute): Dispute => ({

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import type { RuleSet } from '@/lib/house/rule-set';
 import { same } from '@/lib/storage/same';
-import type { Format } from '@/lib/storage/store';
+import { firstFormat } from '@/lib/storage/store';
 import { timeSchema } from '@/lib/storage/time';
 import {
   currentPartie,
@@ -47,12 +47,7 @@ const recentSchema = z.object({
 
 export type Recent = z.infer<typeof recentSchema>;
 
-export const TAFEL_RECENT: Format<Recent> = {
-  key: 'watten.tafel-recent',
-  version: 1,
-  schema: recentSchema,
-  empty: { at: 0, raisedTo: null, steps: [] },
-};
+export const TAFEL_RECENT = firstFormat('watten.tafel-recent', recentSchema, { at: 0, raisedTo: null, steps: [] });
 
 export interface TafelState {
   /** The one on the Tafel. */

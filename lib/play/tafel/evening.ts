@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { PENALTY_MODES, PENALTY_SEQUELS, TEAMS, startPartie, writeEntry, type Chair, type Partie } from '@/lib/engine';
 import { ruleSetSchema, type RuleSet } from '@/lib/house/rule-set';
 import { seatSchema } from '@/lib/storage/position-schema';
-import type { Format } from '@/lib/storage/store';
+import { firstFormat } from '@/lib/storage/store';
 import { timeSchema } from '@/lib/storage/time';
 
 /** The most that one entry can be worth. */
@@ -47,7 +47,7 @@ export interface LinePlace {
 }
 
 /** Oldest first; the last one is on the Tafel. */
-export const TAFEL: Format<Evening[]> = { key: 'watten.tafel', version: 1, schema: z.array(eveningSchema), empty: [] };
+export const TAFEL = firstFormat('watten.tafel', z.array(eveningSchema), []);
 
 export const newEvening = (ruleSet: RuleSet, now: number, previous?: Evening): Evening => ({
   startedAt: now,

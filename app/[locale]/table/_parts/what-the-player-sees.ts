@@ -4,7 +4,7 @@ import {
   knowsAnnouncement,
   roundViewOf,
   strongestFirst,
-  tiersOf,
+  topCardsOf,
   cardsIn,
   type Card,
   type Position,
@@ -34,10 +34,6 @@ export function seenOf({ round, seat }: GameInPartie, { sorted }: TableOptions['
     view,
     ranking,
     hand: hasPickedUp(round, seat) ? (sorted ? inOrder : view.hand) : null,
-    topCardsOut: ranking
-      ? tiersOf(ranking)
-          .flat()
-          .filter((card) => ranking.role[card] !== 'trumpf' && !gone.includes(card))
-      : [],
+    topCardsOut: ranking ? topCardsOf(ranking).filter((card) => !gone.includes(card)) : [],
   };
 }

@@ -47,7 +47,7 @@ export function DrillList(): ReactNode {
         <ButtonLink href={pathOf(locale, 'trainer', 'dashboard')}>{t('dashboard.title')}</ButtonLink>
         <ButtonLink href={pathOf(locale, 'trainer', 'quiz')}>{t('trainer.quiz')}</ButtonLink>
       </ButtonRow>
-      <div className={styles.areas}>
+      <div className="panels">
         {AREAS.map((area) => (
           <Panel key={area} title={t(`theme.area.${area}`)}>
             <ButtonRow className={styles.themes}>

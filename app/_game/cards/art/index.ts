@@ -9,22 +9,14 @@ import { numberHalf, weliHalf } from './number-cards';
 export { backSvg } from './back';
 export { logoSvg, suitSvg } from './icons';
 
+const FIGURES = { A: sauHalf, K: koenigHalf, O: oberHalf, U: unterHalf };
+
 function upperHalf(card: Card): string {
   if (card === 'S6') return weliHalf();
   const suit = suitOf(card);
   const rank = rankOf(card);
-  switch (rank) {
-    case 'A':
-      return sauHalf(suit);
-    case 'K':
-      return koenigHalf(suit);
-    case 'O':
-      return oberHalf(suit);
-    case 'U':
-      return unterHalf(suit);
-    default:
-      return numberHalf(suit, rank);
-  }
+  if (rank === 'A' || rank === 'K' || rank === 'O' || rank === 'U') return FIGURES[rank](suit);
+  return numberHalf(suit, rank);
 }
 
 /** A card of the Doppeldeutsch pattern as a standalone SVG document, 200 by 320. */

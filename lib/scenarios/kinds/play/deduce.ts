@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import {
   RuleError,
   SUITS,
+  attempt,
   checkPosition,
   judgeBy,
   perSeat,
@@ -46,22 +47,12 @@ function mostTelling(tricks: readonly FinishedTrick[], rankings: readonly Rankin
 
 /** Under an announcement that fits every winner, the card that would have broken the duty to follow. */
 function breach({ score, history, seat: viewer, hand }: Position, ranking: Ranking): Line | null {
-  try {
-    replay(
-      ranking,
-      score,
-      history,
-      perSeat((seat) => (seat === viewer ? hand : [])),
-    );
-    return null;
-  } catch (error) {
-    if (!(error instanceof RuleError)) throw error;
-    const { refusal } = error;
-    if (refusal.code !== 'must-follow') return null;
-    const { seat, lead, card, held } = refusal;
-    const { schlag, trumpf } = ranking;
-    return line('task.deduce.did-not-follow', { schlag, trumpf, place: placeOf(seat, viewer), lead, card, held });
-  }
+  const hands = perSeat((seat) => (seat === viewer ? hand : []));
+  const played = attempt(() => replay(ranking, score, history, hands));
+  if (!(played instanceof RuleError) || played.refusal.code !== 'must-follow') return null;
+  const { seat, lead, card, held } = played.refusal;
+  const { schlag, trumpf } = ranking;
+  return line('task.deduce.did-not-follow', { schlag, trumpf, place: placeOf(seat, viewer), lead, card, held });
 }
 
 /** Trick by trick, until no announcement with the guessed part is left. */

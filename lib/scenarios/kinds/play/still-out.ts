@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import { SUITS, cardsIn, checkPosition, hasOwnSign, refuse, suitOf, tiersOf, type Card } from '@/lib/engine';
+import { SUITS, cardsIn, checkPosition, refuse, suitOf, topCardsOf, type Card } from '@/lib/engine';
 import { line, named, roleLine, type Line } from '@/lib/language';
-import { defineKind, oneRightAnswer, type Answer, type Brief } from '@/lib/scenarios/kind';
+import { buttons, defineKind, oneRightAnswer, type Answer, type Brief } from '@/lib/scenarios/kind';
 import { positionUnder, writtenPosition } from '@/lib/scenarios/written';
 import { positionSchema } from '@/lib/storage/position-schema';
 
@@ -12,9 +12,7 @@ function brief({ position }: StillOutTask): Brief {
   const { rankings, unseen } = checkPosition(position);
   if (!position.schlag) refuse({ code: 'announcement-missing' });
   const [ranking] = rankings;
-  const top = tiersOf(ranking)
-    .flat()
-    .filter((card) => hasOwnSign(ranking, card) || ranking.role[card] === 'linke');
+  const top = topCardsOf(ranking);
   const solution = top.filter((card) => unseen.includes(card));
   if (solution.length === 0) refuse({ code: 'no-answer' });
 
@@ -35,11 +33,7 @@ function brief({ position }: StillOutTask): Brief {
   const options = SUITS.flatMap((suit) => top.filter((card) => suitOf(card) === suit));
   return {
     question: line('task.out.question'),
-    input: {
-      mode: 'set',
-      options,
-      labels: Object.fromEntries(options.map((id) => [id, line('task.option.named', { id })])),
-    },
+    input: { ...buttons(options, (id) => line('task.option.named', { id })), mode: 'set' },
     evaluation: oneRightAnswer({
       teaches: solution.map((card) => ranking.role[card]),
       solution,

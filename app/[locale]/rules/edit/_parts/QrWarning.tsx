@@ -1,8 +1,8 @@
 import { useDeferredValue, useMemo, type ReactNode } from 'react';
 import { qrLinkOf } from '@/app/_house/sheet/qr-link';
-import { Warning } from '@/app/_house/Warning';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import type { RuleSet } from '@/lib/house/rule-set';
+import { Warning } from '@/app/_ui/layout/Page';
 
 /** Says while there is still time to shorten them which texts the sheet's QR code has no room for. */
 export function QrWarning({ set }: { set: RuleSet }): ReactNode {

@@ -1,4 +1,3 @@
-import { useMachine } from '@xstate/react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { CardFan } from '@/app/_game/cards/CardFan';
 import { Button, ButtonLink } from '@/app/_ui/controls/Button';
@@ -11,15 +10,13 @@ import { SETTINGS } from '@/lib/storage/display-settings';
 import type { Drill } from '@/lib/learning/training/drill';
 import { SITTINGS, endsOf, openingFor } from '@/lib/learning/training/sitting';
 import { TRAINING, isProvisional, skillOf } from '@/lib/learning/training/training';
-import { trainerMachine } from '@/machines/trainer';
 import { Ending } from './Ending';
 import { PuzzlePlaceholder } from '@/app/_learning/puzzles/PuzzlePlaceholder';
-import { keepSitting } from '@/app/_learning/puzzles/keep-sitting';
 import { PuzzleView } from '@/app/_learning/puzzles/PuzzleView';
 import { SprintClock } from './SprintClock';
 import styles from '@/app/_learning/puzzles/Trainer.module.css';
 import { usePuzzleAddress } from './usePuzzleAddress';
-import { useServe } from '@/app/_learning/puzzles/useServe';
+import { useDrill } from '@/app/_learning/puzzles/useDrill';
 
 const MARGIN = 4;
 
@@ -36,20 +33,8 @@ function bringOnScreen(puzzle: HTMLElement): void {
 /** One sitting at a drill. */
 export function Session({ drill, rules }: { drill: Drill; rules: Rules }): ReactNode {
   const { t, say, locale } = useSpeaker();
-  const timed = drill === 'streak' || drill === 'sprint' ? drill : null;
-  const keepBest = (run: number): void => {
-    if (timed)
-      storeOf(TRAINING).update((training) => ({
-        ...training,
-        best: { ...training.best, [timed]: Math.max(run, training.best[timed]) },
-      }));
-  };
-  const [state, send] = useMachine(
-    trainerMachine.provide({
-      actions: { score: (_, { run }) => keepBest(run), keep: (_, sitting) => keepSitting(drill, rules, sitting) },
-    }),
-    { input: { serve: useServe(drill, rules), ends: endsOf(drill), now: () => Date.now() } },
-  );
+  const timed = drill === 'streak' || drill === 'sprint';
+  const [state, send] = useDrill(drill, rules);
   const { served, turn, progress, run, startedAt, isResumed } = state.context;
   const start = (): void => send({ type: 'START' });
   const next = (): void => send({ type: 'NEXT' });
@@ -102,7 +87,7 @@ export function Session({ drill, rules }: { drill: Drill; rules: Rules }): React
         key={turn}
         {...served}
         isResumed={isResumed}
-        timed={timed !== null}
+        timed={timed}
         onFirstVerdict={(right) => send({ type: 'VERDICT', right })}
         onLeave={next}
       />

@@ -32,6 +32,11 @@ interface RowProps {
 
 function Row({ title, verdict, tally, drill, lesson }: RowProps): ReactNode {
   const { t, locale } = useSpeaker();
+  const link = (to: 'drill' | 'lesson', href: string): ReactNode => (
+    <Link href={href} prefetch={false} aria-label={`${t(`dashboard.${to}`)}: ${title}`}>
+      {t(`dashboard.${to}`)}
+    </Link>
+  );
   return (
     <li className={styles.row} data-tally={tally.verdict}>
       <div>
@@ -41,18 +46,8 @@ function Row({ title, verdict, tally, drill, lesson }: RowProps): ReactNode {
           <span style={{ width: `${(100 * tally.right) / Math.max(1, tally.total)}%` }} />
         </span>
       </div>
-      <Link href={pathOf(locale, 'trainer', drill)} prefetch={false} aria-label={`${t('dashboard.drill')}: ${title}`}>
-        {t('dashboard.drill')}
-      </Link>
-      {lesson && (
-        <Link
-          href={pathOf(locale, 'lessons', lesson)}
-          prefetch={false}
-          aria-label={`${t('dashboard.lesson')}: ${title}`}
-        >
-          {t('dashboard.lesson')}
-        </Link>
-      )}
+      {link('drill', pathOf(locale, 'trainer', drill))}
+      {lesson && link('lesson', pathOf(locale, 'lessons', lesson))}
     </li>
   );
 }
@@ -89,7 +84,7 @@ export function Dashboard({ lessons }: { lessons: LessonsByTheme }): ReactNode {
     .slice(-MISSES_SHOWN)
     .reverse();
   return (
-    <div className={styles.panels} data-dashboard>
+    <div className="panels" data-dashboard>
       {settings.ratings &&
         SKILLS.map((skill) => {
           const rating = training.ratings[skill];

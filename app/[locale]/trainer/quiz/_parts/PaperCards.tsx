@@ -35,13 +35,14 @@ export function PaperCards({ cards, caption, over, boxes, unnamed }: Props): Rea
   );
 }
 
-function CardWord({ card }: { card: Card }): ReactNode {
+function CardWord({ card, won }: { card: Card; won: boolean }): ReactNode {
   const { name } = useSpeaker();
-  return (
+  const word = (
     <span role="img" aria-label={name(card)}>
       <SuitSign suit={suitOf(card)} size={13} /> {name(card === WELI ? card : rankOf(card))}
     </span>
   );
+  return won ? <strong>{word}</strong> : word;
 }
 
 /** One line a trick, with the winning card framed. */
@@ -56,13 +57,7 @@ export function PaperTricks({ tricks, viewer }: { tricks: readonly FinishedTrick
             <th scope="row">{t('quiz.trick-taken', { number: index + 1, place: placeOf(winner, viewer) })}</th>
             {cards.map((card, order) => (
               <td key={card}>
-                {order === placeOf(winner, leader) ? (
-                  <strong>
-                    <CardWord card={card} />
-                  </strong>
-                ) : (
-                  <CardWord card={card} />
-                )}
+                <CardWord card={card} won={order === placeOf(winner, leader)} />
               </td>
             ))}
           </tr>

@@ -1,8 +1,9 @@
-import { useEffect, useState } from 'react';
+import { useCallback } from 'react';
 import { askCoach, findPuzzle } from '@/app/_platform/worker/client';
 import type { Rules } from '@/lib/engine';
 import { quizPuzzles, type Quiz } from '@/lib/learning/puzzles/quiz';
 import { briefOf, evaluate, type Brief, type Evaluation, type Task } from '@/lib/scenarios';
+import { useAnswer, type Job } from '@/app/_platform/worker/useAnswer';
 
 export interface QuizItem {
   task: Task;
@@ -15,32 +16,24 @@ interface Progress {
   status: 'working' | 'done' | 'failed';
 }
 
-const START: Progress = { items: [], status: 'working' };
-
 /** Finds and judges a sheet's puzzles one after another. */
 export function useQuiz(rules: Rules, { mix, seed }: Quiz): Progress & { retry: () => void } {
-  const [progress, setProgress] = useState(START);
-  const [run, setRun] = useState(0);
-  useEffect(() => {
-    const controller = new AbortController();
-    const { signal } = controller;
-    const items: QuizItem[] = [];
-    const show = (status: Progress['status']): void => {
-      if (!signal.aborted) setProgress({ items: [...items], status });
-    };
-    async function fill(): Promise<void> {
-      show('working');
-      for await (const { task } of quizPuzzles(rules, { mix, seed }, (request) => findPuzzle(request, signal))) {
-        const brief = briefOf(task);
-        items.push({ task, brief, evaluation: await evaluate(brief, askCoach, signal) });
-        show('working');
+  const job: Job<Progress> = useCallback(
+    async (signal, show) => {
+      let items: QuizItem[] = [];
+      try {
+        for await (const { task } of quizPuzzles(rules, { mix, seed }, (request) => findPuzzle(request, signal))) {
+          const brief = briefOf(task);
+          items = [...items, { task, brief, evaluation: await evaluate(brief, askCoach, signal) }];
+          show({ items, status: 'working' });
+        }
+        return { items, status: 'done' };
+      } catch {
+        return { items, status: 'failed' };
       }
-    }
-    fill().then(
-      () => show('done'),
-      () => show('failed'),
-    );
-    return () => controller.abort();
-  }, [rules, mix, seed, run]);
-  return { ...progress, retry: () => setRun(run + 1) };
+    },
+    [rules, mix, seed],
+  );
+  const { value, retry } = useAnswer(job);
+  return { items: [], status: 'working', ...value, retry };
 }

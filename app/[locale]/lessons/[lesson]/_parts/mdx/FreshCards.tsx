@@ -11,19 +11,13 @@ import { storeOf, useStored } from '@/app/_platform/storage/useStored';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { themesFor } from '@/lib/learning/puzzles/offered';
 import type { Theme } from '@/lib/learning/puzzles/puzzle';
-import { type Format } from '@/lib/storage/store';
+import { tabFormat } from '@/lib/storage/store';
 import styles from './LessonScenario.module.css';
 
 const FreshPuzzle = onDemand(async () => (await import('@/app/_learning/puzzles/FreshPuzzle')).FreshPuzzle, Loading);
 
 /** Where the reader has asked for fresh cards. */
-const DEALT: Format<string[]> = {
-  key: 'watten.fresh-cards',
-  version: 1,
-  perTab: true,
-  schema: z.array(z.string()),
-  empty: [],
-};
+const DEALT = tabFormat('watten.fresh-cards', z.array(z.string()), []);
 
 /** Dealt on request, so that the lesson neither waits for the generator nor shifts when it is done. */
 export function FreshCards({ theme }: { theme: Theme }): ReactNode {
