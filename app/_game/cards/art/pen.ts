@@ -11,8 +11,6 @@ export interface Placement {
   slim?: number;
 }
 
-export type Point = readonly [x: number, y: number];
-
 export function round(value: number): number {
   return Math.round(value * 10) / 10;
 }
@@ -93,8 +91,9 @@ export function carved(path: string, fill: string, depth: number, ...details: st
   );
 }
 
-/** A closed outline of small arcs through clockwise points: fur, curls, clouds and foliage. */
-export function scallops(points: readonly Point[], step: number): string {
+/** A closed outline of small arcs through clockwise points, written as for a `<polygon>`: fur, curls, clouds and foliage. */
+export function scallops(polygon: string, step: number): string {
+  const points = polygon.split(' ').map((point) => point.split(',').map(Number));
   const arcs = points.map(([x, y], index) => {
     const [nextX, nextY] = points[(index + 1) % points.length] ?? [x, y];
     const count = Math.max(1, Math.round(Math.hypot(nextX - x, nextY - y) / step));

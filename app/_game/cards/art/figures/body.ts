@@ -21,22 +21,8 @@ export function shirtCollar(): string {
 
 export function ruff(): string {
   return (
-    shape(
-      scallops(
-        [
-          [-14, -7],
-          [16, -9],
-          [23, 0],
-          [14, 8],
-          [-1, 11],
-          [-14, 8],
-          [-20, 0],
-        ],
-        6,
-      ),
-      WHITE,
-      1.3,
-    ) + line('M-10 0l-6 3M-6 3l-4 5M-1 4v6M5 3l3 5M10 0l6 5M13-3l7 2', 0.8)
+    shape(scallops('-14,-7 16,-9 23,0 14,8 -1,11 -14,8 -20,0', 6), WHITE, 1.3) +
+    line('M-10 0l-6 3M-6 3l-4 5M-1 4v6M5 3l3 5M10 0l6 5M13-3l7 2', 0.8)
   );
 }
 

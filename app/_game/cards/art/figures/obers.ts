@@ -24,36 +24,8 @@ function falconer(): string[] {
     torso(RED, shape('M-12 0H12V92H-12Z', YELLOW, 1.2), beads('M-1 14V56', 2.4, 8, RED), belt(GREEN)),
     armRaised(cloth),
     armHolding({ ...cloth, glove: WOOD, cuff: WOOD }, falcon()),
-    shape(
-      scallops(
-        [
-          [-12, -5],
-          [-7, 20],
-          [-10, 78],
-          [-20, 78],
-          [-19, 26],
-          [-29, 5],
-        ],
-        8,
-      ),
-      WHITE,
-      1.3,
-    ),
-    shape(
-      scallops(
-        [
-          [14, -6],
-          [31, 4],
-          [20, 26],
-          [20, 78],
-          [10, 78],
-          [7, 20],
-        ],
-        8,
-      ),
-      WHITE,
-      1.3,
-    ),
+    shape(scallops('-12,-5 -7,20 -10,78 -20,78 -19,26 -29,5', 8), WHITE, 1.3),
+    shape(scallops('14,-6 31,4 20,26 20,78 10,78 7,20', 8), WHITE, 1.3),
     line('M-19 6v4M-14 20v4M-14 38v4M-15 56v4M21 5v4M14 20v4M14 38v4M15 56v4', 2),
     onShoulders(
       head({ hair: 'bob', colour: BROWN, beard: 'goatee' }),

@@ -26,23 +26,7 @@ function squire(): string[] {
     belt(SABLE),
     armHolding(cloth, sword()),
     armAcross(cloth),
-    shape(
-      scallops(
-        [
-          [-12, -6],
-          [15, -7],
-          [37, 4],
-          [33, 18],
-          [12, 27],
-          [-1, 14],
-          [-13, 27],
-          [-31, 18],
-          [-35, 5],
-        ],
-        7,
-      ),
-      WOOD,
-    ),
+    shape(scallops('-12,-6 15,-7 37,4 33,18 12,27 -1,14 -13,27 -31,18 -35,5', 7), WOOD),
     line('M-27 7l-2 5M-20 4l-1 5M-21 14l-1 5M-13 12v6M12 13v6M20 5l1 5M21 15l1 5M29 7l2 5', 1.1),
     onShoulders(
       head({ hair: 'short', colour: BROWN, beard: 'moustache' }),
