@@ -5,4 +5,4 @@ import { run } from './run';
 Object.assign(process.env, { SITE_URL: 'https://example.org/verein/watten/', BASE_PATH: '' });
 
 run('npm run build');
-run('npm run test:e2e -- offline origin');
+run('npm run test:e2e -- accessibility offline origin');

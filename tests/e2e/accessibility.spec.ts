@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
+import { addressOf, pagesOf } from '@/scripts/site-files';
 import { audit, layoutShift } from './audit';
-import { byTouch, expect, test, visit } from './fixtures';
+import { byTouch, expect, visit } from './fixtures';
+import { SITE, test, watch } from './hosting';
 import { answerAs, newKindsOn } from './scenarios';
 
 const links = JSON.parse(readFileSync('tests/fixtures/formats/links-1.json', 'utf8'));
@@ -18,8 +20,8 @@ test.beforeEach(({ page }) =>
 );
 
 /** So that the layout shift does not depend on how busy the machine is. */
-async function cacheFonts(page) {
-  await page.goto('/404.html');
+async function cacheFonts(page, host) {
+  await page.goto(`${host.url}404.html`);
   await page.evaluate(() => document.fonts.ready);
 }
 
@@ -53,27 +55,43 @@ const PAGES = {
   'data/': 'h1',
 };
 
+/** Lessons and drills share their code, so one of each stands for the rest. */
+const kindOf = (path) => path.replace(/#.*/, '').replace(/(lessons|trainer)\/(?!quiz|dash).+\//, '$1/*');
+
+function kindsLeft() {
+  const paths = pagesOf(SITE).flatMap((file) => (file.startsWith('en/') ? addressOf(file.slice(3)) : []));
+  const kinds = new Map(paths.map((path) => [kindOf(path), path]));
+  for (const path of Object.keys(PAGES)) kinds.delete(kindOf(path));
+  return kinds.values();
+}
+
 // One tab for all, since a page loads in half the time once the scripts are cached.
-test('each kind of page is accessible and holds still', async ({ page }) => {
-  await cacheFonts(page);
+test('each kind of page is accessible, holds still, and stays on the site and within its policy', async ({
+  page,
+  host,
+}) => {
+  const faults = await watch(page, host);
+  await cacheFonts(page, host);
   for (const [path, complete] of Object.entries(PAGES)) {
     await test.step(`/${path.slice(0, 24)}`, async () => {
-      await visit(page, `/de/${path}`);
+      await visit(page, `${host.url}de/${path}`);
       await page.locator(complete).first().waitFor();
       expect.soft(await layoutShift(page), path).toBeLessThan(0.05);
       await openFolds(page);
       await audit(page);
     });
   }
+  for (const path of kindsLeft()) await visit(page, `${host.url}en/${path}`);
+  expect(faults).toEqual([]);
 });
 
-test('lessons are accessible with their hints and verdicts', async ({ page }) => {
-  await cacheFonts(page);
+test('lessons are accessible with their hints and verdicts', async ({ page, host }) => {
+  await cacheFonts(page, host);
   const met = new Set();
   // Between them these hold the boards.
   for (const lesson of ['schlag-und-trumpf', 'scoring', 'test-2', 'deuten', 'test-3']) {
     await test.step(lesson, async () => {
-      await visit(page, `/en/lessons/${lesson}/`);
+      await visit(page, `${host.url}en/lessons/${lesson}/`);
       expect.soft(await layoutShift(page), lesson).toBeLessThan(0.05);
       const [hinted, ...scenarios] = await newKindsOn(page, met);
       await hinted.getByRole('button', { name: 'Hint' }).tap();
@@ -84,13 +102,13 @@ test('lessons are accessible with their hints and verdicts', async ({ page }) =>
   }
 });
 
-test('the menu, a dialog and the 404 page are accessible', async ({ page }) => {
-  await visit(page, '/de/table/');
+test('the menu, a dialog and the 404 page are accessible', async ({ page, host }) => {
+  await visit(page, `${host.url}de/table/`);
   await page.getByRole('button', { name: 'Tafel und Hilfen' }).click();
   await audit(page);
-  await visit(page, '/de/data/');
+  await visit(page, `${host.url}de/data/`);
   await page.getByRole('button', { name: 'Menü' }).click();
   await audit(page);
-  await page.goto('/nowhere/');
+  await page.goto(`${host.url}nowhere/`);
   await audit(page);
 });

@@ -3,26 +3,8 @@ import { expect, test } from './fixtures';
 
 const CREDITED = 'Die Gegner schreiben 2.';
 
-/** Six kinds of table. `says` must be on the printed sheet; `never` would contradict it. */
+/** Between them these use each kind of control. `says` must be on the printed sheet; `never` would contradict it. */
 const CLUBS = [
-  {
-    name: 'Wirtshausturnier',
-    base: 'bayern',
-    answers: {
-      Karten: { kritische: 'classic' },
-      Ansage: { streng: true },
-      Punkte: { target: 13, 'gespannt.effect': 'fixed' },
-    },
-    penalties: [{ offence: 'Vergeben' }, { offence: 'Überbieten' }, { offence: 'Gespannt ausschaffen' }],
-    clauses: [
-      ['Abgehoben wird einmal.'],
-      ['Ist wieder abgehoben, wird nichts mehr nachgetragen.'],
-      ['Bei Gleichstand entscheidet eine Partie auf 5.'],
-      ['Eine Karte des Stapels liegt offen.'],
-    ],
-    says: ['zuerst 13 Punkte', 'von Anfang an erhöht', 'erst nach der Ansage auf', `Überbieten: ${CREDITED}`],
-    never: ['15 Punkte', 'verliert', 'nach der Ansage wählen'],
-  },
   {
     name: 'Wattverein Oberland',
     base: 'bayern',
@@ -46,43 +28,6 @@ const CLUBS = [
       'verliert 2 Punkte',
     ],
     never: ['dann wieder der Abheber', 'muss einen davon spielen', CREDITED],
-  },
-  {
-    name: 'Inntalliga',
-    base: 'tirol',
-    answers: {
-      Karten: { deck: 33, kritische: 'none', weli: 'trumpf' },
-      Ansage: { schoenere: true },
-      Punkte: { target: 11 },
-    },
-    penalties: [
-      { offence: 'In den Stapel schauen' },
-      { offence: 'Zu früh aufnehmen' },
-      { offence: 'Abgelegte Karten nicht einmischen' },
-    ],
-    says: ['mit 33 Karten', 'ohne Kritische', 'der niedrigste Trumpf', 'zuerst 11 Punkte', 'um „Schönere“ bitten'],
-    never: ['Maxi', 'Vergeben'],
-  },
-  {
-    name: 'Preiswatten der Feuerwehr',
-    base: 'suedtirol',
-    answers: { Ansage: { deuten: 'one-look', schoenere: true }, Punkte: { target: 15, 'bidding.max': 'none' } },
-    penalties: [
-      { offence: 'Ausspielen, bevor der Stich umgedreht ist', then: 'continue' },
-      { offence: 'Eine sichtbare Karte zurücknehmen', then: 'continue' },
-    ],
-    clauses: [
-      ['Schönere kann man nach der Ansage ausmachen, dann für alle vier.', 'schoenere'],
-      ['Eine sichtbare Karte gilt als gespielt.'],
-      ['Auf dem Block wird nicht radiert.'],
-    ],
-    says: [
-      'zuerst 15 Punkte',
-      'keine Obergrenze',
-      'einmal in die Karten schauen',
-      `${CREDITED} Das Spiel geht weiter.`,
-    ],
-    never: ['Vor der Ansage dürfen'],
   },
   {
     name: 'Ladinischer Wattverband',
@@ -109,12 +54,14 @@ const CLUBS = [
       Karten: { maschine: true },
       Punkte: { 'gespannt.effect': 'hold-or-go', 'gespannt.value': 4, 'bidding.max': 'number' },
     },
+    penalties: [{ offence: 'Eine sichtbare Karte zurücknehmen', then: 'continue' }],
     clauses: [['Den Partner darf man einmal etwas fragen.']],
     says: [
       'mit 32 Karten',
       'Trumpf oder Kritisch',
       'schreibt sofort 2',
       'zählt 4 Punkte',
+      `${CREDITED} Das Spiel geht weiter.`,
       'Kein Spiel geht um mehr als 4',
     ],
     never: ['keine Obergrenze', 'zählt 3'],
@@ -144,7 +91,7 @@ async function enterWords(page, signals, names) {
   for (const [usual, local] of Object.entries(names)) await page.getByLabel(usual, { exact: true }).fill(local);
 }
 
-for (const { name, base, answers, penalties, signals = {}, names = {}, clauses = [], says, never } of CLUBS) {
+for (const { name, base, answers, penalties, signals = {}, names = {}, clauses, says, never } of CLUBS) {
   test(`the sheet of "${name}" can be entered with nothing lost`, async ({ page }) => {
     await beginRules(page, name, base);
     for (const [step, settings] of Object.entries(answers)) {
@@ -154,7 +101,7 @@ for (const { name, base, answers, penalties, signals = {}, names = {}, clauses =
         else await pick(page, key, value);
       }
     }
-    if (penalties) await enterPenalties(page, penalties);
+    await enterPenalties(page, penalties);
     await enterWords(page, signals, names);
     await openStep(page, 'Zusätze');
     for (const [text, replaces] of clauses) {
@@ -167,7 +114,7 @@ for (const { name, base, answers, penalties, signals = {}, names = {}, clauses =
     const sheet = await openSheet(page);
     const written = [
       name,
-      ...(penalties ?? []).map(({ offence }) => `${offence}:`),
+      ...penalties.map(({ offence }) => `${offence}:`),
       ...Object.entries(signals).map(([sign, means]) => `${sign}: ${means}`),
       ...Object.values(names),
       ...clauses.map(([text]) => text),

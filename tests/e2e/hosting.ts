@@ -35,3 +35,15 @@ export function secondRelease(folder) {
   writeServiceWorker(folder);
   return folder;
 }
+
+/** Collects whatever leaves the site, is missing from it, or is stopped by its policy. */
+export async function watch(page, host) {
+  const faults = [];
+  await page.exposeFunction('reportViolation', (what) => faults.push(`refused: ${what}`));
+  await page.addInitScript(() =>
+    addEventListener('securitypolicyviolation', (event) => window.reportViolation(event.blockedURI)),
+  );
+  page.context().on('request', (request) => request.url().startsWith(host.url) || faults.push(request.url()));
+  page.context().on('response', (response) => response.status() >= 400 && faults.push(`missing: ${response.url()}`));
+  return faults;
+}

@@ -1,5 +1,6 @@
-import { copyFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { writeServiceWorker } from '@/scripts/offline';
 import { addressOf, pagesOf } from '@/scripts/site-files';
 import { byTouch, expect, visit } from './fixtures';
 import { SITE, secondRelease, test } from './hosting';
@@ -36,8 +37,7 @@ const lookForUpdate = (page) => page.evaluate(() => document.dispatchEvent(new E
 const offer = (page) => page.getByText('Eine neue Version ist da.');
 const standing = (page) => page.getByRole('main').getByRole('status').first();
 
-test('after one visit, every page, the trainer and the coach work with the server stopped', async ({ page, host }) => {
-  await firstVisit(page, `${host.url}de/`);
+async function workWithoutServer(page, host) {
   await host.stop();
   const failed = [];
   page.on('requestfailed', (request) => /ABORTED/.test(request.failure().errorText) || failed.push(request.url()));
@@ -63,17 +63,17 @@ test('after one visit, every page, the trainer and the coach work with the serve
 
   expect((await page.goto(`${host.url}de/schafkopf/`)).status()).toBe(404);
   await expect(page.getByRole('heading', { name: 'Vergeben!' })).toBeVisible();
-});
+}
 
-test('a new release waits for the reader, and breaks neither a Tafel nor a game', async ({ page, context, host }) => {
-  await firstVisit(page, `${host.url}de/tafel/`);
+async function updateInMidGame(page, host, second) {
+  await visit(page, `${host.url}de/tafel/`);
   await page.getByRole('button', { name: /\+2/ }).first().click();
   await expect(standing(page)).toContainText(/ 2, .* 0\./);
   const score = await standing(page).textContent();
-  const table = await context.newPage();
+  const table = await page.context().newPage();
   await visit(table, `${host.url}de/table/`);
 
-  await host.deploy(secondRelease(test.info().outputPath('second')));
+  await host.deploy(second);
   await lookForUpdate(page);
   await expect(offer(page)).toBeVisible({ timeout: 120_000 });
   await page.getByRole('button', { name: 'Neu laden' }).click();
@@ -95,37 +95,50 @@ test('a new release waits for the reader, and breaks neither a Tafel nor a game'
   expect(await page.evaluate(() => localStorage.getItem('watten.practice'))).toBe(game);
   expect(await releasesIn(page, host)).toEqual(['second']);
   await expect(offer(page)).toHaveCount(0);
-});
+}
 
-test('a half-uploaded release is refused, and a whole one starts once all tabs are closed', async ({
-  page,
-  context,
-  host,
-}) => {
-  await firstVisit(page, `${host.url}de/glossary/`);
-  const broken = secondRelease(test.info().outputPath('broken'));
-  copyFileSync(join(SITE, 'cards/logo.svg'), join(broken, 'cards/logo.svg'));
-  await host.deploy(broken);
+/** The next release differs only in its logo, which is at first missing from the upload. */
+async function updateByClosing(page, host, folder) {
+  const logo = join(folder, 'cards/logo.svg');
+  const before = readFileSync(logo, 'utf8');
+  const after = `${before}<!-- third -->`;
+  const logoIn = (tab) => tab.evaluate(async (url) => (await fetch(url)).text(), `${host.url}cards/logo.svg`);
+  writeFileSync(logo, after);
+  writeServiceWorker(folder);
+  writeFileSync(logo, before);
+  await host.deploy(folder);
   const outcome = await page.evaluate(async () => {
     const { installing } = await (await navigator.serviceWorker.ready).update();
     return new Promise((settled) => installing.addEventListener('statechange', () => settled(installing.state)));
   });
   expect(outcome).toBe('redundant');
 
-  await host.deploy(secondRelease(test.info().outputPath('second')));
+  writeFileSync(logo, after);
   await lookForUpdate(page);
   await expect(offer(page)).toBeVisible({ timeout: 120_000 });
   await page.reload();
-  expect(await releasesIn(page, host)).toEqual(['first']);
+  expect(await logoIn(page)).toBe(before);
   await page.close();
 
   await expect(async () => {
-    const tab = await context.newPage();
+    const tab = await page.context().newPage();
     await visit(tab, `${host.url}de/glossary/`);
-    const releases = await releasesIn(tab, host);
+    const shown = await logoIn(tab);
     await tab.close();
-    expect(releases).toEqual(['second']);
+    expect(shown).toBe(after);
   }).toPass();
+}
+
+// One test, since each first visit downloads the whole site.
+test('the site is stored on the first visit, and lives through two releases', async ({ page, host }) => {
+  await firstVisit(page, `${host.url}de/`);
+  await test.step('every page, the trainer and the coach work with the server stopped', () =>
+    workWithoutServer(page, host));
+  const folder = secondRelease(test.info().outputPath('second'));
+  await test.step('a new release waits for the reader, and breaks neither a Tafel nor a game', () =>
+    updateInMidGame(page, host, folder));
+  await test.step('a half-uploaded release is refused, and a whole one starts once all tabs are closed', () =>
+    updateByClosing(page, host, folder));
 });
 
 test('an embed stores nothing', async ({ page, host }) => {

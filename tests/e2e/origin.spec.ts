@@ -6,37 +6,11 @@ import { PRESET_SETS, RULES_LINK } from '@/lib/house/rule-set';
 import { writeLink } from '@/lib/storage/link';
 import { addressOf, pagesOf, textOf } from '@/scripts/site-files';
 import { byTouch, expect, visit } from './fixtures';
-import { SITE, test } from './hosting';
-import { answerAs, solveByTrying } from './scenarios';
+import { SITE, test, watch } from './hosting';
+import { solveByTrying } from './scenarios';
 
 const PAGES = pagesOf(SITE).filter((file) => /^(de|en)\//.test(file));
 const isEmbed = (file) => file.includes('/embed/');
-
-/** Collects whatever leaves the site, is missing from it, or is stopped by its policy. */
-async function watch(page, host) {
-  const faults = [];
-  await page.exposeFunction('reportViolation', (what) => faults.push(`refused: ${what}`));
-  await page.addInitScript(() =>
-    addEventListener('securitypolicyviolation', (event) => window.reportViolation(event.blockedURI)),
-  );
-  page.context().on('request', (request) => request.url().startsWith(host.url) || faults.push(request.url()));
-  page.context().on('response', (response) => response.status() >= 400 && faults.push(`missing: ${response.url()}`));
-  return faults;
-}
-
-test('each kind of page and the coach stay on the site and within its policy', async ({ page, host }) => {
-  const faults = await watch(page, host);
-  // Lessons and drills share their code, so one of each stands for the rest.
-  const kinds = new Map(
-    PAGES.map((file) => [file.slice(3).replace(/(lessons|trainer)\/(?!quiz|dash).+\//, '$1/*'), file]),
-  );
-  for (const file of kinds.values()) await visit(page, host.url + addressOf(file));
-  await visit(page, `${host.url}de/trainer/`);
-  await page.getByRole('main').getByRole('link', { name: 'Nur Bieten' }).first().click();
-  await answerAs('right', page.locator('[data-scenario]'), byTouch);
-  expect(page.workers()).toHaveLength(1);
-  expect(faults).toEqual([]);
-});
 
 test('the policy stops eval, a stray inline script and a request to another origin', async ({
   page,

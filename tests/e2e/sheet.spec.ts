@@ -1,7 +1,7 @@
-import AxeBuilder from '@axe-core/playwright';
 import { RULES_LINK } from '@/lib/house/rule-set';
 import { writeLink } from '@/lib/storage/link';
 import { SHEETS } from '../unit/house/sheet/examples';
+import { violations } from './audit';
 import { byMouse, expect, test, visit } from './fixtures';
 import { solveByTrying } from './scenarios';
 
@@ -13,7 +13,7 @@ test('a link shows its sheet and asks before it changes the rules', async ({ pag
   await visit(page, `/de/rules/sheet/#${linkOf({ ...SHEETS.B, name })}`);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
   await expect(page.getByRole('article')).toContainText('der Soacher (Eichel-Siebener)');
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violations(page)).toEqual([]);
 
   await page.getByRole('button', { name: 'Diese Regeln übernehmen' }).click();
   await page.getByRole('button', { name: 'Nein, nur ansehen' }).click();

@@ -52,6 +52,24 @@ describe('sentences', () => {
     ['tirol', 'gespannt.value', false],
   ])('under %s, %s applies: %s', (preset, key, expected) => expect(applies(PRESETS[preset], key)).toBe(expected));
 
+  test.each([
+    [
+      'A',
+      ['zuerst 13 Punkte', 'von Anfang an erhöht', 'erst nach der Ansage auf'],
+      /15 Punkte|verliert|nach der Ansage wählen/,
+    ],
+    [
+      'C',
+      ['mit 33 Karten', 'ohne Kritische', 'der niedrigste Trumpf', 'zuerst 11 Punkte', 'um „Schönere“ bitten'],
+      /Maxi/,
+    ],
+    ['D', ['zuerst 15 Punkte', 'keine Obergrenze', 'einmal in die Karten schauen'], /Vor der Ansage dürfen/],
+  ])('sheet %s says what its club plays, and nothing against it', (id, says, never) => {
+    const text = textOf(allRowsOf(SHEETS[id]));
+    for (const part of says) expect(text).toContain(part);
+    expect(text).not.toMatch(never);
+  });
+
   test('a penalty names its points, its side and what follows', () => {
     expect(de.say(penaltyLine(SHEETS.E.penalties[0]))).toBe('Keine Strafpunkte. Es wird neu gegeben.');
     expect(en.say(penaltyLine({ points: 'stake', mode: 'deduct', then: 'next-dealer' }))).toBe(
