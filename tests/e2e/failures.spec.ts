@@ -1,5 +1,5 @@
 import { byMouse, expect, test, visit } from './fixtures';
-import { answerAs } from './scenarios';
+import { answerAs, firstOfKind } from './scenarios';
 
 const CODE = '**/_next/static/chunks/*.js';
 const retryIn = (part) => part.getByRole('alert').getByRole('button', { name: 'Nochmal versuchen' });
@@ -18,7 +18,7 @@ test('fresh cards that cannot be fetched leave the lesson standing, and come on 
 
 test('a closer look that cannot be fetched leaves the verdict standing', async ({ page, context }) => {
   await visit(page, '/en/lessons/annehmen-oder-aufgeben/');
-  const task = page.locator('#two-tricks-down');
+  const task = firstOfKind(page, 'HoldOrGo');
   await answerAs('right', task, byMouse);
   await context.setOffline(true);
   await task.locator('summary').click();
@@ -35,7 +35,7 @@ test('a coach whose code breaks off says so, and answers on a retry', async ({ p
     (await (await route.fetch()).text()).includes('progressOf:') ? route.abort() : route.continue(),
   );
   await visit(page, '/de/lessons/annehmen-oder-aufgeben/');
-  const task = page.locator('#two-tricks-down');
+  const task = firstOfKind(page, 'HoldOrGo');
   await expect(task.getByRole('alert')).toContainText('Der Coach konnte nicht rechnen');
   await context.unroute(CODE);
   await task.getByRole('button', { name: 'Nochmal rechnen' }).click();

@@ -1,8 +1,5 @@
 import { byKeyboard, byMouse, expect, storeRules, test, visit } from './fixtures';
-import { answerAs, finishLesson, goOn, optionIn } from './scenarios';
-
-const firstOfKind = (page, kind) =>
-  page.locator('[data-scenario]', { has: page.locator(`[data-kind=${kind}]`) }).first();
+import { answerAs, finishLesson, firstOfKind, goOn, optionIn } from './scenarios';
 
 test('finishes a lesson by mouse @desktop', async ({ page }) => {
   await visit(page, '/de/lessons/schlag-und-trumpf/');

@@ -59,6 +59,9 @@ export async function solveByTrying(scenario, press) {
 
 export const tasksOn = (page) => page.locator('[data-scenario]:visible');
 
+export const firstOfKind = (page, kind) =>
+  page.locator('[data-scenario]', { has: page.locator(`[data-kind=${kind}]`) }).first();
+
 /** The page's tasks whose kind and way of answering are not yet in `met`, which they then join. */
 export async function newKindsOn(page, met) {
   const tasks = await tasksOn(page).evaluateAll((all) =>

@@ -9,10 +9,12 @@ const handOf = (page) => page.getByRole('group', { name: 'Deine Karten' }).getBy
 const stepsOf = (page) =>
   page.evaluate(() => JSON.parse(localStorage.getItem('watten.practice')).data.games.flatMap((game) => game.steps));
 
-/** Does the first thing that the table allows, and raises when it can, to keep the Partie short. */
-async function act(page, press) {
+/** Does the first thing that the table allows, and never gives up. A raise keeps the game short. */
+async function act(page, press, mayRaise) {
   const before = (await stepsOf(page)).length;
-  const choices = page.locator('[data-step]:not([data-allowed=false]):not([data-step^=ask]):not([data-step=go])');
+  const choices = page.locator(
+    `[data-step]:not([data-allowed=false], [data-step^=ask], [data-step=go]${mayRaise ? '' : ', [data-step=raise]'})`,
+  );
   for (const target of [...(await choices.all()).slice(0, 1), ...(await handOf(page).all())]) {
     await press(target);
     // A card that may not be played names its rule, and the next is tried.
@@ -33,7 +35,8 @@ async function play(page, press, turns = Infinity) {
     const outcome = await waitingOn(page).getAttribute('data-outcome');
     if (outcome || turn === turns) return outcome;
     expect(await page.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBeLessThanOrEqual(0);
-    await act(page, press);
+    // The bots may give up at a raise, which would end the game before its turns are used.
+    await act(page, press, turns === Infinity);
   }
 }
 
