@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { differencesOf, guestQuiz } from '@/lib/house/compare';
+import { differencesOf } from '@/lib/house/compare';
+import { guestQuiz } from '@/lib/learning/puzzles/guest-quiz';
 import { PRESET_SETS } from '@/lib/house/rule-set';
 import { GUEST_QUIZ, atNextQuestion, newRun, runOn } from '@/lib/learning/training/guest-quiz';
 
