@@ -17,7 +17,7 @@ import type { AskCoach } from '@/lib/scenarios';
 export interface PracticeInput {
   record: PartieRecord;
   options: TableOptions;
-  askBot: (turn: BotTurn, bot: Bot, seed: string) => Promise<Step>;
+  askBot: (turn: BotTurn, bot: Bot, seed: string) => Promise<Step | null>;
   askCoach: AskCoach;
   random: Random;
 }
@@ -56,8 +56,7 @@ export function waitsForTap({ options, turn, game }: Pick<Context, 'options' | '
 
 const tryStep = [
   { guard: 'isRefused', actions: 'explainRefusal' },
-  { guard: 'wantsWarning', actions: 'choose', target: '#practice.checking' },
-  { actions: 'choose', target: '#practice.applying' },
+  { actions: 'choose', target: '#practice.chosen' },
 ] as const;
 
 /** Whose moment it is at the practice table. What is allowed, the engine says. */
@@ -82,8 +81,8 @@ export const practiceMachine = setup({
   },
   guards: {
     isRefused: ({ context, event }) => event.type === 'STEP' && whyNotStep(context.game, event.step) !== null,
-    wantsWarning: ({ context: { options }, event }) => {
-      const about = event.type === 'STEP' && choiceOf(event.step)?.about;
+    wantsWarning: ({ context: { options, step } }) => {
+      const about = step && choiceOf(step)?.about;
       return (about === 'card' && options.wheels.warnCards) || (about === 'stake' && options.wheels.warnBids);
     },
     endedTrick: ({ context }) => isCard(lastStep(context)) && context.game.round.game?.table.trick.cards.length === 0,
@@ -116,6 +115,7 @@ export const practiceMachine = setup({
       always: [
         { guard: 'isCovered', target: 'waiting' },
         { guard: ({ context }) => resultOf(context.game.round) !== null, target: 'ended' },
+        { guard: ({ context }) => context.turn?.about === 'word', target: 'listening' },
         { guard: ({ context }) => context.turn !== null, target: 'bots' },
         { target: 'player' },
       ],
@@ -154,7 +154,27 @@ export const practiceMachine = setup({
         },
       },
     },
+    // The bots may raise before the player's card. A card that is tapped meanwhile waits for their word.
+    listening: {
+      always: { guard: 'isCovered', actions: assign({ step: null }), target: 'waiting' },
+      on: { STEP: [tryStep[0], { guard: ({ context }) => context.step === null, actions: 'choose' }] },
+      invoke: {
+        src: 'think',
+        input: ({ context }) => context,
+        onDone: [
+          {
+            guard: ({ event }) => event.output !== null,
+            actions: assign({ step: ({ event }) => event.output }),
+            target: 'applying',
+          },
+          { guard: ({ context }) => context.step !== null, target: 'chosen' },
+          { target: 'player' },
+        ],
+        onError: { actions: assign({ step: null }), target: 'failed' },
+      },
+    },
     player: { on: { STEP: tryStep } },
+    chosen: { always: [{ guard: 'wantsWarning', target: 'checking' }, { target: 'applying' }] },
     waiting: { always: { guard: not('isCovered'), target: 'routing' }, on: { STEP: tryStep } },
     checking: {
       invoke: {

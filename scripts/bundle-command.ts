@@ -10,7 +10,7 @@ export function bundleCommand(outfile: string): void {
     format: 'esm',
     // Some of the bundled packages are CommonJS and require Node's own modules.
     banner: {
-      js: "#!/usr/bin/env node\nimport { createRequire } from 'node:module';\nconst require = createRequire(import.meta.url);",
+      js: "#!/usr/bin/env node\nimport { createRequire as requireFrom } from 'node:module';\nconst require = requireFrom(import.meta.url);",
     },
   });
 }

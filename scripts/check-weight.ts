@@ -9,8 +9,8 @@ import { findChromium } from './chromium';
 import { weightOf } from './site-files';
 
 const FOLDER = 'out';
-/** Gzipped kilobytes of every script of the page and its worker. */
-const LIMIT = 430;
+/** Gzipped kilobytes of every script of the page and its worker, the coach's tables included. */
+const LIMIT = 640;
 
 const { t } = createSpeaker(FIRST_LOCALE, messagesFor(FIRST_LOCALE));
 

@@ -7,9 +7,9 @@ partner-is-strong:
     trumpf: L,
     seat: 3,
     hand: L9 H8 S9 E10,
-    history: EA E9 E8 L8,
+    history: EA E9 E8 H7 0:raise,
     signs: { cards: LK, linke: 2 },
-    teaches: raise,
+    teaches: hold,
   }
 partner-keeps-still:
   {
@@ -22,4 +22,12 @@ partner-keeps-still:
     teaches: go,
   }
 one-look:
-  { schlag: K, trumpf: L, seat: 3, hand: L9 H8 S9 E10, history: EA E9 E8 L8, known: { 1: LK SK EK LO }, teaches: raise }
+  {
+    schlag: K,
+    trumpf: L,
+    seat: 3,
+    hand: L9 H8 S9 E10,
+    history: EA E9 E8 H7 0:raise,
+    known: { 1: LK SK EK LO },
+    teaches: hold,
+  }

@@ -7,10 +7,10 @@ count-again: { schlag: 9, trumpf: S, seat: 3, hand: S9 SA L8, history: HK H8 H10
 nothing-above:
   {
     schlag: 9,
-    trumpf: S,
+    trumpf: E,
     seat: 3,
-    hand: S9 H7,
-    history: H10 HK H8 HU EA E8 S7 E10 L8 E7 L7 LA,
-    opponent: stubborn,
-    teaches: raise,
+    hand: E9 S8,
+    history: H10 HK H8 HU S7 L8 L7 H7 LA E7 L10 LU H9,
+    opponent: solid,
+    teaches: wait,
   }

@@ -9,8 +9,8 @@ worth-a-four:
     schlag: U,
     trumpf: E,
     seat: 3,
-    hand: EU HU EA,
-    history: SA S9 S8 E8 LA L8 L9 L7 0:raise 3:hold,
+    hand: EU,
+    history: SA S9 S8 E8 LA L8 L9 L7 H9 HA H10 H7 0:raise 3:hold SK S10 SO H8 HU L10 LO,
     opponent: stubborn,
     teaches: raise,
   }

@@ -1,5 +1,7 @@
 export { advise, analyse } from './advice/advise';
-export { botCall, botCard, botSchlag, botTrumpf } from './bots/bots';
+export { botCard, botSchlag, botTrumpf } from './bots/bots';
+export { botCall } from './bots/calls';
+export { speakersAt } from './bidding/speaking-order';
 export { isAccepted } from './advice/grade';
 export { holdThresholds, type HoldQuestion } from './bidding/hold-thresholds';
 export { odds } from './advice/odds';

@@ -1,11 +1,15 @@
 import type { Card, PerSeat, Schlag, Suit, Team } from '@/lib/engine';
 
-export const OPPONENTS = ['solid', 'stubborn', 'timid', 'bluffer'] as const;
+/** People with a fault. */
+export const STYLE_NAMES = ['solid', 'stubborn', 'timid', 'bluffer'] as const;
+export const OPPONENTS = ['strong', ...STYLE_NAMES] as const;
+export const DEFAULT_OPPONENT: Opponent = 'strong';
 export const TOPICS = ['card', 'stake', 'schlag', 'trumpf'] as const;
 export const ASSUMPTIONS = ['table', 'open-cards'] as const;
 export const GRADES = ['best', 'fine', 'slip', 'mistake', 'blunder'] as const;
 export const STRENGTHS = ['beginner', 'regular', 'expert'] as const;
 
+export type StyleName = (typeof STYLE_NAMES)[number];
 export type Opponent = (typeof OPPONENTS)[number];
 export type Topic = (typeof TOPICS)[number];
 export type Assumption = (typeof ASSUMPTIONS)[number];
@@ -14,7 +18,7 @@ export type Strength = (typeof STRENGTHS)[number];
 
 export type StakeAction = 'raise' | 'stay' | 'hold' | 'go';
 export type Action = Card | Schlag | Suit | StakeAction;
-export type BiddingError = 'missed-raise' | 'wrong-raise' | 'wrong-hold' | 'wrong-go';
+export type BiddingError = 'early-raise' | 'wrong-raise' | 'missed-raise' | 'wrong-hold' | 'wrong-go';
 export type Seed = number | string;
 
 export interface OddsOptions {
@@ -48,6 +52,8 @@ export interface Option {
   grade: Grade;
   /** Only on a bidding action that is not accepted. */
   error?: BiddingError;
+  /** Only on a bidding action: how often the strongest bot takes it here. */
+  frequency?: number;
   /** The chance to take three tricks after this card or announcement. */
   win?: number;
 }
@@ -80,10 +86,19 @@ export interface StakeDetails {
   winWhenHeld: number;
   /** How often the others must give up for the raise to pay. Null if it pays without that, or if nothing helps. */
   bluffBreakEven: number | null;
+  /** After staying: how often the next raise of the game is still the team's own. 0 for an answer. */
+  raisesLater: number;
+  /** Whether that is so often that staying means "not yet". */
+  waits: boolean;
+  /** Whether waiting is worth clearly more if the seat plays its weakest card next. */
+  liesLow: boolean;
   special: SpecialScore | null;
+  /** Whom the score gives clearly more from the extra point, if anybody. */
+  pointFavours: 'us' | 'them' | null;
   /** Strongest first. */
   dangerous: DangerousCard[];
-  byOpponent: Record<Opponent, Verdict>;
+  /** For the others than the one asked about, from fewer deals. */
+  byOpponent: Partial<Record<Opponent, Verdict>>;
 }
 
 export interface Advice extends Odds, Verdict {

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { OPPONENTS, type Opponent } from '@/lib/coach/types';
+import { OPPONENTS } from '@/lib/coach/types';
 import {
   SCHLAEGE,
   SEATS,
@@ -33,7 +33,6 @@ export const announced = { schlag: z.pipe(writtenText, z.enum(SCHLAEGE)), trumpf
 export const maybeAnnounced = { schlag: z.optional(announced.schlag), trumpf: z.optional(announced.trumpf) };
 
 export const writtenOpponent = z.optional(z.enum(OPPONENTS));
-export const LESSON_OPPONENT: Opponent = 'solid';
 
 /** Points, or a distance from a mark that moves with the rules, as in `target-2` or `gespannt`. */
 interface ScoreTerm {

@@ -1,22 +1,35 @@
-import { ESTIMATE_WEIGHTS } from '@/lib/coach/models/chance-estimate';
+import { estimateWeights, type EstimateSet } from '@/lib/coach/models/chance-estimate';
+import { FAMILIES } from '@/lib/coach/models/weights';
 import { UNDECIDED } from '@/lib/coach/playout/playout';
 import { SEATS, checkRules, seededRandom } from '@/lib/engine';
 import { PRESETS } from '@/lib/house/settings/presets';
-import { Learner, SelfPlay, storeWeights } from './self-play';
+import { Learner } from './learner';
+import { SelfPlay } from './self-play';
+import { storeWeights } from './store';
 
-const GAMES = 1_000_000;
+const GAMES = 2_400_000;
 
-/** No preset is blind without a duty to follow, but a club's rules may be. */
+const SETS: EstimateSet[] = [
+  ...FAMILIES.flatMap((family) => [`${family}-nothing`, `${family}-signs`, `${family}-look`] as const),
+  'blind',
+];
+
+/** A club's rules may combine what no preset does. */
 const RULE_SETS = [
   ...Object.values(PRESETS),
   checkRules({ ...PRESETS.standard, announce: 'blind' }),
   checkRules({ ...PRESETS.standard, announce: 'ladinisch' }),
+  checkRules({ ...PRESETS.standard, deuten: 'one-look' }),
+  checkRules({ ...PRESETS.bayern, deuten: 'forbidden' }),
+  checkRules({ ...PRESETS.tirol, deuten: 'forbidden' }),
 ];
 
 /** Logistic regression on who really won, from every seat's view before every card. */
 export function fitEstimate(): Promise<void> {
   const random = seededRandom('estimate');
-  const learners = new Map(Object.values(ESTIMATE_WEIGHTS).map((weights) => [weights, new Learner(weights, 0.15, 1)]));
+  const learners = new Map(
+    SETS.map(estimateWeights).map((weights) => [weights, new Learner(weights.fill(0), 0.15, 1)]),
+  );
   const tables = RULE_SETS.map((rules) => new SelfPlay(rules));
   for (let game = 0; game < GAMES; game++) {
     const table = tables[game % tables.length];
@@ -33,5 +46,5 @@ export function fitEstimate(): Promise<void> {
       for (let at = 0; at < estimate.featureCount; at++) learner?.nudge(estimate.features[at], error);
     }
   }
-  return storeWeights('estimate', ESTIMATE_WEIGHTS);
+  return storeWeights('estimate', 0.04, SETS, estimateWeights);
 }

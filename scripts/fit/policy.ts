@@ -1,9 +1,11 @@
 import { UNDECIDED } from '@/lib/coach/playout/playout';
-import { FEATURES_PER_CARD, POLICY_WEIGHTS } from '@/lib/coach/models/card-policy';
-import type { Family } from '@/lib/coach/models/weights';
+import { FEATURES_PER_CARD, policyWeights } from '@/lib/coach/models/card-policy';
+import { FAMILIES, type Family } from '@/lib/coach/models/weights';
 import { HAND_SIZE, seededRandom, type Random } from '@/lib/engine';
 import { PRESETS, type PresetId } from '@/lib/house/settings/presets';
-import { Learner, SelfPlay, storeWeights } from './self-play';
+import { Learner } from './learner';
+import { SelfPlay } from './self-play';
+import { storeWeights } from './store';
 
 const GAMES = 500_000;
 /** In winning chance: cards that differ by less than this stay about equally likely. */
@@ -45,9 +47,9 @@ function learnFromTurn(table: SelfPlay, learner: Learner, random: Random): void 
 }
 
 export function fitPolicy(): Promise<void> {
-  for (const family of ['free', 'duty'] as const) {
+  for (const family of FAMILIES) {
     const random = seededRandom(`policy ${family}`);
-    const learner = new Learner(POLICY_WEIGHTS[family], 0.25, 0.1);
+    const learner = new Learner(policyWeights(family).fill(0), 0.25, 0.1);
     const tables = PRESETS_OF[family].map((id) => new SelfPlay(PRESETS[id]));
     for (let game = 0; game < GAMES; game++) {
       const table = tables[game % tables.length];
@@ -55,5 +57,5 @@ export function fitPolicy(): Promise<void> {
       while (table.playout.winner() === UNDECIDED) learnFromTurn(table, learner, random);
     }
   }
-  return storeWeights('policy', POLICY_WEIGHTS);
+  return storeWeights('policy', 0.01, FAMILIES, policyWeights);
 }

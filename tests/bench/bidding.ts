@@ -1,43 +1,14 @@
-import { botCall } from '@/lib/coach';
-import {
-  applyMove,
-  callMove,
-  checkPosition,
-  playedBy,
-  scoreForGame,
-  seatOnTurn,
-  sideOfTeam,
-  startPartie,
-  teamOf,
-  viewOf,
-  whyMayNotRaise,
-  writeGame,
-  type Card,
-  type Game,
-  type PerTeam,
-  type Position,
-  type Ranking,
-  type Result,
-  type Rules,
-  type Seat,
-  type Side,
-} from '@/lib/engine';
-import { PRESETS, type PresetId } from '@/lib/house/settings/presets';
-import { dealGame, playCard, simple } from './players';
-import { mean, shareWithMargin, sum, times } from './statistics';
-
-interface Bidder {
-  raises(position: Position, seed: string): boolean;
-  holds(position: Position, seed: string): boolean;
-}
+import { advisedCall } from '@/lib/coach/bots/calls';
+import { STYLE_NAMES } from '@/lib/coach/types';
+import { checkPosition, playedBy, type Card, type Position, type Ranking } from '@/lib/engine';
+import { PRESETS } from '@/lib/house/settings/presets';
+import { firstReleaseCaller } from './first-release';
+import { botPlayer, simple } from './players';
+import { botCaller, duplicateGames, duplicatePartien, pointsWithMargin } from './stakes';
+import { mean, sum } from './statistics';
 
 /** The strongest bot. It is not told who sits opposite. */
-const call = (position: Position, seed: string): string =>
-  botCall(position, { strength: 'expert', style: 'solid' }, seed);
-const coach: Bidder = {
-  raises: (position, seed) => call(position, seed) === 'raise',
-  holds: (position, seed) => call(position, seed) === 'hold',
-};
+const strong = botCaller('expert', 'strong');
 
 function pointsOf({ role, rules }: Ranking, card: Card): number {
   if (role[card] === 'kritisch') return Math.max(3, 5 - rules.kritische.indexOf(card));
@@ -51,55 +22,65 @@ function handPoints(position: Position): number {
   return mean(rankings.map((ranking) => sum(dealt.map((card) => pointsOf(ranking, card)))));
 }
 
-const RIVALS: Record<string, Bidder> = {
-  'never raise, always hold': { raises: () => false, holds: () => true },
-  'always raise': { raises: () => true, holds: () => true },
-  'points table': { raises: (position) => handPoints(position) >= 7, holds: (position) => handPoints(position) >= 3 },
+const byRule = (raises, holds) => ({
+  anyTime: false,
+  call(position) {
+    if (checkPosition(position).table.stake.offer) return holds(position) ? 'hold' : 'go';
+    return raises(position) ? 'raise' : 'stay';
+  },
+});
+
+const RIVALS = {
+  'never raise, always hold': byRule(
+    () => false,
+    () => true,
+  ),
+  'always raise': byRule(
+    () => true,
+    () => true,
+  ),
+  'points table': byRule(
+    (position) => handPoints(position) >= 7,
+    (position) => handPoints(position) >= 3,
+  ),
 };
 
-/** A seat considers raising before each of its cards. A team holds if either partner would, and never gives up the Partie. */
-function playForStakes(start: Game, bidders: PerTeam<Bidder>, seed: string): Result {
-  let game = start;
-  for (;;) {
-    const { result, offer, score, value, rules } = game.table.stake;
-    if (result) return result;
-    const now = `${seed} ${game.table.history.length}`;
-    const seat = seatOnTurn(game.table);
-    if (offer) {
-      const asked = [offer.to, offer.to + 2] as Seat[];
-      const mustHold = score[1 - offer.to] + value >= rules.target;
-      const holder = asked.find((each) => mustHold || bidders[offer.to].holds(viewOf(game, each), now));
-      game = applyMove(game, holder === undefined ? callMove(asked[0], 'go') : callMove(holder, 'hold'));
-    } else if (
-      !whyMayNotRaise(game.ranking, game.table, seat, game.hands[seat]) &&
-      bidders[teamOf(seat)].raises(viewOf(game, seat), now)
-    ) {
-      game = applyMove(game, callMove(seat, 'raise'));
-    } else game = playCard(game, [simple, simple], seed);
-  }
-}
-
-function coachWins(rules: Rules, rival: Bidder, side: Side, seed: string): number {
-  let partie = startPartie(rules, 3);
-  while (partie.winner === null) {
-    const deal = `${seed} ${partie.entries.length}`;
-    const bidders: PerTeam<Bidder> = sideOfTeam(partie, 0) === side ? [coach, rival] : [rival, coach];
-    partie = writeGame(partie, playForStakes(dealGame(rules, deal, scoreForGame(partie)), bidders, `play ${deal}`));
-  }
-  return Number(partie.winner === side);
-}
-
-/** Each run of deals is played twice, with the sides swapped. The pair is the unit of the interval. */
-function report(id: PresetId, pairsByRival: readonly number[]): void {
-  for (const [at, [name, rival]] of Object.entries(RIVALS).entries()) {
-    const pairs = pairsByRival[at];
-    const shares = times(pairs, (index) =>
-      mean(([0, 1] as const).map((side) => coachWins(PRESETS[id], rival, side, `partie ${index}`))),
-    );
-    console.log(`${id}, against ${name}: ${shareWithMargin(shares)} of ${2 * pairs} Partien`);
-  }
+function againstRivals(id, pairsByRival) {
+  const table = { rules: PRESETS[id], player: simple, signs: false };
+  for (const [at, [name, rival]] of Object.entries(RIVALS).entries())
+    console.log(`${id}, against ${name}: ${duplicatePartien(table, strong, rival, pairsByRival[at])}`);
 }
 
 // The closer the match, the more Partien it takes to tell.
-export const benchBidding = (): void => report('standard', [100, 50, 300]);
-export const benchBlindBidding = (): void => report('suedtirol-blind', [20, 10, 20]);
+export const benchRivals = () => againstRivals('standard', [80, 40, 150]);
+export const benchBlindRivals = () => againstRivals('suedtirol-blind', [20, 10, 20]);
+
+const WITH_SIGNS = {
+  rules: PRESETS.standard,
+  player: botPlayer({ strength: 'regular', style: 'strong' }),
+  signs: true,
+};
+
+export async function benchFirstRelease() {
+  const rival = await firstReleaseCaller();
+  console.log(`${pointsWithMargin(duplicateGames(WITH_SIGNS, strong, rival, 400))} points a game in 800 games`);
+  console.log(duplicatePartien(WITH_SIGNS, strong, rival, 120));
+}
+
+/** Follows the advice for one style, as the strongest bot follows that for `strong`. */
+const advisedAgainst = (opponent) => ({
+  anyTime: true,
+  call: (position, seed) => advisedCall(checkPosition(position), opponent, seed),
+});
+
+export function benchStyles() {
+  for (const style of STYLE_NAMES) {
+    const [plain, advised] = [strong, advisedAgainst(style)].map((caller) =>
+      duplicateGames(WITH_SIGNS, caller, botCaller('regular', style), 150),
+    );
+    const more = advised.map((points, index) => points - plain[index]);
+    console.log(
+      `${style}: strong ${pointsWithMargin(plain)}, advice ${pointsWithMargin(advised)}, more by ${pointsWithMargin(more)}`,
+    );
+  }
+}

@@ -1,62 +1,71 @@
-import { odds } from '@/lib/coach';
-import { SEATS, pick, seatOnTurn, seededRandom, teamOf, viewOf, type Position, type Seat } from '@/lib/engine';
-import { PRESETS, type PresetId } from '@/lib/house/settings/presets';
-import { botPlayer, dealGame, playGame, simple, winnerIn, type CardPlayer } from './players';
-import { marginOf, mean, points, sum, times } from './statistics';
+import { oddsBy } from '@/lib/coach/advice/odds';
+import { situationOf } from '@/lib/coach/advice/study';
+import { planOf } from '@/lib/coach/sampling/plan';
+import { SEATS, applyMove, isCallMove, pick, seatOnTurn, seededRandom, teamOf, viewOf } from '@/lib/engine';
+import { PRESETS } from '@/lib/house/settings/presets';
+import { botPlayer, dealGame, playGame, winnerIn } from './players';
+import { botCaller, playForStakes, withSigns } from './stakes';
+import { mean, points, sum } from './statistics';
 
 const BUCKETS = 10;
-const regular = botPlayer({ strength: 'regular', style: 'solid' });
+/** Half of `quick`. The added noise can only make the coach look worse. */
+const DEALS = 120;
+const player = botPlayer({ strength: 'regular', style: 'strong' });
+const caller = botCaller('regular', 'strong');
 
-interface Decision {
-  position: Position;
-  won: number;
+/** A game that was given up is played out all the same, to learn who would have taken three tricks. */
+function winnerOfCards(states, seed) {
+  const [last, before] = [states.at(-1), states.at(-2)];
+  const move = last.table.history.at(-1);
+  if (!isCallMove(move)) return winnerIn(states);
+  return winnerIn(playGame(applyMove(before, move.replace('go', 'hold')), [player, player], seed));
 }
 
-/** One turn of each seat from every game, so that a seat's decisions are independent. */
-function decisionsOf(id: PresetId, player: CardPlayer, games: number): Decision[][] {
-  const random = seededRandom('calibration');
-  const byGame = times(games, (index) => {
-    const states = playGame(dealGame(PRESETS[id], `calibration ${index}`), [player, player], `play ${index}`);
-    const turnsOf = (seat: Seat) =>
-      states.slice(0, -1).filter(({ table, hands }) => seatOnTurn(table) === seat && hands[seat].length > 1);
-    return SEATS.map((seat) => ({
-      position: viewOf(pick(turnsOf(seat), random), seat),
-      won: Number(winnerIn(states) === teamOf(seat)),
-    }));
+/** Each seat gives all its turns, and the moment after one of the raises if there was any. */
+function decisionsIn(id, index) {
+  const start = withSigns(dealGame(PRESETS[id], `calibration ${index}`));
+  const states = playForStakes(start, [caller, caller], player, `play ${index}`);
+  const winner = winnerOfCards(states, `play ${index}`);
+  const running = states.slice(0, -1);
+  const raised = running.filter(({ table }) => table.stake.offer);
+  const plan = { ...planOf(PRESETS[id], { seed: index, quick: true }), deals: DEALS };
+  const decision = (when, game, seat) => ({
+    group: `${when}, seat ${seat}`,
+    stated: oddsBy(situationOf(viewOf(game, seat)), plan).win,
+    won: Number(winner === teamOf(seat)),
   });
-  return SEATS.map((seat) => byGame.map((decisions) => decisions[seat]));
+  const offered = raised.length > 0 && pick(raised, seededRandom(index));
+  return [
+    ...running
+      .filter(({ table }) => !table.stake.offer)
+      .map((game) => decision('on turn', game, seatOnTurn(game.table))),
+    ...(offered ? SEATS.map((seat) => decision('after a raise', offered, seat)) : []),
+  ];
+}
+
+function decisionsOf(id, count) {
+  const all = [];
+  const fewest = () =>
+    Math.min(...SEATS.map((seat) => all.filter(({ group }) => group === `on turn, seat ${seat}`).length));
+  for (let index = 0; index % 10 > 0 || fewest() < count; index++) all.push(...decisionsIn(id, index));
+  return all;
 }
 
 /** The gap between stated and real chance in each tenth, weighted by count. */
-function calibrationError(stated: readonly number[], decisions: readonly Decision[]): number {
-  const gaps = new Array<number>(BUCKETS).fill(0);
-  stated.forEach(
-    (win, index) => (gaps[Math.min(BUCKETS - 1, Math.floor(win * BUCKETS))] += win - decisions[index].won),
-  );
-  return sum(gaps.map(Math.abs)) / stated.length;
+function calibrationError(decisions) {
+  const gaps = new Array(BUCKETS).fill(0);
+  for (const { stated, won } of decisions) gaps[Math.min(BUCKETS - 1, Math.floor(stated * BUCKETS))] += stated - won;
+  return sum(gaps.map(Math.abs)) / decisions.length;
 }
 
-const squaredErrors = (stated: readonly number[], decisions: readonly Decision[]): number[] =>
-  stated.map((win, index) => (win - decisions[index].won) ** 2);
-
-function report(id: PresetId, name: string, player: CardPlayer, games: number): void {
-  console.log(`${id}, played by ${name}, ${games} decisions a seat`);
-  decisionsOf(id, player, games).forEach((decisions, seat) => {
-    const [table, open] = (['table', 'open-cards'] as const).map((assume) =>
-      decisions.map(({ position }, seed) => odds(position, { assume, seed, quick: true }).win),
-    );
-    const [ofTable, ofOpen] = [squaredErrors(table, decisions), squaredErrors(open, decisions)];
-    const gains = ofOpen.map((error, index) => error - ofTable[index]);
-    console.log(
-      `  seat ${seat}: off by ${points(calibrationError(table, decisions))} (open cards ${points(calibrationError(open, decisions))});` +
-        ` Brier ${mean(ofTable).toFixed(4)} against ${mean(ofOpen).toFixed(4)}, gain ${mean(gains).toFixed(4)} ± ${marginOf(gains).toFixed(4)}`,
-    );
-  });
+function report(id, turnsASeat) {
+  const all = decisionsOf(id, turnsASeat);
+  for (const group of [...new Set(all.map((each) => each.group))].sort()) {
+    const decisions = all.filter((each) => each.group === group);
+    const brier = mean(decisions.map(({ stated, won }) => (stated - won) ** 2)).toFixed(3);
+    console.log(`${id}, ${group}: off by ${points(calibrationError(decisions))}, Brier ${brier} (${decisions.length})`);
+  }
 }
 
-export function benchCalibration(): void {
-  report('standard', 'regular bots', regular, 5000);
-  report('standard', 'the simple policy', simple, 5000);
-}
-
-export const benchBlindCalibration = (): void => report('suedtirol-blind', 'regular bots', regular, 500);
+export const benchCalibration = () => report('standard', 3_000);
+export const benchBlindCalibration = () => report('suedtirol-blind', 5_000);

@@ -4,7 +4,7 @@ import { PRESETS } from '@/lib/house/settings/presets';
 import { dealGame, playGame, simple } from './players';
 import { cpuMs, points, quantile, times } from './statistics';
 
-const POSITIONS = 36;
+const POSITIONS = 24;
 const STAKE: AdviceOptions = { about: 'stake' };
 
 function describe(name: string, positions: readonly Position[], work: (position: Position) => unknown): void {
@@ -28,6 +28,7 @@ export function benchCost(): void {
     describe('bidding verdict before the first lead', openings, (position) =>
       margins.push(advise(position, STAKE).margin),
     );
+    describe('the same, quick', openings, (position) => advise(position, { ...STAKE, quick: true }));
     describe('its first rough figure', openings, (position) => analyse(position, STAKE).next());
     describe('quick advice on a card', turns, (position) => advise(position, { about: 'card', quick: true }));
     describe('full advice on a card', turns.slice(0, POSITIONS / 2), (position) =>

@@ -8,8 +8,8 @@ import { seatOnTurn, viewOf } from '@/lib/engine';
 import { PRESETS } from '@/lib/house/settings/presets';
 import { dealGame, playGame, simple } from './players';
 
-const VERDICTS = 1000;
-const WEIGHED_EVERY = 250;
+const VERDICTS = 200;
+const WEIGHED_EVERY = 50;
 const LONGEST_HISTORY = 10;
 
 /** Gives the thread a browser worker's globals, and a second port on which it reports its own heap and buffers. */

@@ -1,4 +1,5 @@
-import { benchBidding, benchBlindBidding } from './bidding';
+import { benchBestResponses, benchTablesAgainstStyles } from './best-response';
+import { benchBlindRivals, benchFirstRelease, benchRivals, benchStyles } from './bidding';
 import { benchBlindCalibration, benchCalibration } from './calibration';
 import { benchBlindCardPlay, benchBots, benchCardPlay } from './card-play';
 import { benchCost } from './cost';
@@ -23,8 +24,12 @@ const BENCHMARKS: Record<string, () => void | Promise<void>> = {
   cards: benchCardPlay,
   'cards-blind': benchBlindCardPlay,
   bots: benchBots,
-  bidding: benchBidding,
-  'bidding-blind': benchBlindBidding,
+  'first-release': benchFirstRelease,
+  'best-response': benchBestResponses,
+  styles: benchStyles,
+  'style-tables': benchTablesAgainstStyles,
+  bidding: benchRivals,
+  'bidding-blind': benchBlindRivals,
   puzzles: benchPuzzles,
   'self-play': benchSelfPlay,
 };

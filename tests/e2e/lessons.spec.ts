@@ -97,7 +97,7 @@ test('a bidding verdict opens into its reasons, down to a single deal', async ({
   await answerAs('wrong', scenario, byMouse);
   await expect(scenario.locator('[data-verdict]')).toContainText('Solche Spiele gewinnt ihr');
   await scenario.getByText('Genauer hinschauen').click();
-  await expect(scenario.getByRole('rowheader', { name: /Solide|Stur|Ängstlich|Bluffer/ })).toHaveCount(4);
+  await expect(scenario.getByRole('rowheader', { name: /Gewieft|Solide|Stur|Ängstlich|Bluffer/ })).toHaveCount(5);
   await scenario.getByText('100-mal ausspielen').click();
   await expect(scenario.getByRole('button', { name: /^Spiel \d+:/ })).toHaveCount(100);
   await scenario.getByRole('button', { name: /^Spiel 1:/ }).click();

@@ -4,10 +4,11 @@ import type { Advice, Odds } from '@/lib/coach/types';
 import { percent } from '@/lib/language';
 import styles from './ChanceBar.module.css';
 
-/** The chance to win the game, with the point from which the bid pays. */
+/** The chance to win the game, with the point from which holding pays. */
 export function ChanceBar({ advice: { win, margin, stake } }: { advice: Odds & Pick<Advice, 'stake'> }): ReactNode {
   const { t } = useSpeaker();
-  const breakEven = stake?.breakEven ?? null;
+  // A raise has no such point: it can pay as a bluff too.
+  const breakEven = stake?.kind === 'answer' ? stake.breakEven : null;
   return (
     <div className={styles.chance}>
       <p className={styles.figure}>
@@ -18,9 +19,7 @@ export function ChanceBar({ advice: { win, margin, stake } }: { advice: Odds & P
         <div className={styles.fill} style={{ width: `${win * 100}%` }} />
         {breakEven !== null && <div className={styles.mark} style={{ left: `${breakEven * 100}%` }} />}
       </div>
-      {stake && breakEven !== null && (
-        <p className={styles.legend}>{t('coach.break-even', { kind: stake.kind, from: percent(breakEven) })}</p>
-      )}
+      {breakEven !== null && <p className={styles.legend}>{t('coach.break-even', { from: percent(breakEven) })}</p>}
     </div>
   );
 }

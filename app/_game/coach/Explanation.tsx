@@ -44,7 +44,8 @@ function ByOpponent({ stake }: { stake: StakeDetails }): ReactNode {
       </thead>
       <tbody>
         {OPPONENTS.map((opponent) => {
-          const { best } = stake.byOpponent[opponent];
+          const { best = [] } = stake.byOpponent[opponent] ?? {};
+          if (best.length === 0) return null;
           return (
             <tr key={opponent}>
               <th scope="row">{t(`coach.opponent.${opponent}`)}</th>
@@ -75,7 +76,8 @@ export function Explanation({
     <>
       <ChanceBar advice={advice} />
       <OptionTable advice={advice} />
-      {stake.kind === 'raise' && (
+      {stake.kind === 'raise' && <Note>{t('coach.later', { later: percent(stake.raisesLater) })}</Note>}
+      {stake.kind === 'raise' && advice.win < 0.5 && (
         <div>
           <p className={styles.heading}>{t('coach.bluff')}</p>
           <Note>

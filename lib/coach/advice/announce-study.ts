@@ -14,17 +14,15 @@ import {
   type Schlag,
   type Suit,
 } from '@/lib/engine';
+import { laterCalls } from '../bidding/later-calls';
+import { JUST_NOW } from '../bidding/outlook';
 import { habitsOf } from '../models/announcing-habit';
-import { choiceReport } from './choice-report';
+import { ImaginedTable } from '../sampling/imagined-table';
+import { ChoiceReport } from './choice-report';
 import { fillAtRandom } from '../sampling/fill-hands';
 import { handsAround } from '../sampling/hidden-hands';
 import type { SamplingPlan } from '../sampling/plan';
-import { payoffOf } from '../bidding/partie-chance';
-import { Playout } from '../playout/playout';
-import { Policy } from '../models/card-policy';
-import { solvePlayout } from '../solver/search';
 import type { Study } from './study';
-import { Tally } from '../sampling/tally';
 import type { Advice } from '../types';
 
 const DRAWS_BEFORE_REFUSING = 10_000;
@@ -43,10 +41,11 @@ export function announceStudy(
   const hands = handsAround(held);
   const pool = Uint8Array.from(unseen, (card) => CARD_IDS[card]);
   const random = seededRandom(plan.seed);
-  const playout = new Playout(rules);
-  const policy = new Policy(playout);
+  const table = new ImaginedTable(rules);
+  const { playout } = table;
   const { cards } = playout;
-  const tally = new Tally(choices.length);
+  const report = new ChoiceReport(choices, team, laterCalls(stake, team, plan), plan);
+  const [tally] = report.tallies;
 
   function chanceOfNamedSchlag(): number {
     if (!named || !plan.readsTable) return 1;
@@ -70,17 +69,16 @@ export function announceStudy(
   }
 
   return {
-    ...choiceReport(choices, tally, payoffOf(stake, team, stake.offer?.value ?? stake.value)),
+    ...report,
     exhaustive: false,
     step() {
       drawDeal();
-      const [announcerLuck, guessLuck, solved] = [random(), random(), random() < plan.solvedShare];
-      let outcome = 0;
+      const [announcerLuck, guessLuck] = [random(), random()];
       for (let index = 0; index < choices.length; index++) {
         playout.start(lookupOf(rankingOf(rules, announcementWith(choices[index], announcerLuck))), guessLuck);
-        if ((solved ? solvePlayout(playout) : policy.finish()) === team) outcome |= 1 << index;
+        report.note(index, table, JUST_NOW);
       }
-      tally.add(outcome, 1);
+      tally.add(1);
       return true;
     },
   };

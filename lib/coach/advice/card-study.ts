@@ -1,11 +1,22 @@
-import { CARD_IDS, judgeFollowing, refuse, seatOnTurn, teamOf, turnAt, type Card, type Situation } from '@/lib/engine';
-import { choiceReport } from './choice-report';
+import {
+  CARD_IDS,
+  cardsPlayed,
+  judgeFollowing,
+  refuse,
+  seatOnTurn,
+  teamOf,
+  turnAt,
+  type Card,
+  type Situation,
+} from '@/lib/engine';
+import { laterCalls } from '../bidding/later-calls';
+import { recencyAfter } from '../bidding/lookahead';
+import { recencyAt } from '../sampling/history';
+import { ChoiceReport } from './choice-report';
 import { Deals } from '../sampling/deals';
 import type { SamplingPlan } from '../sampling/plan';
-import { payoffOf } from '../bidding/partie-chance';
 import type { Study } from './study';
-import { Tally } from '../sampling/tally';
-import { OPPONENTS, type Advice } from '../types';
+import { type Advice } from '../types';
 
 /** The cards that the seat may play now, weakest first. Refuses if it may not play at all. */
 export function playableCards({ position, table, rankings }: Situation): Card[] {
@@ -21,28 +32,27 @@ export function playableCards({ position, table, rankings }: Situation): Card[] 
 export function cardStudy(situation: Situation, plan: SamplingPlan): Study<Advice> {
   const cards = playableCards(situation);
   const ids = cards.map((card) => CARD_IDS[card]);
-  const { stake } = situation.table;
-  const team = teamOf(situation.position.seat);
-  const opponent = OPPONENTS.indexOf(plan.opponent);
+  const { table, position } = situation;
+  const team = teamOf(position.seat);
   const deals = new Deals(situation, plan);
   const { playout } = deals;
-  const tally = new Tally(cards.length);
+  const lookahead = laterCalls(table.stake, team, plan);
+  const recency = recencyAfter(cardsPlayed(table), recencyAt(table), lookahead.recenciesOn(lookahead.tree.rungs[0]));
+  const report = new ChoiceReport(cards, team, lookahead, plan);
   // A blind seat's policy card hangs on a guess, so it is no standard to hold the others against.
-  const hasUsual = plan.readsTable && situation.position.schlag !== undefined;
-  let usual: number | null = null;
+  const hasUsual = plan.readsTable && position.schlag !== undefined;
   return {
-    ...choiceReport(cards, tally, payoffOf(stake, team, stake.value), () => usual),
+    ...report,
     exhaustive: deals.listing !== null,
     step() {
       if (!deals.next()) return false;
-      if (hasUsual) usual ??= ids.indexOf(playout.cards[deals.policy.choose()]);
-      let outcome = 0;
+      if (hasUsual) report.usual ??= ids.indexOf(playout.cards[deals.policy.choose()]);
       for (let index = 0; index < ids.length; index++) {
         playout.rewind();
         playout.play(playout.slotOf(ids[index]));
-        if (deals.judge() === team) outcome |= 1 << index;
+        report.note(index, deals, recency);
       }
-      tally.add(outcome, deals.weights[opponent]);
+      report.tallies[0].add(deals.weight);
       return true;
     },
   };

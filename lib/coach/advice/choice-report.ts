@@ -1,41 +1,66 @@
-import { verdictOn } from './grade';
-import type { Payoff } from '../bidding/partie-chance';
-import type { Study } from './study';
-import type { Tally } from '../sampling/tally';
+import type { Team } from '@/lib/engine';
+import type { Lookahead } from '../bidding/lookahead';
+import { forTeam } from '../bidding/partie-chance';
+import type { ImaginedTable } from '../sampling/imagined-table';
+import type { SamplingPlan } from '../sampling/plan';
+import { Tally } from '../sampling/tally';
 import type { Action, Advice } from '../types';
+import { verdictOn } from './grade';
+import type { Study } from './study';
 
-/** A normal prior: the usual action is 1 point better than another, give or take 1.4. This is its mean over its variance. */
+/** A normal prior: the usual action wins 1 point more than another, give or take 1.4. This is its mean over its variance. */
 const TRUST_IN_USUAL = 50;
+/** Who wins matters far more than the later calls and is cheaper to find, so they are weighed in one deal of so many. */
+const DEALS_PER_LOOKAHEAD = 8;
 
-/**
- * The reporting half of a study among cards or announcements. Event `n` of the tally: action `n` won the game.
- * A small sample must not overrule the `usual` action by noise alone, so the others are marked down by up to one
- * standard error. That fades as deals are added.
- */
-export function choiceReport(
-  actions: readonly Action[],
-  tally: Tally,
-  { won, lost }: Payoff,
-  usual: () => number | null = () => null,
-): Pick<Study<Advice>, 'tallies' | 'margin' | 'result'> {
-  function markdownOf(index: number): number {
-    const rival = usual();
-    if (rival === null) return 0;
-    const noise = tally.standardError((outcome) => ((outcome >> index) & 1) - ((outcome >> rival) & 1));
-    return Math.min(noise, TRUST_IN_USUAL * noise ** 2, tally.oddsOf(index).win);
+/** The counting half of a study among cards or announcements: each action's wins, and its worth with the later calls. */
+export class ChoiceReport implements Pick<Study<Advice>, 'tallies' | 'margin' | 'result'> {
+  readonly tallies: [Tally];
+  /**
+   * A small sample must not overrule the action with this index by noise alone, so the others are marked down by up to
+   * one standard error. That fades as deals are added.
+   */
+  usual: number | null = null;
+
+  constructor(
+    private readonly actions: readonly Action[],
+    private readonly team: Team,
+    private readonly lookahead: Lookahead,
+    private readonly plan: SamplingPlan,
+  ) {
+    this.tallies = [new Tally(2 * actions.length)];
   }
-  return {
-    tallies: [tally],
-    margin: () => Math.max(...actions.map((_, index) => tally.oddsOf(index).margin)),
-    result() {
-      const candidates = actions.map((action, index) => {
-        const markdown = markdownOf(index);
-        const equityIn = (outcome: number): number => lost + (((outcome >> index) & 1) - markdown) * (won - lost);
-        return { action, equityIn, win: tally.oddsOf(index).win - markdown };
-      });
-      const verdict = verdictOn(candidates, tally);
-      const best = actions.indexOf(verdict.best[0]);
-      return { win: candidates[best].win, margin: tally.oddsOf(best).margin, deals: tally.deals, ...verdict };
-    },
+
+  /** Plays the present deal out after one action, and notes how it goes. */
+  note(index: number, table: ImaginedTable, recency: number): void {
+    const { lookahead, plan } = this;
+    const { figures, deals } = this.tallies[0];
+    const trace = plan.judges === 'with-calls' && deals % DEALS_PER_LOOKAHEAD === 0 ? table.traceBy(plan) : null;
+    const winner = trace ? trace.winner : table.winnerBy(plan);
+    const paid = lookahead.tree.rungs[0].paid[winner];
+    const byCalls = trace ? DEALS_PER_LOOKAHEAD * (lookahead.run(trace, recency) - paid) : 0;
+    figures[index] = winner === this.team ? 1 : 0;
+    figures[this.actions.length + index] = forTeam(this.team, paid + byCalls);
+  }
+
+  margin = (): number => Math.max(...this.actions.map((_, index) => this.tallies[0].oddsOf(index).margin));
+
+  result = (): Advice => {
+    const { actions, tallies, usual } = this;
+    const [tally] = tallies;
+    const [won, lost] = this.lookahead.tree.rungs[0].paid;
+    const markdownOf = (column: number, rival: number, unit: number): number => {
+      const noise = tally.standardError(column, rival);
+      return noise && Math.min(noise, (TRUST_IN_USUAL * noise ** 2) / unit, tally.mean(column));
+    };
+    const candidates = actions.map((action, index) => ({
+      action,
+      column: actions.length + index,
+      markdown: usual === null ? 0 : markdownOf(actions.length + index, actions.length + usual, won - lost),
+      win: tally.mean(index) - (usual === null ? 0 : markdownOf(index, usual, 1)),
+    }));
+    const verdict = verdictOn(candidates, tally);
+    const best = actions.indexOf(verdict.best[0]);
+    return { win: candidates[best].win, margin: tally.oddsOf(best).margin, deals: tally.deals, ...verdict };
   };
 }

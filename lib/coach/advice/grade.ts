@@ -1,24 +1,17 @@
 import { Z_95, type Tally } from '../sampling/tally';
-import type { Action, BiddingError, Grade, Option, Verdict } from '../types';
+import type { Action, Advice, Grade, Option, Verdict } from '../types';
 
-const FINE_UNDER = 0.005;
+export const FINE_UNDER = 0.005;
 const SLIP_UNDER = 0.02;
 const MISTAKE_UNDER = 0.05;
 /** Smaller differences are rounding. */
 const EQUAL_WITHIN = 1e-12;
 
-const ERRORS: Partial<Record<Action, BiddingError>> = {
-  stay: 'missed-raise',
-  raise: 'wrong-raise',
-  hold: 'wrong-hold',
-  go: 'wrong-go',
-};
-
-export interface Candidate {
-  action: Action;
-  /** The chance to win the Partie after this action, in a deal with this outcome. */
-  equityIn: (outcome: number) => number;
-  win?: number;
+export interface Candidate extends Pick<Option, 'action' | 'win'> {
+  /** The tally's column that holds the chance to win the Partie after this action. */
+  column: number;
+  /** Taken off that chance. */
+  markdown?: number;
 }
 
 export function gradeOf(cost: number, noise: number): Grade {
@@ -28,20 +21,27 @@ export function gradeOf(cost: number, noise: number): Grade {
   return cost < MISTAKE_UNDER ? 'mistake' : 'blunder';
 }
 
+/** An estimate can stray a little past either end. */
+export const asChance = (estimate: number): number => Math.min(1, Math.max(0, estimate));
+
 export const isAccepted = (grade: Grade): boolean => grade === 'best' || grade === 'fine';
+
+/** Whether the best call is a `stay` that means "not yet". */
+export const isWaiting = ({ best, stake }: Advice): boolean => best[0] === 'stay' && stake?.waits === true;
 
 /** Compares all candidates on the same deals. Of equal ones, the earlier comes first. */
 export function verdictOn(candidates: readonly Candidate[], tally: Tally): Verdict {
   const ranked = candidates
-    .map((candidate) => ({ ...candidate, equity: tally.mean(candidate.equityIn) }))
+    .map(({ markdown = 0, ...candidate }) => ({
+      ...candidate,
+      equity: asChance(tally.mean(candidate.column) - markdown),
+    }))
     .sort((a, b) => (Math.abs(b.equity - a.equity) < EQUAL_WITHIN ? 0 : b.equity - a.equity));
   const [top] = ranked;
-  const options = ranked.map(({ action, equity, equityIn, win }): Option => {
-    const cost = top.equity - equity < EQUAL_WITHIN ? 0 : top.equity - equity;
-    const noise = tally.standardError((outcome) => top.equityIn(outcome) - equityIn(outcome));
-    const grade = gradeOf(cost, noise);
-    const error = isAccepted(grade) ? undefined : ERRORS[action];
-    return { action, equity, cost, noise, grade, ...(error && { error }), ...(win !== undefined && { win }) };
+  const options = ranked.map(({ column, ...option }): Option => {
+    const cost = top.equity - option.equity < EQUAL_WITHIN ? 0 : top.equity - option.equity;
+    const noise = cost && tally.standardError(top.column, column);
+    return { ...option, cost, noise, grade: gradeOf(cost, noise) };
   });
-  return { options, best: options.filter(({ grade }) => isAccepted(grade)).map(({ action }) => action) };
+  return { options, best: options.filter(({ grade }) => isAccepted(grade)).map(({ action }): Action => action) };
 }

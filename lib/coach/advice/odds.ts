@@ -3,19 +3,19 @@ import { Deals } from '../sampling/deals';
 import { planOf, type SamplingPlan } from '../sampling/plan';
 import { conclude, situationOf, type Study } from './study';
 import { Tally } from '../sampling/tally';
-import { OPPONENTS, type Odds, type OddsOptions } from '../types';
+import { type Odds, type OddsOptions } from '../types';
 
 function oddsStudy(situation: Situation, plan: SamplingPlan): Study<Odds> {
   const deals = new Deals(situation, plan);
   const team = teamOf(situation.position.seat);
-  const opponent = OPPONENTS.indexOf(plan.opponent);
   const tally = new Tally(1);
   return {
     tallies: [tally],
     exhaustive: deals.listing !== null,
     step() {
       if (!deals.next()) return false;
-      tally.add(deals.judge() === team ? 1 : 0, deals.weights[opponent]);
+      tally.figures[0] = deals.winnerBy(plan) === team ? 1 : 0;
+      tally.add(deals.weight);
       return true;
     },
     margin: () => tally.oddsOf(0).margin,

@@ -1,28 +1,39 @@
 import type { Position } from '@/lib/engine';
-import { adviseBy } from './advise';
 import { planOf, type SamplingPlan } from '../sampling/plan';
 import type { Action, Advice, OddsOptions, PuzzleCheck, PuzzleFlaw } from '../types';
+import { adviseBy } from './advise';
+import { pointWorth, termsOf } from './stake-terms';
+import { situationOf } from './study';
 
-const LEAST_LEAD = 0.02;
-const LEAST_STANDARD_ERRORS = 2.33;
+/** In Partie chance. */
+export const LEAST_LEAD = 0.02;
+/** For a call, this many points on the Tafel are enough too. */
+const LEAST_POINTS = 0.15;
+export const LEAST_STANDARD_ERRORS = 2.33;
 const SHIFT = 0.05;
 /** The cross-checks only ask which action comes first, which takes fewer deals than a verdict. */
-const CROSS_CHECK_DEALS = 2_000;
+const CROSS_CHECK_DEALS = 1_000;
 
 export interface PuzzleOptions extends Pick<OddsOptions, 'opponent' | 'seed'> {
   about: 'stake' | 'card';
 }
 
+/** The Partie chance by which a puzzle's answer must lead. */
+export const leadNeeded = (position: Position, about: string): number =>
+  about === 'stake' ? Math.min(LEAST_LEAD, LEAST_POINTS * pointWorth(termsOf(situationOf(position)))) : LEAST_LEAD;
+
 function crossChecks(plan: SamplingPlan, about: PuzzleOptions['about']): [PuzzleFlaw, SamplingPlan][] {
-  const brief = { ...plan, deals: CROSS_CHECK_DEALS, maxMargin: 1 };
+  const brief = { ...plan, deals: CROSS_CHECK_DEALS, maxMargin: 1, comparesOpponents: false };
   const shifts = [-SHIFT, SHIFT].flatMap((raise) => [-SHIFT, SHIFT].map((go) => ({ raise, go })));
-  // A card is chosen whatever the others would give up, so only their raising matters to it.
-  const relevant = shifts.filter(({ raise, go }) => about === 'stake' || raise === go);
+  const ofCards: [PuzzleFlaw, SamplingPlan][] = [
+    ['hidden-cards', { ...brief, judges: 'cards-only' }],
+    ['open-cards', { ...brief, judges: 'open-cards' }],
+  ];
   return [
     ['other-seed', { ...brief, seed: `again ${plan.seed}` }],
-    ...relevant.map((shift): [PuzzleFlaw, SamplingPlan] => ['thresholds', { ...brief, shift }]),
-    ['hidden-cards', { ...brief, solvedShare: 0 }],
-    ['open-cards', { ...brief, solvedShare: 1 }],
+    ...(about === 'card'
+      ? ofCards
+      : shifts.map((shift): [PuzzleFlaw, SamplingPlan] => ['thresholds', { ...brief, shift }])),
   ];
 }
 
@@ -38,7 +49,7 @@ export function checkPuzzle(position: Position, { about, ...options }: PuzzleOpt
 
   function firstFlaw(): PuzzleFlaw | null {
     if (!runnerUp) return 'no-choice';
-    if (lead < LEAST_LEAD) return 'lead-too-small';
+    if (lead < leadNeeded(position, about) || advice.best.length > 1) return 'lead-too-small';
     if (advice.options.some(({ cost, noise }) => cost < LEAST_STANDARD_ERRORS * noise)) return 'within-noise';
     const failed = crossChecks(plan, about).find(
       ([, varied]) => !clearlyPrefers(adviseBy(position, about, varied), answer),

@@ -3,7 +3,7 @@ import { Deals } from '../sampling/deals';
 import { planOf } from '../sampling/plan';
 import { slotsOf } from '../playout/playout';
 import { situationOf } from './study';
-import { OPPONENTS, type OddsOptions, type SampleGame } from '../types';
+import { type OddsOptions, type SampleGame } from '../types';
 
 /** Games are picked from this many weighted deals each, so that hardly any is picked twice. */
 const DEALS_PER_GAME = 20;
@@ -32,19 +32,18 @@ export function sampleGames(position: Position, { count, ...options }: SampleOpt
   const situation = situationOf(position);
   if (situation.table.stake.result) refuse({ code: 'game-over' });
   const plan = planOf(position.rules, options);
-  const opponent = OPPONENTS.indexOf(plan.opponent);
   const drawn = Math.max(FEWEST_DEALS, count * DEALS_PER_GAME);
 
   // The seed gives the same deals twice: first to learn their total weight, then to pick at even steps of it.
   const weighing = new Deals(situation, plan);
   let total = 0;
-  for (let index = 0; index < drawn && weighing.next(); index++) total += weighing.weights[opponent];
+  for (let index = 0; index < drawn && weighing.next(); index++) total += weighing.weight;
 
   const deals = new Deals(situation, plan);
   const games: SampleGame[] = [];
   let due = seededRandom(`pick ${plan.seed}`)();
   while (games.length < count && deals.next()) {
-    for (due += (count * deals.weights[opponent]) / total; due >= 1 && games.length < count; due--) {
+    for (due += (count * deals.weight) / total; due >= 1 && games.length < count; due--) {
       deals.playout.rewind();
       games.push(playOut(deals));
     }

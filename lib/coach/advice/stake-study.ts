@@ -1,50 +1,52 @@
-import { teamOf, type Situation } from '@/lib/engine';
-import { Danger } from './dangerous-cards';
-import { Deals } from '../sampling/deals';
-import { verdictOn } from './grade';
+import type { Situation } from '@/lib/engine';
 import type { SamplingPlan } from '../sampling/plan';
-import { THEY_GO, WINS, candidatesOf, figuresOf, termsOf } from './stake-terms';
+import { OPPONENTS, type Advice } from '../types';
+import { CallSample } from './call-sample';
+import { Danger } from './dangerous-cards';
+import { termsOf } from './stake-terms';
 import type { Study } from './study';
-import { shiftedStyle } from '../bidding/styles';
-import { Tally } from '../sampling/tally';
-import { OPPONENTS, type Advice, type StakeDetails } from '../types';
+
+/** The other opponents are only compared, so they get one deal for so many. */
+const DEALS_PER_COMPARISON = 12;
 
 export function stakeStudy(situation: Situation, plan: SamplingPlan): Study<Advice> {
   const terms = termsOf(situation);
-  const team = teamOf(situation.position.seat);
-  const asked = OPPONENTS.indexOf(plan.opponent);
-  const goesUnder = OPPONENTS.map((opponent) => shiftedStyle(opponent, plan.shift).goesUnder);
-  const deals = new Deals(situation, plan);
-  const tallies = OPPONENTS.map(() => new Tally(2));
+  const asked = new CallSample(situation, terms, plan);
+  const samples = (plan.comparesOpponents ? OPPONENTS : [plan.opponent]).map((opponent) => ({
+    opponent,
+    sample: opponent === plan.opponent ? asked : new CallSample(situation, terms, { ...plan, opponent }),
+  }));
+  const exhaustive = asked.deals.listing !== null;
   const danger = new Danger(situation);
   return {
-    tallies,
-    exhaustive: deals.listing !== null,
+    tallies: samples.map(({ sample }) => sample.tally),
+    exhaustive,
     step() {
-      if (!deals.next()) return false;
-      const { estimate, weights } = deals;
-      danger.add(deals.playout, weights[asked]);
-      // A team holds if either partner would.
-      const theirHope = terms.othersMayGo ? Math.max(estimate.chanceOf(team ^ 1), estimate.chanceOf(team ^ 3)) : 1;
-      const played = deals.judge() === team ? WINS : 0;
-      for (let index = 0; index < tallies.length; index++) {
-        tallies[index].add(played | (theirHope < goesUnder[index] ? THEY_GO : 0), weights[index]);
-      }
+      const compares = exhaustive || asked.tally.deals % DEALS_PER_COMPARISON === 0;
+      if (!asked.deals.next()) return false;
+      danger.add(asked.deals.playout, asked.deals.weight);
+      asked.judge();
+      for (const { sample } of compares ? samples : []) if (sample !== asked && sample.deals.next()) sample.judge();
       return true;
     },
-    margin: () => Math.max(...tallies.map((tally) => tally.oddsOf(0).margin)),
+    margin: () => asked.odds().margin,
     result() {
-      const { kind, value, nextValue, special } = terms;
-      const tally = tallies[asked];
-      const byOpponent = Object.fromEntries(
-        OPPONENTS.map((opponent, index) => [opponent, verdictOn(candidatesOf(terms), tallies[index])]),
-      ) as StakeDetails['byOpponent'];
-      const figures = figuresOf(terms, tally);
+      const { kind, value, nextValue, special, pointFavours } = terms;
+      const byOpponent = Object.fromEntries(samples.map(({ opponent, sample }) => [opponent, sample.verdict()]));
       return {
-        ...tally.oddsOf(0),
-        deals: tally.deals,
+        ...asked.odds(),
+        deals: asked.tally.deals,
         ...byOpponent[plan.opponent],
-        stake: { kind, value, nextValue, special, ...figures, dangerous: danger.strongest(), byOpponent },
+        stake: {
+          kind,
+          value,
+          nextValue,
+          special,
+          pointFavours,
+          ...asked.figures(),
+          dangerous: danger.strongest(),
+          byOpponent,
+        },
       };
     },
   };

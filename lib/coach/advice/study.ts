@@ -16,7 +16,7 @@ export interface Study<Result> {
 }
 
 const FIRST_BATCH = 100;
-const LARGEST_BATCH = 1_000;
+const LARGEST_BATCH = 500;
 /** Solving takes far longer than playing out, and a batch should not delay cancelling. */
 const LARGEST_SOLVED_BATCH = 200;
 
@@ -24,11 +24,8 @@ export const situationOf = (position: Position): Situation =>
   checkPosition({ ...position, rules: sharedRules(position.rules) });
 
 /** Pauses after each batch but the last. */
-export function* batchesOf(
-  study: Study<unknown>,
-  { deals, maxMargin, solvedShare }: SamplingPlan,
-): Generator<void, void> {
-  const largest = solvedShare === 1 ? LARGEST_SOLVED_BATCH : LARGEST_BATCH;
+export function* batchesOf(study: Study<unknown>, { deals, maxMargin, judges }: SamplingPlan): Generator<void, void> {
+  const largest = judges === 'open-cards' ? LARGEST_SOLVED_BATCH : LARGEST_BATCH;
   for (let done = 0; ;) {
     const batch = Math.min(Math.max(done, FIRST_BATCH), largest, done < deals ? deals - done : Infinity);
     for (const end = done + batch; done < end; done++) {

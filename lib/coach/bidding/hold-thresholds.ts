@@ -1,6 +1,7 @@
 import {
   BASE_VALUE,
   TEAMS,
+  afterHolding,
   applyCall,
   openingStake,
   whyTeamMayNotRaise,
@@ -22,7 +23,7 @@ function offerAt(stake: Stake, team: Team, value: number): Stake | null {
   if (stake.value > value) return null;
   if (stake.offer) {
     if (stake.value === value) return stake.offer.to === team ? stake : null;
-    return offerAt(applyCall(stake, stake.offer.to, 'hold'), team, value);
+    return offerAt(afterHolding(stake), team, value);
   }
   const raisers = TEAMS.filter((raiser) => !whyTeamMayNotRaise(stake, raiser));
   return raisers.map((raiser) => offerAt(applyCall(stake, raiser, 'raise'), team, value)).find(Boolean) ?? null;

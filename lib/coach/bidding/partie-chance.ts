@@ -1,14 +1,9 @@
-import stored from '@/content/coach/games.json';
 import {
   BASE_VALUE,
-  TEAMS,
   addTo,
-  applyCall,
   checkScore,
   openingStake,
   otherTeam,
-  partieAtStake,
-  whyTeamMayNotRaise,
   winsPartie,
   type Rules,
   type Score,
@@ -16,83 +11,73 @@ import {
   type Team,
 } from '@/lib/engine';
 import { perRules } from '../playout/rules-cache';
-import { familyOf, type Family } from '../models/weights';
+import { chanceWith, nearestEndings, shapeOf, storedEndings, type Endings } from './endings';
+import { stakeTreeOf, type Payment, type StakeTree } from './stake-tree';
 
-/** One way in which a game goes where both teams may bid. */
-export interface Course {
-  opener: number;
-  raises: number;
-  /** Whether the last raise was given up. */
-  givenUp: boolean;
-  /** The team that takes three tricks if the game is played out. */
-  winner: number;
-  share: number;
-}
+/** The raises that the strategy was learnt with: a game that starts at 2 can reach 6. */
+export const MOST_RAISES = 4;
 
-export interface GameStatistics {
-  courses: Course[];
-  /** For each team, its winning chance right after the announcement, in equally frequent groups of hands. */
-  openingChances: number[][];
-}
+/** The chance to win the Partie at each score, worked out from the end backwards as it is asked for. */
+export class PartieChances {
+  private readonly known: Float64Array;
+  private readonly paid = new Map<number, [number, number]>();
 
-export type GameKind = Family | 'blind' | 'ladinisch';
-export const gameKindOf = (rules: Rules): GameKind => (rules.announce === 'open' ? familyOf(rules) : rules.announce);
-
-const STATISTICS: Record<GameKind, GameStatistics> = stored;
-
-const knownChances = perRules(({ target }) => new Float64Array(target * target).fill(NaN));
-
-/** A team's chance to win the Partie once `writer` has written `points` for this game, and the deal has passed. */
-function chanceAfter(
-  { rules, score }: Pick<Stake, 'rules' | 'score'>,
-  writer: Team,
-  points: number,
-  team: Team,
-): number {
-  const next = addTo(score, writer, points);
-  if (winsPartie(rules, next[writer])) return writer === team ? 1 : 0;
-  return partieChance(rules, [next[1], next[0]], otherTeam(team));
-}
-
-/** The team that is asked sees its cards first, and holds with the hands for which that pays. */
-function chanceFacingOffer(stake: Stake, { to, value }: NonNullable<Stake['offer']>): number {
-  const won = chanceAfter(stake, to, value, to);
-  const lost = chanceAfter(stake, otherTeam(to), value, to);
-  const gone = chanceAfter(stake, otherTeam(to), stake.value, to);
-  const hands = STATISTICS[gameKindOf(stake.rules)].openingChances[to];
-  const chance = hands.reduce((sum, win) => sum + Math.max(gone, win * won + (1 - win) * lost), 0) / hands.length;
-  return to === 0 ? chance : 1 - chance;
-}
-
-/** Follows a course as far as the rules allow at this score. */
-function chanceOnCourse(opening: Stake, { opener, raises, givenUp, winner }: Course): number {
-  let stake = opening;
-  for (let count = 1, team = opener as Team; count <= raises; count++, team = otherTeam(team)) {
-    const pointless = partieAtStake(stake, otherTeam(team));
-    if (pointless || whyTeamMayNotRaise(stake, team)) break;
-    if (givenUp && count === raises) return chanceAfter(stake, team, stake.value, 0);
-    stake = applyCall(applyCall(stake, team, 'raise'), otherTeam(team), 'hold');
+  constructor(
+    private readonly rules: Rules,
+    private readonly endingsAt: (tree: StakeTree) => Endings,
+  ) {
+    this.known = new Float64Array(rules.target ** 2).fill(NaN);
   }
-  return chanceAfter(stake, winner as Team, stake.value, 0);
+
+  /** Before the cards are dealt, for the team that has the Vorhand in the coming game. */
+  ofVorhand(score: Score): number {
+    const at = score[0] * this.rules.target + score[1];
+    if (Number.isNaN(this.known[at])) {
+      const tree = this.treeAt(openingStake(this.rules, score), MOST_RAISES);
+      this.known[at] = chanceWith(this.endingsAt(tree), tree);
+    }
+    return this.known[at];
+  }
+
+  treeAt(stake: Stake, depth: number): StakeTree {
+    return stakeTreeOf(stake, this.payment, depth);
+  }
+
+  readonly payment: Payment = ({ score, value }) => this.paidAt(score, Math.min(value, this.rules.target));
+
+  /**
+   * Becoming gespannt can cost a team a point or two of Partie chance. That is within the model's error and no reason
+   * to bid, so here more points are never worth less than fewer.
+   */
+  private paidAt(score: Score, value: number): [number, number] {
+    const key = (value * this.rules.target + score[0]) * this.rules.target + score[1];
+    let paid = this.paid.get(key);
+    if (!paid) {
+      const [won, lost] = value > BASE_VALUE ? this.paidAt(score, value - 1) : [0, 1];
+      paid = [Math.max(won, this.after(score, 0, value)), Math.min(lost, this.after(score, 1, value))];
+      this.paid.set(key, paid);
+    }
+    return paid;
+  }
+
+  /** Team 0's chance once `writer` has written, and the deal has passed. */
+  private after(score: Score, writer: Team, points: number): number {
+    const next = addTo(score, writer, points);
+    return winsPartie(this.rules, next[writer]) ? otherTeam(writer) : 1 - this.ofVorhand([next[1], next[0]]);
+  }
 }
 
-function vorhandChance(rules: Rules, score: Score): number {
-  const opening = openingStake(rules, score);
-  const desperate = TEAMS.find((team) => partieAtStake(opening, team) && !whyTeamMayNotRaise(opening, team));
-  const stake = desperate === undefined ? opening : applyCall(opening, desperate, 'raise');
-  if (stake.offer) return chanceFacingOffer(stake, stake.offer);
-  const { courses } = STATISTICS[gameKindOf(rules)];
-  const total = courses.reduce((sum, { share }) => sum + share, 0);
-  return courses.reduce((sum, course) => sum + course.share * chanceOnCourse(stake, course), 0) / total;
-}
+export const partieChancesOf = perRules(
+  (rules) => new PartieChances(rules, (tree) => nearestEndings(storedEndings(rules), shapeOf(tree))),
+);
+
+/** A chance of team 0 as this team's. */
+export const forTeam = (team: number, chance: number): number => (team === 0 ? chance : 1 - chance);
 
 /** A team's chance to win the Partie before the cards are dealt. Team 0 has the Vorhand in the coming game. */
 export function partieChance(rules: Rules, score: Score, team: Team): number {
   checkScore(rules, score);
-  const known = knownChances(rules);
-  const at = score[0] * rules.target + score[1];
-  if (Number.isNaN(known[at])) known[at] = vorhandChance(rules, score);
-  return team === 0 ? known[at] : 1 - known[at];
+  return forTeam(team, partieChancesOf(rules).ofVorhand(score));
 }
 
 /** A team's Partie chance after winning and after losing this game. */
@@ -101,14 +86,7 @@ export interface Payoff {
   lost: number;
 }
 
-/**
- * Becoming gespannt can cost a team a point or two of Partie chance. That is within the model's error and no reason
- * to bid, so here more points are never worth less than fewer.
- */
 export function payoffOf(stake: Pick<Stake, 'rules' | 'score'>, team: Team, value: number): Payoff {
-  const values = Array.from({ length: value - BASE_VALUE + 1 }, (_, extra) => BASE_VALUE + extra);
-  return {
-    won: Math.max(...values.map((points) => chanceAfter(stake, team, points, team))),
-    lost: Math.min(...values.map((points) => chanceAfter(stake, otherTeam(team), points, team))),
-  };
+  const paid = partieChancesOf(stake.rules).payment({ score: stake.score, value });
+  return { won: forTeam(team, paid[team]), lost: forTeam(team, paid[otherTeam(team)]) };
 }

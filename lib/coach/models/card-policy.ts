@@ -3,7 +3,7 @@ import { HAND_SIZE, TRICKS_TO_WIN } from '@/lib/engine';
 import { lowestBit } from '../playout/bits';
 import { UNDECIDED, slotsOf, type Playout } from '../playout/playout';
 import { CLASSES, FIRST_PLAIN_CLASS, STANDINGS, SeatView } from './seat-view';
-import { familyOf, loadWeights, type Family } from './weights';
+import { familyOf, weightsFrom, type Family } from './weights';
 
 /** Two ways to lead, and four to follow at each later place: who holds the trick, and whether the card takes it. */
 const MOVES = 14;
@@ -15,13 +15,10 @@ const BY_REST = BY_CLASS + CONTEXTS * CLASSES;
 const BY_RIVAL = BY_REST + CONTEXTS * RESTS;
 const BY_ORDER = BY_RIVAL + CONTEXTS * CLASSES;
 const BY_BOTH_CLASSES = BY_ORDER + CONTEXTS * 4;
-export const POLICY_SIZE = BY_BOTH_CLASSES + MOVES * CLASSES * CLASSES;
+const POLICY_SIZE = BY_BOTH_CLASSES + MOVES * CLASSES * CLASSES;
 export const FEATURES_PER_CARD = 5;
 
-export const POLICY_WEIGHTS: Record<Family, Float32Array> = {
-  free: loadWeights(stored.free, POLICY_SIZE),
-  duty: loadWeights(stored.duty, POLICY_SIZE),
-};
+export const policyWeights = weightsFrom<Family>(stored, POLICY_SIZE);
 
 /** Between cards that score the same, the weaker one goes. */
 const THRIFT = 1e-4;
@@ -40,7 +37,7 @@ export class Policy {
   private readonly weights: Float32Array;
 
   constructor(private readonly playout: Playout) {
-    this.weights = POLICY_WEIGHTS[familyOf(playout.rules)];
+    this.weights = policyWeights(familyOf(playout.rules));
   }
 
   /** Scores the given slots of the seat on turn, and returns how many they are. */

@@ -1,4 +1,5 @@
 import {
+  ALL_CARDS,
   CARD_COUNT,
   DUTY,
   HAND_SIZE,
@@ -39,9 +40,11 @@ export class Playout {
   bestSeat = 0;
   /** The seats that the current lead binds. */
   bound = 0;
+  /** The seats that have once left a trick with the other team. */
+  outdone = 0;
   wonByTeam0 = 0;
   wonByTeam1 = 0;
-  private readonly marked = new Int32Array(9);
+  private readonly marked = new Int32Array(10);
 
   constructor(readonly rules: Rules) {
     this.guess = isBlind(rules) ? new BlindGuess(rules) : null;
@@ -51,7 +54,7 @@ export class Playout {
   start(lookup: CardLookup, luck: number): void {
     this.lookup = lookup;
     this.held = (1 << SLOTS) - 1;
-    this.playedTops = this.played = this.turn = this.bound = this.wonByTeam0 = this.wonByTeam1 = 0;
+    this.playedTops = this.played = this.turn = this.bound = this.outdone = this.wonByTeam0 = this.wonByTeam1 = 0;
     for (let seat = 0, slot = 0; seat < 4; seat++) {
       let tops = 0;
       for (const end = slot + HAND_SIZE; slot < end; slot++) tops |= lookup.topBit[this.cards[slot]];
@@ -85,6 +88,14 @@ export class Playout {
     return duties & DUTY.forces ? answers : hand;
   }
 
+  weakestSlot(): number {
+    const strengthIn = (slot: number): number => this.lookup.ranking.strength[ALL_CARDS[this.cards[slot]]];
+    let weakest = lowestBit(this.legalSlots());
+    for (let rest = this.legalSlots(); rest; rest &= rest - 1)
+      if (strengthIn(lowestBit(rest)) < strengthIn(weakest)) weakest = lowestBit(rest);
+    return weakest;
+  }
+
   play(slot: number): void {
     const { lookup, played } = this;
     const card = this.cards[slot];
@@ -94,7 +105,7 @@ export class Playout {
     if (leads || lookup.beats[this.best * CARD_COUNT + card]) {
       this.best = card;
       this.bestSeat = this.turn;
-    }
+    } else this.outdone |= ((this.bestSeat ^ this.turn) & 1) << this.turn;
     this.held &= ~(1 << slot);
     this.playedTops |= lookup.topBit[card];
     this.log[this.played++] = card;
@@ -122,6 +133,7 @@ export class Playout {
     marked[6] = this.bound;
     marked[7] = this.wonByTeam0;
     marked[8] = this.wonByTeam1;
+    marked[9] = this.outdone;
   }
 
   rewind(): void {
@@ -135,5 +147,6 @@ export class Playout {
     this.bound = marked[6];
     this.wonByTeam0 = marked[7];
     this.wonByTeam1 = marked[8];
+    this.outdone = marked[9];
   }
 }

@@ -1,14 +1,24 @@
-import { CARD_IDS, refuse, seededRandom, lookupOf, type CardLookup, type Random, type Situation } from '@/lib/engine';
-import { Estimate } from '../models/chance-estimate';
+import {
+  CARD_IDS,
+  HAND_SIZE,
+  lookupOf,
+  otherTeam,
+  partnerOf,
+  partnersShare,
+  playedBy,
+  refuse,
+  seededRandom,
+  teamOf,
+  type CardLookup,
+  type Random,
+  type Situation,
+} from '@/lib/engine';
 import { Evidence } from './evidence';
 import { everyFilling, fillAtRandom, mostFillings } from './fill-hands';
 import { stepsOf } from './history';
 import { hiddenHandsOf, type HiddenHands } from './hidden-hands';
+import { ImaginedTable } from './imagined-table';
 import type { SamplingPlan } from './plan';
-import { Playout } from '../playout/playout';
-import { Policy } from '../models/card-policy';
-import { solvePlayout } from '../solver/search';
-import { OPPONENTS } from '../types';
 
 /** The rarest position that is possible fits about one draw in a few thousand. */
 const DRAWS_BEFORE_REFUSING = 100_000;
@@ -32,13 +42,17 @@ class Thinning {
   }
 }
 
+/** Whether the seat's partner has shown what the rules allow. The opponents are taken to have done so. */
+function knowsPartner({ position, table, held }: Situation): boolean {
+  const partner = partnerOf(position.seat);
+  if (partnersShare(position.rules) === 'signs' && position.signs) return true;
+  return held[partner].length + playedBy(table, partner).length === HAND_SIZE;
+}
+
 /** The deals that fit a situation, one at a time. After `next`, `playout` stands marked at the position. */
-export class Deals {
-  readonly playout: Playout;
-  readonly policy: Policy;
-  readonly estimate: Estimate;
-  /** The present deal's weight against each of `OPPONENTS`, so that all four are judged on the same deals. */
-  readonly weights = new Float64Array(OPPONENTS.length).fill(1);
+export class Deals extends ImaginedTable {
+  /** How much the present deal counts. */
+  weight = 1;
   /** Set where there are so few equally likely deals that each is visited once. */
   readonly listing: Generator<void, void> | null;
   private readonly hiddenHands: HiddenHands[];
@@ -48,21 +62,16 @@ export class Deals {
   private readonly random: Random;
   private readonly byAnnouncement: Thinning;
   private readonly byPlay: Thinning;
-  private solved = false;
   private found = false;
 
-  constructor(
-    situation: Situation,
-    private readonly plan: SamplingPlan,
-  ) {
+  constructor(situation: Situation, plan: SamplingPlan) {
+    super(situation.position.rules);
     const { position, table, rankings, unseen } = situation;
     const steps = stepsOf(table);
-    this.playout = new Playout(position.rules);
     // A blind partner who names the announcement has worked it out.
     if (position.schlag) this.playout.blindSeats &= ~(1 << position.seat);
-    this.policy = new Policy(this.playout);
-    this.estimate = new Estimate(this.playout);
-    this.evidence = new Evidence(position, steps, plan, this);
+    if (!knowsPartner(situation)) this.estimate.informedSeats = 0b0101 << otherTeam(teamOf(position.seat));
+    this.evidence = new Evidence(situation, steps, plan, this);
     this.hiddenHands = hiddenHandsOf(situation, steps, plan.readsTable);
     this.lookup = rankings.map(lookupOf);
     this.pool = Uint8Array.from(unseen, (card) => CARD_IDS[card]);
@@ -84,18 +93,12 @@ export class Deals {
       }
     }
     this.found = true;
-    this.solved = this.random() < this.plan.solvedShare;
     this.playout.mark();
     return true;
   }
 
-  /** The team that wins the present deal from where its playout stands. */
-  judge(): number {
-    return this.solved ? solvePlayout(this.playout) : this.policy.finish();
-  }
-
   private draw(): boolean {
-    const { playout, evidence, random, weights } = this;
+    const { playout, evidence, random } = this;
     const index = this.hiddenHands.length > 1 ? (random() * this.hiddenHands.length) | 0 : 0;
     let weight = fillAtRandom(this.hiddenHands[index], this.pool, playout.cards, random);
     if (weight) weight *= evidence.ofAnnouncement(this.lookup[index].ranking);
@@ -104,10 +107,8 @@ export class Deals {
 
     playout.start(this.lookup[index], random());
     weight *= evidence.replay();
-    const { ofCalls } = evidence;
-    weight *= this.byPlay.factorFor(weight * (ofCalls[0] + ofCalls[1] + ofCalls[2] + ofCalls[3]));
-    for (let style = 0; style < weights.length; style++) weights[style] = weight * ofCalls[style];
-    return weight > 0;
+    this.weight = weight * this.byPlay.factorFor(weight);
+    return this.weight > 0;
   }
 
   private *listAll(): Generator<void, void> {

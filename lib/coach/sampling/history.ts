@@ -1,4 +1,5 @@
-import { applyToTable, emptyTable, type Move, type Table } from '@/lib/engine';
+import { applyToTable, cardsIn, emptyTable, isCallMove, type Move, type Table } from '@/lib/engine';
+import { EARLIER, JUST_NOW, THIS_TRICK } from '../bidding/outlook';
 
 export interface Step {
   move: Move;
@@ -13,4 +14,11 @@ export function stepsOf({ stake, history, finished }: Table): Step[] {
     table = applyToTable(before, move, (_, index) => finished[index].winner);
     return { move, before };
   });
+}
+
+/** How long ago the last raise came, as a bidder remembers it. */
+export function recencyAt({ history, stake, trick }: Table): number {
+  const since = cardsIn(history.slice(history.findLastIndex(isCallMove) + 1)).length;
+  if (stake.raisers.length === 0 || since === 0) return JUST_NOW;
+  return since <= trick.cards.length ? THIS_TRICK : EARLIER;
 }

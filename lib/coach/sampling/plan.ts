@@ -1,42 +1,41 @@
 import { isBlind, type Rules } from '@/lib/engine';
-import type { Shift } from '../bidding/styles';
-import type { OddsOptions, Opponent, Seed } from '../types';
+import { NO_SHIFT, type Shift } from '../bidding/styles';
+import { DEFAULT_OPPONENT, type OddsOptions, type Opponent, type Seed } from '../types';
 
 /** How an analysis is made. The public options choose one; bots and the puzzle bar vary it. */
 export interface SamplingPlan {
   opponent: Opponent;
   seed: Seed;
-  /** Whether announcements and cards played make some deals likelier than others. */
+  /** Whether announcements, cards, calls and silences make some deals likelier than others. */
   readsTable: boolean;
-  readsCalls: boolean;
-  /** The share of deals judged by the open-card solver; the others are played out with hidden cards. */
-  solvedShare: number;
+  /** Played out with all later calls; played out with no call after this moment; or solved with open cards. */
+  judges: 'with-calls' | 'cards-only' | 'open-cards';
+  /** Whether a verdict on a call is also given against every other opponent. */
+  comparesOpponents: boolean;
   shift: Shift;
   deals: number;
   /** More deals are drawn while the margin is wider than this. */
   maxMargin: number;
 }
 
-const QUICK_DEALS = 500;
-const FULL_DEALS = 10_000;
-const OPEN_CARDS_DEALS = 4_000;
+const QUICK_DEALS = 240;
+const FULL_DEALS = 2_400;
 /** A blind deal costs more to imagine, so fewer are drawn in the same time. */
-const BLIND_SHARE = 0.7;
+const BLIND_SHARE = 0.75;
 const MAX_MARGIN = 0.02;
 
 export function planOf(
   rules: Rules,
-  { assume = 'table', opponent = 'solid', seed = 0, quick = false }: OddsOptions,
+  { assume = 'table', opponent = DEFAULT_OPPONENT, seed = 0, quick = false }: OddsOptions,
 ): SamplingPlan {
-  const table = assume === 'table';
-  const deals = quick ? QUICK_DEALS : table ? FULL_DEALS : OPEN_CARDS_DEALS;
+  const deals = quick ? QUICK_DEALS : FULL_DEALS;
   return {
     opponent,
     seed,
-    readsTable: table,
-    readsCalls: table,
-    solvedShare: table ? 0 : 1,
-    shift: { raise: 0, go: 0 },
+    readsTable: assume === 'table',
+    judges: assume === 'table' ? 'with-calls' : 'open-cards',
+    comparesOpponents: true,
+    shift: NO_SHIFT,
     deals: isBlind(rules) ? Math.round(deals * BLIND_SHARE) : deals,
     maxMargin: quick ? 1 : MAX_MARGIN,
   };

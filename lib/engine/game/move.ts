@@ -4,9 +4,11 @@ import { judgeFollowing } from '../tricks/follow';
 import { callOf, callerOf, isCallMove, type Move } from '../basics/notation';
 import type { Ranking } from '../tricks/ranking';
 import { foldSteps, refuseIf, type RaiseRefusal, type Refusal } from '../basics/refusal';
+import { type Rules } from '../basics/rules';
 import { perSeat, seatAfter, type PerSeat, type Score, type Seat } from '../basics/seats';
 import {
   applyToTable,
+  cardsPlayed,
   emptyTable,
   playedBy,
   seatOnTurn,
@@ -15,7 +17,7 @@ import {
   type Table,
   type TrickJudge,
 } from './table';
-import { winnerOf } from '../tricks/trick';
+import { TRICK_SIZE, winnerOf } from '../tricks/trick';
 
 /** A table with the cards that each seat is known to hold: all of them in a game, some of them in a position. */
 export interface Play {
@@ -36,16 +38,13 @@ export function mayOpenInLastTrick(ranking: Ranking, lead: Card, lastCard: Card)
   return ranking.role[lastCard] !== 'plain' || suitOf(lastCard) === ledSuit;
 }
 
+/** Whether this seat's opening the bidding would depend on its last card, once `played` cards have fallen. */
+export const lastTrickLimitApplies = (rules: Rules, played: number, seat: Seat): boolean =>
+  rules.bidding.lastTrickLimit && played > (HAND_SIZE - 1) * TRICK_SIZE && knowsAnnouncement(rules, seat);
+
 /** Whether a raise by this seat now would depend on its last card. */
-export function lastTrickLimitBinds({ stake, finished, trick }: Table, seat: Seat): boolean {
-  const fifthTrickLed = finished.length === HAND_SIZE - 1 && trick.cards.length > 0;
-  return (
-    stake.rules.bidding.lastTrickLimit &&
-    fifthTrickLed &&
-    stake.raisers.length === 0 &&
-    knowsAnnouncement(stake.rules, seat)
-  );
-}
+export const lastTrickLimitBinds = (table: Table, seat: Seat): boolean =>
+  table.stake.raisers.length === 0 && lastTrickLimitApplies(table.stake.rules, cardsPlayed(table), seat);
 
 export function whyMayNotRaise(ranking: Ranking, table: Table, seat: Seat, hand: readonly Card[]): RaiseRefusal | null {
   const byTable = whyTableForbidsRaise(table, seat);

@@ -54,6 +54,7 @@ export const takerOf = ({ cards, leader, winner }: FinishedTrick): Card => cards
 
 export const callsSinceLastCard = ({ history }: Table): CallMove[] =>
   history.slice(history.findLastIndex((move) => !isCallMove(move)) + 1).filter(isCallMove);
+export const cardsPlayed = ({ finished, trick }: Table): number => finished.length * TRICK_SIZE + trick.cards.length;
 
 export const turnAt = (table: Table): Turn => ({
   trick: table.trick.cards,
@@ -66,17 +67,25 @@ export const playedBy = (table: Table, seat: Seat): Card[] =>
     cards.filter((_, index) => seatAfter(leader, index) === seat),
   );
 
+/** The limits of timing, once `played` cards have fallen. A seat has the word on its turn, and straight after holding. */
+export function whyMomentForbidsRaise(
+  { bidding }: Rules,
+  played: number,
+  seat: Seat,
+  hasWord: boolean,
+): RaiseRefusal | null {
+  if (bidding.from === 'first-trick' && played < TRICK_SIZE) return { code: 'before-first-trick' };
+  if (bidding.from === 'first-card' && played === 0) return { code: 'before-first-card' };
+  return bidding.who === 'on-turn' && !hasWord ? { code: 'not-on-turn', seat } : null;
+}
+
 /** Every limit on raising that does not depend on the seat's cards. */
 export function whyTableForbidsRaise(table: Table, seat: Seat): RaiseRefusal | null {
-  const byStake = whyTeamMayNotRaise(table.stake, teamOf(seat));
-  if (byStake) return byStake;
-  const { from, who } = table.stake.rules.bidding;
-  if (table.finished.length === 0) {
-    if (from === 'first-trick') return { code: 'before-first-trick' };
-    if (from === 'first-card' && table.trick.cards.length === 0) return { code: 'before-first-card' };
-  }
-  const countersAtOnce = table.history.at(-1) === callMove(seat, 'hold');
-  return who === 'on-turn' && seat !== seatOnTurn(table) && !countersAtOnce ? { code: 'not-on-turn', seat } : null;
+  const hasWord = seat === seatOnTurn(table) || table.history.at(-1) === callMove(seat, 'hold');
+  return (
+    whyTeamMayNotRaise(table.stake, teamOf(seat)) ??
+    whyMomentForbidsRaise(table.stake.rules, cardsPlayed(table), seat, hasWord)
+  );
 }
 
 function layCard(table: Table, card: Card, judge: TrickJudge): Table {

@@ -8,7 +8,7 @@ import { afterOpeningStep, openingSteps, startOpening, type Opening, type Openin
 import { foldSteps, refuse } from '../basics/refusal';
 import { checkCards, isBlind, type Rules } from '../basics/rules';
 import { SEATS, teamOf, type Score, type Seat } from '../basics/seats';
-import type { Signs } from '../tricks/signs';
+import { partnersShare, type Signs } from '../tricks/signs';
 import type { Result } from '../scoring/stake';
 import { checkScore } from '../scoring/gespannt';
 
@@ -44,13 +44,9 @@ export const mayShowMaschine = (round: Round, seat: Seat): boolean =>
   round.game?.table.history.length === 0 &&
   maschineIn(round.opening.rules, round.game.hands[seat]).length > 0;
 
-/** Once a game. In blind play a sign would name cards whose role the partner does not know. */
-export function maySign(round: Round, seat: Seat): boolean {
-  const { rules } = round.opening;
-  return (
-    rules.deuten === 'allowed' && !isBlind(rules) && round.game !== null && !round.game.signs[seat] && !resultOf(round)
-  );
-}
+/** Once a game. */
+export const maySign = (round: Round, seat: Seat): boolean =>
+  partnersShare(round.opening.rules) === 'signs' && round.game !== null && !round.game.signs[seat] && !resultOf(round);
 
 function gameAfter(opening: Opening, score: Score): Game | null {
   const { rules, hands, stage, named, shown, swapped } = opening;

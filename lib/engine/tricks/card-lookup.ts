@@ -2,6 +2,7 @@ import { ALL_CARDS, SUITS, deckOf, suitOf, type Card } from '../basics/cards';
 import { answersCall, endsDuty, forcesFollowing, whyNotBound } from './follow';
 import { beats, type Ranking } from './ranking';
 import { SEATS, isAnnouncer } from '../basics/seats';
+import { hasOwnSign } from './signs';
 
 /** A card's index in `ALL_CARDS`. */
 export type CardId = number;
@@ -26,6 +27,8 @@ export interface CardLookup {
   topBit: Int32Array;
   /** The tops that beat each card. */
   topsAbove: Int32Array;
+  /** The tops that a partner's signs tell of. */
+  signedTops: number;
   duty: Uint8Array;
   /** The seats that a lead binds, one bit each: in the first trick, and in the later ones. */
   bindsFirst: Uint8Array;
@@ -77,6 +80,7 @@ function buildLookup(ranking: Ranking): CardLookup {
     place: new Uint8Array(CARD_COUNT),
     topBit: new Int32Array(CARD_COUNT),
     topsAbove: new Int32Array(CARD_COUNT),
+    signedTops: 0,
     duty: new Uint8Array(CARD_COUNT),
     bindsFirst: new Uint8Array(CARD_COUNT),
     bindsLater: new Uint8Array(CARD_COUNT),
@@ -86,6 +90,7 @@ function buildLookup(ranking: Ranking): CardLookup {
     const id = lookup.inOrder[place];
     const card = ALL_CARDS[id];
     if (ranking.role[card] !== 'plain' && deck.includes(card)) lookup.topBit[id] = 1 << tops++;
+    if (hasOwnSign(ranking, card) || ranking.role[card] === 'linke') lookup.signedTops |= lookup.topBit[id];
     lookup.place[id] = place;
     lookup.strength[id] = ranking.strength[card];
     lookup.duty[id] = dutyOf(ranking, card);

@@ -1,11 +1,18 @@
 import { HAND_SIZE, type Card } from '../basics/cards';
 import { cardsWithRole, topCardsOf, type Ranking } from './ranking';
 import { refuse } from '../basics/refusal';
+import { isBlind, type Rules } from '../basics/rules';
 
 /** What a player signalled about the five cards dealt. Every top card not signalled is denied. */
 export interface Signs {
   cards: readonly Card[];
   linke: number;
+}
+
+/** What the rules let partners learn of each other's cards. In blind play a sign would name a role that one of them does not know. */
+export function partnersShare(rules: Rules): 'signs' | 'look' | 'nothing' {
+  if (rules.deuten === 'one-look') return 'look';
+  return rules.deuten === 'allowed' && !isBlind(rules) ? 'signs' : 'nothing';
 }
 
 /** The cards that have a sign of their own. The Linken are equal, so they are only counted. */

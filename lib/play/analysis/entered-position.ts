@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { OPPONENTS, type Opponent } from '@/lib/coach/types';
+import { DEFAULT_OPPONENT, OPPONENTS, type Opponent } from '@/lib/coach/types';
 import {
   RuleError,
   TRICK_SIZE,
@@ -33,7 +33,7 @@ export const ANALYSIS_LINK: Versioned<EnteredPosition> = {
 
 export const nothingEntered = (rules: Rules): EnteredPosition => ({
   position: { rules, seat: 0, hand: [], history: [], score: [0, 0] },
-  opponent: 'solid',
+  opponent: DEFAULT_OPPONENT,
 });
 
 export const isBlindView = ({ rules, seat, schlag, trumpf }: Position): boolean =>

@@ -20,7 +20,7 @@ import {
   type Position,
   type Step,
 } from '@/lib/engine';
-import type { BotTurn } from './turns';
+import type { BotTurn, Speaker } from './turns';
 
 type OpeningTurn = Extract<BotTurn, { about: 'opening' }>;
 
@@ -57,19 +57,25 @@ function doubtingSigns<Choice>(view: Position, decide: (view: Position) => Choic
   return choice instanceof RuleError ? decide({ ...view, signs: undefined }) : choice;
 }
 
-/** What a bot does. It has the turn's views and nothing else. */
-export function botStep(turn: BotTurn, bot: Bot, seed: string): Step {
+/** The first who makes this call. The player's partner bids well whatever the opponents' style, as the coach assumes. */
+function callAmong(speakers: readonly Speaker[], call: 'raise' | 'hold', bot: Bot, seed: string): Step | null {
+  const caller = speakers.find(({ view, isPartner }) => {
+    const style = isPartner ? 'strong' : bot.style;
+    return doubtingSigns(view, (seen) => botCall(seen, { ...bot, style }, seed)) === call;
+  });
+  return caller ? callMove(caller.view.seat, call) : null;
+}
+
+/** What the bots do, from the turn's views and nothing else. Null if they let the player go ahead. */
+export function botStep(turn: BotTurn, bot: Bot, seed: string): Step | null {
   if (turn.about === 'opening') return openingStep(turn, bot, seed);
-  const callAt = (view: Position): string => doubtingSigns(view, (seen) => botCall(seen, bot, seed));
-  if (turn.about === 'offer') {
-    const holder = turn.views.find((view) => callAt(view) === 'hold');
-    return holder ? callMove(holder.seat, 'hold') : callMove(turn.views[0].seat, 'go');
-  }
+  if (turn.about === 'word') return callAmong(turn.speakers, 'raise', bot, seed);
+  if (turn.about === 'offer')
+    return callAmong(turn.speakers, 'hold', bot, seed) ?? callMove(turn.speakers[0].view.seat, 'go');
   const { rules, seat, hand, schlag, trumpf } = turn.view;
   if (turn.about === 'maschine') return `${seat}:maschine`;
   if (turn.about === 'signs' && schlag && trumpf)
     return signsStep(seat, signsFor(rankingOf(rules, { schlag, trumpf }), hand));
-  return turn.about === 'card' && turn.considersRaise && callAt(turn.view) === 'raise'
-    ? callMove(seat, 'raise')
-    : doubtingSigns(turn.view, (seen) => botCard(seen, bot, seed));
+  const raise = turn.about === 'card' && callAmong(turn.speakers, 'raise', bot, seed);
+  return raise || doubtingSigns(turn.view, (seen) => botCard(seen, bot, seed));
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { OPPONENTS, STRENGTHS } from '@/lib/coach/types';
+import { DEFAULT_OPPONENT, OPPONENTS, STRENGTHS } from '@/lib/coach/types';
 import type { Format } from '@/lib/storage/store';
 
 /** How long a bot's card takes, in milliseconds. On `tap` the bots wait until they are told to go on. */
@@ -23,7 +23,7 @@ export const TABLE_OPTIONS: Format<TableOptions> = {
   schema: optionsSchema,
   empty: {
     strength: 'regular',
-    style: 'solid',
+    style: DEFAULT_OPPONENT,
     pace: 'normal',
     wheels: {
       roles: true,

@@ -1,7 +1,9 @@
+import { speakersAt } from '@/lib/coach/bidding/speaking-order';
 import {
   MASCHINE,
   SEATS,
   calledValue,
+  legalCalls,
   mayShowMaschine,
   maySign,
   openingSteps,
@@ -18,13 +20,21 @@ import {
   type Seat,
 } from '@/lib/engine';
 
+/** A bot that may make a call. */
+export interface Speaker {
+  view: Position;
+  isPartner: boolean;
+}
+
 /** A decision for a bot, with all that it may know. Plain data, for the worker. */
 export type BotTurn =
   | { about: 'opening'; view: Position; stage: Opening['stage']; steps: OpeningStep[]; request?: Request }
   | { about: 'signs' | 'maschine'; view: Position }
-  | { about: 'card'; view: Position; considersRaise: boolean }
+  | { about: 'card'; view: Position; speakers: Speaker[] }
+  /** Before the player's card. */
+  | { about: 'word'; speakers: Speaker[] }
   /** Each partner answers from its own cards. */
-  | { about: 'offer'; views: Position[] };
+  | { about: 'offer'; speakers: Speaker[] };
 
 /** What the bots have to do next; null if the round is over or waits for the player. `player` is null where bots fill every seat. */
 export function botTurnIn(round: Round, player: Seat | null): BotTurn | null {
@@ -45,20 +55,19 @@ export function botTurnIn(round: Round, player: Seat | null): BotTurn | null {
   }
 
   const bots = SEATS.filter((seat) => seat !== player);
-  const { offer, raisers } = game.table.stake;
+  const { offer } = game.table.stake;
   // Three Kritische all but win the game, so they are shown only where it is worth no more than that.
   const shower = bots.find((seat) => mayShowMaschine(round, seat) && calledValue(game.table.stake) <= MASCHINE.points);
   if (shower !== undefined) return { about: 'maschine', view: view(shower) };
   const signer = bots.find((seat) => maySign(round, seat));
   if (signer !== undefined) return { about: 'signs', view: view(signer) };
 
-  if (!offer) {
-    const seat = seatOnTurn(game.table);
-    // Two bots that both like their cards would bid the player's game up to a whole Partie.
-    const leavesItToPlayer = player !== null && teamOf(seat) === teamOf(player) && raisers.includes(teamOf(seat));
-    return seat === player ? null : { about: 'card', view: view(seat), considersRaise: !leavesItToPlayer };
-  }
-  return player !== null && teamOf(player) === offer.to
-    ? null
-    : { about: 'offer', views: bots.filter((seat) => teamOf(seat) === offer.to).map(view) };
+  const isOurs = (team: number): boolean => player !== null && teamOf(player) === team;
+  const speakers = speakersAt(game.table)
+    .filter((seat) => seat !== player && legalCalls(game, seat).length > 0)
+    .map((seat) => ({ view: view(seat), isPartner: isOurs(teamOf(seat)) }));
+  if (offer) return isOurs(offer.to) ? null : { about: 'offer', speakers };
+  const seat = seatOnTurn(game.table);
+  if (seat !== player) return { about: 'card', view: view(seat), speakers };
+  return speakers.length > 0 ? { about: 'word', speakers } : null;
 }

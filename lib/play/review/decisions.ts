@@ -29,8 +29,6 @@ export interface Judged extends Decision {
   advice: Advice;
   /** The advice's entry for the action taken. */
   option: Option;
-  /** False for a raise left out where waiting may have been the better plan. */
-  counts: boolean;
 }
 
 type Choice = Pick<Decision, 'about' | 'action'>;
@@ -63,25 +61,20 @@ export const decisionsOf = ({ moments, seat }: Replay): Decision[] =>
     return choice ? [{ ...choice, moment: index + 1, position: roundViewOf(moments[index], seat) }] : [];
   });
 
-/** The turns on which the player played a card instead of raising. Those before a later raise were only waiting. */
+/** The turns on which the player played a card instead of raising. */
 export function chancesToRaiseOf({ moments, seat }: Replay): Decision[] {
   const moves = moments.slice(1).map((after, index) => moveBetween(moments[index], after));
-  const lastRaise = moves.findLastIndex((move) => move && isCallMove(move) && callOf(move) === 'raise');
   return moves.flatMap((move, moment): Decision[] => {
     const { game } = moments[moment];
-    if (!game || !move || isCallMove(move) || moment < lastRaise || seatOnTurn(game.table) !== seat) return [];
+    if (!game || !move || isCallMove(move) || seatOnTurn(game.table) !== seat) return [];
     if (whyMayNotRaise(game.ranking, game.table, seat, game.hands[seat])) return [];
     return [{ moment, about: 'stake', action: 'stay', position: roundViewOf(moments[moment], seat) }];
   });
 }
 
-/**
- * At most one of a game's chances to raise: the costliest. The coach compares raising now with never raising, so it
- * counts only if the last chance still spoke for a raise. Otherwise the player may have waited, and rightly let it be.
- */
-export function missedRaiseAmong(chances: readonly Judged[]): Judged | undefined {
-  const [missed] = chances.filter(({ option }) => option.error).sort((a, b) => b.option.cost - a.option.cost);
-  if (!missed) return undefined;
-  const { advice, option } = chances[chances.length - 1];
-  return { ...missed, counts: option.error !== undefined || (advice.best.includes('raise') && advice.win > 0.5) };
-}
+/** The moment that it cost most to let pass. The others are mostly the same oversight again. */
+export const missedRaiseAmong = (chances: readonly Judged[]): Judged | undefined =>
+  chances
+    .filter(({ option }) => option.error)
+    .sort((a, b) => b.option.cost - a.option.cost)
+    .at(0);

@@ -63,7 +63,7 @@ function* judge(decision: Decision, opponent: Opponent, share: number): Generato
   const advice = batch.value;
   const option = advice.options.find(({ action }) => action === decision.action);
   if (!option) throw new Error(`The coach did not weigh ${decision.action}`);
-  return { ...decision, position, advice, option, counts: true };
+  return { ...decision, position, advice, option };
 }
 
 /** A decision takes about as long as this many points of the chart. */

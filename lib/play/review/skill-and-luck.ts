@@ -2,7 +2,7 @@ import { isAccepted } from '@/lib/coach/advice/grade';
 import type { Judged } from './decisions';
 import type { GameReview } from './review-game';
 
-export const isError = ({ option, counts }: Judged): boolean => counts && !isAccepted(option.grade);
+export const isError = ({ option }: Judged): boolean => !isAccepted(option.grade);
 
 /** How the chance to win the Partie moved, split into the player's doing and everything else. */
 export interface Balance {
@@ -17,7 +17,7 @@ export interface Balance {
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 export function balanceOf(reviews: readonly GameReview[]): Balance {
-  const decisions = reviews.flatMap((review) => review.decisions).filter(({ counts }) => counts);
+  const decisions = reviews.flatMap((review) => review.decisions);
   const errors = decisions.filter(isError);
   const cost = sum(errors.map(({ option }) => option.cost));
   const change = sum(reviews.map(({ partieChance }) => partieChance.after - partieChance.before));

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { advise } from '@/lib/coach';
+import { leadNeeded } from '@/lib/coach/advice/puzzle-bar';
 import { PRESETS, PRESET_IDS, type PresetId } from '@/lib/house/settings/presets';
 import { KINDS, poseScenario, prepare, type AskCoach, type Prepared, type Spec } from '@/lib/scenarios';
 import { LOCALES, createSpeaker, type Line } from '@/lib/language';
@@ -10,9 +11,12 @@ import { course } from './course';
 const { specs, opener } = course;
 const speakers = LOCALES.map((locale) => createSpeaker(locale, messagesFor(locale)));
 
-/** Few deals are enough to see which action is best. Only a margin needs them all. */
-const quickCoach: AskCoach = async ({ position, options }) => advise(position, { ...options, quick: true });
 const fullCoach: AskCoach = async ({ position, options }) => advise(position, options);
+/** Few deals are mostly enough to tell right from wrong. */
+const quickCoach: AskCoach = async (question, signal) => {
+  const advice = advise(question.position, { ...question.options, quick: true });
+  return advice.best.length < advice.options.length ? advice : fullCoach(question, signal);
+};
 
 /** An unexpanded noun token or placeholder, a missing value, or the gap that an empty list leaves. */
 const LEFTOVER = /[[\]{}]|undefined|null|NaN|\s[\s.,]|^\s*$/;
@@ -59,7 +63,7 @@ describe('the course', () => {
   const bids = Object.entries(specs).filter(([, { kind }]) => kind === 'ShouldYouRaise' || kind === 'HoldOrGo');
 
   it.each(bids)('asks no close call in %s', async (_, spec) => {
-    const { evaluation } = await poseUnder(spec, 'standard', fullCoach);
-    expect(evaluation.advice?.options[1].cost).toBeGreaterThanOrEqual(0.02);
+    const { evaluation, posed } = await poseUnder(spec, 'standard', fullCoach);
+    expect(evaluation.advice?.options[1].cost).toBeGreaterThanOrEqual(leadNeeded(posed.task.position, 'stake'));
   });
 });

@@ -13,31 +13,27 @@ describe.each(['standard', 'bayern', 'tirol'])('under %s the coach agrees that',
     advise(taskOf({ ...specs[id], ...changes }, PRESETS[preset]).position, { about: 'stake', opponent, quick: true });
 
   it('the partner’s signs turn a decision', () => {
-    expect(stakeAdvice('partner-is-strong', { signs: { cards: [], linke: 0 } }).best).toEqual(['stay']);
+    expect(stakeAdvice('partner-is-strong', { signs: { cards: [], linke: 0 } }).best).toEqual(['go']);
     expect(stakeAdvice('partner-keeps-still', { signs: { cards: ['HO'], linke: 1 } }).best).toEqual(['hold']);
   });
 
-  it('a bluff pays without always working, and works better after a top card', () => {
-    const { best, stake } = stakeAdvice('bluff-with-a-story', { score: undefined }, 'timid');
-    const plainLead = stakeAdvice(
-      'bluff-with-a-story',
-      { score: undefined, history: parseMoves('HA H8 L9 S9') },
-      'timid',
-    );
+  it('a bluff pays without always working, and no longer once the weak card is down', () => {
+    const { best, stake } = stakeAdvice('bluff-with-a-story', {}, 'timid');
+    const played = { hand: ['H9', 'S8'], history: [...specs['bluff-with-a-story'].history, 'L8'] };
     expect(best).toEqual(['raise']);
     expect(stake.bluffBreakEven).toBeLessThan(0.5);
-    expect(stake.foldChance).toBeGreaterThan(plainLead.stake.foldChance);
+    expect(stakeAdvice('bluff-with-a-story', played, 'timid').stake.foldChance).toBeLessThan(stake.foldChance / 2);
   });
 
   it.each(['solid', 'timid'])('%s opponents with a trick give up less often', (opponent) => {
     const foldAfter = (history) =>
-      stakeAdvice('bluff-with-a-story', { history: parseMoves(history) }, opponent).stake.foldChance;
-    expect(foldAfter('LK LA L9 S9')).toBeLessThan(foldAfter('LA LK L9 S9'));
+      stakeAdvice('after-lying-low', { history: parseMoves(history) }, opponent).stake.foldChance;
+    expect(foldAfter('LA L9 L8 L7')).toBeLessThan(foldAfter('L9 LA L8 L7'));
   });
 
   it('it is the score that makes a raise right with nothing left to lose', () => {
-    const weak = { hand: ['SK', 'L7', 'S9', 'H8'] };
-    expect(stakeAdvice('nothing-left-to-lose', weak, 'stubborn').best).toEqual(['raise']);
-    expect(stakeAdvice('nothing-left-to-lose', { ...weak, score: undefined }, 'stubborn').best).toEqual(['stay']);
+    expect(stakeAdvice('nothing-left-to-lose').stake.special).toBe('nothing-to-lose');
+    expect(stakeAdvice('nothing-left-to-lose', {}, 'stubborn').best).toContain('raise');
+    expect(stakeAdvice('nothing-left-to-lose', { score: undefined }, 'stubborn').best).toEqual(['stay']);
   });
 });

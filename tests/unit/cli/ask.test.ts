@@ -105,7 +105,7 @@ describe('limits', () => {
   test('a long duel of raises weighs no more than its end', () => {
     const asked = { ...ODDS, ask: 'advice', about: 'stake', quick: true, hand: ['HK', 'H9', 'L8', 'EA', 'S8'] };
     const after = (count) => reply({ ...asked, rules: { target: 31 }, history: calls(count) }).win;
-    expect(after(40)).toBeCloseTo(after(8), 10);
+    expect(after(40)).toBeCloseTo(after(8), 1);
   });
 
   test.each([

@@ -5,7 +5,7 @@ import * as engine from '@/lib/engine';
 import { PRESETS } from '@/lib/house/settings/presets';
 import { dealGame } from '../../bench/players';
 import { anyRules } from '../engine/arbitraries';
-import { HOPELESS, STRONG, positionOf } from './examples';
+import { HOPELESS, LAST_CHANCE, STRONG, positionOf } from './examples';
 
 function announce(rules, deal, score, bots, seed) {
   if (rules.announce === 'ladinisch') return { shown: engine.bottomCards(deal) };
@@ -54,20 +54,23 @@ test.each(STRENGTHS)('a %s bids in its style', (strength) => {
   expect(call('timid', { ...alone, score: [0, 8], history: engine.parseMoves('0:raise 1:hold 1:raise') })).toBe('hold');
 });
 
-test('the solid expert waits with a thin edge, unless raising risks nothing', () => {
-  const expert = { strength: 'expert', style: 'solid' };
-  const thin = positionOf('HK LO L9 EA S8');
-  expect(advise(thin, { about: 'stake' }).best[0]).toBe('raise');
-  expect(botCall(thin, expert, 1)).toBe('stay');
-  expect(botCall({ ...thin, score: [0, 8], history: engine.parseMoves('1:raise 0:hold') }, expert, 1)).toBe('raise');
+const shareOfRaises = (position, bot) =>
+  Array.from({ length: 60 }, (_, seed) => botCall(position, bot, seed)).filter((call) => call === 'raise').length / 60;
+
+test('the strongest bot does what the coach advises', () => {
+  const expert = { strength: 'expert', style: 'strong' };
+  const positions = [positionOf(STRONG), positionOf(STRONG, '1:raise'), positionOf(HOPELESS, '1:raise'), LAST_CHANCE];
+  for (const position of positions)
+    expect(advise(position, { about: 'stake', quick: true, seed: 1 }).best).toContain(botCall(position, expert, 1));
+  expect(botCall(positions[0], expert, 1)).toBe('stay');
 });
 
-test('a bluffer raises with some weak hands, whatever the seed', () => {
-  const calls = Array.from({ length: 36 }, (_, index) => {
-    const position = positionOf(HOPELESS, '', { score: [index % 6, Math.floor(index / 6)] });
-    return [1, 2].map((seed) => botCall(position, { strength: 'beginner', style: 'bluffer' }, seed)).join();
-  });
-  expect(new Set(calls)).toEqual(new Set(['raise,raise', 'stay,stay']));
+test('a bluffer raises with a weak hand now and then, and a solid player never', () => {
+  const weak = positionOf(HOPELESS, '', { signs: { cards: [], linke: 0 } });
+  expect(shareOfRaises(weak, { strength: 'beginner', style: 'bluffer' })).toSatisfy(
+    (share) => share > 0.1 && share < 0.5,
+  );
+  expect(shareOfRaises(weak, { strength: 'beginner', style: 'solid' })).toBe(0);
 });
 
 test.each(['standard', 'suedtirol-blind'])('no peeking in %s: other hidden cards change no advice', (id) => {

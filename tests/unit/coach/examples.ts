@@ -18,6 +18,9 @@ export const STRONG = 'HK LO HO LA S8';
 export const MIDDLING = 'HO LK L9 EA S8';
 export const HOPELESS = 'H7 H8 S9 E8 E10';
 
+/** Last to play in the deciding trick, which the Maxi takes. */
+export const LAST_CHANCE = positionOf('HK', 'EA E9 E8 L8 HA H9 H10 H7 S8 SA S9 S10 SK E10 EU H8 HO EK SU', { seat: 3 });
+
 export function refusalOf(work) {
   const outcome = engine.attempt(work);
   return outcome instanceof engine.RuleError ? outcome.refusal.code : null;

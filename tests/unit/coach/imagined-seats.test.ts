@@ -1,14 +1,16 @@
 import { expect, test } from 'vitest';
 import { UNDECIDED } from '@/lib/coach/playout/playout';
-import { seededRandom, shuffled } from '@/lib/engine';
+import { CARD_IDS, lookupOf, parseCards, rankingOf, seededRandom, shuffled } from '@/lib/engine';
 import { PRESETS } from '@/lib/house/settings/presets';
 import { SelfPlay } from '@/scripts/fit/self-play';
+import { rulesOf } from '../engine/examples';
 import { sum, times } from '../../bench/statistics';
 
 test.each(['standard', 'tirol', 'suedtirol-blind'])('in %s an imagined seat ignores the cards of others', (id) => {
   const random = seededRandom(id);
   const table = new SelfPlay(PRESETS[id]);
   const { playout, policy, estimate } = table;
+  estimate.informedSeats = 0;
   const opinion = () => [playout.cards[policy.choose()], estimate.chanceOf(playout.turn)];
   for (let game = 0; game < 50; game++) {
     table.deal(random);
@@ -41,4 +43,21 @@ test("a casual player's chances add up to one, also among equal cards", () => {
       expect(sum(times(count, (index) => policy.casualChance(index, count)))).toBeCloseTo(1);
     }
   }
+});
+
+test.each([
+  ['standard', true],
+  [{ deuten: 'one-look' }, true],
+  [{ deuten: 'forbidden' }, false],
+])('under %j, the top cards of its partner raise its hopes: %s', (settings, knows) => {
+  const rules = rulesOf(settings);
+  const { playout, estimate } = new SelfPlay(rules);
+  const chanceWith = (partner) => {
+    const cards = parseCards(`H7 H8 S9 E8 E10 HA H9 S8 SA EA ${partner} HU SU EU EK SK`);
+    playout.cards.set(cards.map((card) => CARD_IDS[card]));
+    playout.start(lookupOf(rankingOf(rules, { schlag: 'O', trumpf: 'L' })), 0);
+    return estimate.chanceOf(0);
+  };
+  const gain = chanceWith('LO HO EO E9 H10') - chanceWith('L7 L8 S10 E9 H10');
+  expect(gain).toSatisfy((points) => (knows ? points > 0.2 : points === 0));
 });

@@ -39,7 +39,7 @@ describe('odds', () => {
   test('read a raise as strength, less so from a bluffer', () => {
     const raised = positionOf(MIDDLING, '1:raise');
     expect(quickWin(raised)).toBeLessThan(quickWin(positionOf(MIDDLING)) - 0.1);
-    expect(quickWin(raised)).toBeLessThan(quickWin(raised, { opponent: 'bluffer' }) - 0.05);
+    expect(quickWin(raised, { opponent: 'solid' })).toBeLessThan(quickWin(raised, { opponent: 'bluffer' }) - 0.05);
   });
 });
 

@@ -1,30 +1,55 @@
 import { expect, test } from 'vitest';
-import { LOCALES, createSpeaker, stakeReasonLine } from '@/lib/language';
+import { LOCALES, costLines, createSpeaker, stakeReasonLine, stakeVerdictLine } from '@/lib/language';
 import { messagesFor } from '@/lib/language/catalog';
 
+const USUAL = {
+  kind: 'raise',
+  value: 2,
+  nextValue: 3,
+  special: null,
+  pointFavours: null,
+  raisesLater: 0,
+  waits: false,
+};
+const say = (locale, line) => createSpeaker(locale, messagesFor(locale)).say(line);
+
 test.each([
-  ['raise', 0.7, 0, null, 'raise'],
-  ['raise', 0.3, 0.4, 0.2, 'bluff'],
-  ['raise', 0.4, 0, null, 'raise-for-score'],
-  ['raise', 0.4, 0.02, null, 'raise-for-score'],
-  ['stay', 0.6, 0, 0.3, 'stay-for-score'],
-  ['stay', 0.3, 0.002, 0.2, 'stay-never-fold'],
-  ['stay', 0.2, 0.1, 0.25, 'stay-no-bluff'],
-  ['stay', 0.2, 0.1, 0.102, 'stay'],
-])(
-  '%s at a chance of %f, with %f giving up and %s needed, is explained as %s',
-  (call, win, foldChance, bluffBreakEven, key) => {
-    const stake = {
-      kind: 'raise',
-      value: 2,
-      nextValue: 3,
-      special: null,
-      winWhenHeld: win,
-      foldChance,
-      bluffBreakEven,
-    };
-    const reason = stakeReasonLine({ best: [call], win, stake });
-    expect(reason.key).toBe(`coach.why.${key}`);
-    for (const locale of LOCALES) expect(createSpeaker(locale, messagesFor(locale)).say(reason)).toMatch(/^[^{}]+\.$/);
-  },
-);
+  ['raise', 0.7, { foldChance: 0 }, 'raise'],
+  ['raise', 0.3, { foldChance: 0.4, bluffBreakEven: 0.2 }, 'bluff'],
+  ['raise', 0.4, { foldChance: 0, pointFavours: 'us' }, 'raise-for-score'],
+  ['raise', 0.4, { foldChance: 0.02 }, 'raise'],
+  ['stay', 0.9, { foldChance: 0.8, waits: true }, 'wait-to-keep-them'],
+  ['stay', 0.9, { foldChance: 0.8, waits: true, liesLow: true }, 'lie-low'],
+  ['stay', 0.55, { foldChance: 0.46, waits: true }, 'wait-and-see'],
+  ['stay', 0.6, { foldChance: 0.3, winWhenHeld: 0.4, bluffBreakEven: 0.5 }, 'stay-only-better-hold'],
+  ['stay', 0.6, { foldChance: 0, pointFavours: 'them' }, 'stay-for-score'],
+  ['stay', 0.6, { foldChance: 0 }, 'stay-too-thin'],
+  ['stay', 0.3, { foldChance: 0.002, bluffBreakEven: 0.2 }, 'stay-never-fold'],
+  ['stay', 0.2, { foldChance: 0.1, bluffBreakEven: 0.25 }, 'stay-no-bluff'],
+  ['stay', 0.2, { foldChance: 0.1, bluffBreakEven: 0.102 }, 'stay'],
+])('%s at a chance of %f with %j is explained as %s', (call, win, figures, key) => {
+  const stake = { ...USUAL, winWhenHeld: win, bluffBreakEven: null, ...figures };
+  const reason = stakeReasonLine({ best: [call], win, stake });
+  expect(reason.key).toBe(`coach.why.${key}`);
+  for (const locale of LOCALES) expect(say(locale, reason)).toMatch(/^[^{}]+\.$/);
+});
+
+test('a stay that means "not yet" says so', () => {
+  expect(say('de', stakeVerdictLine({ best: ['stay'], stake: { waits: true } }))).toBe('Wart noch.');
+  expect(say('de', stakeVerdictLine({ best: ['stay'], stake: USUAL }))).toBe('Schaff lieber nicht aus.');
+});
+
+test('where both calls are right, it says how often a strong player takes each', () => {
+  const options = [
+    { action: 'stay', frequency: 0.72 },
+    { action: 'raise', frequency: 0.28 },
+  ];
+  expect(say('de', stakeReasonLine({ best: ['stay', 'raise'], options, stake: USUAL }))).toContain('3 von 10 Mal aus');
+});
+
+test('a worse card that wins as often is put down to the bidding', () => {
+  const keysFor = (win) =>
+    costLines({ options: [{ win: 0.8 }] }, { cost: 0.01, grade: 'slip', win }).map(({ key }) => key);
+  expect(keysFor(0.81)).toEqual(['coach.why.for-bidding', 'coach.cost']);
+  expect(keysFor(0.7)).toEqual(['coach.cost']);
+});

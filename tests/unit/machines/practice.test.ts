@@ -14,8 +14,8 @@ const announced = ['cut:9', 'schlag:O', 'trumpf:L'].reduce(
 );
 const settle = () => new Promise((resolve) => setTimeout(resolve));
 
-/** The player is the Vorhand, and on turn. */
-function sitDown({ pace = 'normal', warnCards = false, ...services } = {}) {
+/** The player is the Vorhand, and the bots are about to say whether they raise first. */
+function arrive({ pace = 'normal', warnCards = false, ...services } = {}) {
   const [clock, save] = [new SimulatedClock(), vi.fn()];
   const options = {
     ...TABLE_OPTIONS.empty,
@@ -50,9 +50,27 @@ function sitDown({ pace = 'normal', warnCards = false, ...services } = {}) {
   };
 }
 
+async function sitDown(changes) {
+  const table = arrive(changes);
+  await settle();
+  return table;
+}
+
 describe('the practice table', () => {
-  it('saves a card at once, and refuses a second one with its reason', () => {
-    const { hand, play, save, context } = sitDown();
+  it.each([
+    ['is played once the bots keep quiet', null, (card) => card],
+    ['stays in the hand if a bot raises', '1:raise', () => '1:raise'],
+  ])('a card that is tapped at once %s', async (_, word, moveFor) => {
+    const { hand, play, moves } = arrive({ askBot: async () => word });
+    play(hand[0]);
+    play(hand[1]);
+    expect(moves()).toEqual([]);
+    await settle();
+    expect(moves()).toEqual([moveFor(hand[0])]);
+  });
+
+  it('saves a card at once, and refuses a second one with its reason', async () => {
+    const { hand, play, save, context } = await sitDown();
     play(hand[0]);
     play(hand[1]);
     expect(save.mock.calls).toEqual([[withStep(announced, hand[0])]]);
@@ -60,7 +78,7 @@ describe('the practice table', () => {
   });
 
   it('lets the player raise before a bot’s card falls', async () => {
-    const { hand, play, moves, wait } = sitDown();
+    const { hand, play, moves, wait } = await sitDown();
     play(hand[0]);
     await wait(1000);
     play('0:raise');
@@ -69,7 +87,7 @@ describe('the practice table', () => {
   });
 
   it('waits for a tap when asked to', async () => {
-    const { actor, hand, play, moves, wait } = sitDown({ pace: 'tap' });
+    const { actor, hand, play, moves, wait } = await sitDown({ pace: 'tap' });
     play(hand[0]);
     await wait(60_000);
     expect(moves()).toHaveLength(1);
@@ -81,7 +99,7 @@ describe('the practice table', () => {
     ['card', ({ hand }) => hand[0]],
     ['answer', () => '0:raise'],
   ])('holds a bot’s %s back behind a dialog, even when its time was up', async (_, first) => {
-    const table = sitDown();
+    const table = await sitDown();
     const { actor, play, moves, wait, clock } = table;
     play(first(table));
     clock.increment(1100);
@@ -93,8 +111,8 @@ describe('the practice table', () => {
     expect(moves()).toHaveLength(2);
   });
 
-  it('does not end a game behind a dialog, which would be open again in the next', () => {
-    const { actor } = sitDown();
+  it('does not end a game behind a dialog, which would be open again in the next', async () => {
+    const { actor } = await sitDown();
     actor.send({ type: 'COVER', isCovered: true });
     actor.send({ type: 'LOAD', record: ['0:raise', '1:go'].reduce(withStep, announced) });
     expect(actor.getSnapshot().value).toBe('waiting');
@@ -108,7 +126,7 @@ describe('the practice table', () => {
     pack.splice(6, 0, ...PRESETS.bayern.kritische);
     const games = [{ pack, steps: ['cut:3', 'schlag:O', 'trumpf:L'] }];
     const record = { ...announced, rules: { ...PRESETS.bayern, deuten: 'forbidden' }, firstDealer: 2, games };
-    const { actor, play, moves, wait } = sitDown({ record });
+    const { actor, play, moves, wait } = await sitDown({ record });
     await wait(60_000);
     expect(moves()).toEqual([]);
     play('1:maschine');
@@ -122,7 +140,7 @@ describe('the practice table', () => {
     const askCoach = async ({ position }) => ({
       options: position.hand.map((action) => ({ action, grade: 'blunder' })),
     });
-    const { actor, hand, play, moves } = sitDown({ warnCards: true, askCoach });
+    const { actor, hand, play, moves } = await sitDown({ warnCards: true, askCoach });
     play(hand[0]);
     await settle();
     expect(actor.getSnapshot().value).toBe('warning');
@@ -131,8 +149,11 @@ describe('the practice table', () => {
   });
 
   it('stops when a bot fails, and goes on after a retry', async () => {
-    const askBot = vi.fn(async (...turn) => botStep(...turn)).mockRejectedValueOnce(new Error('stopped'));
-    const { actor, hand, play, moves, wait } = sitDown({ askBot });
+    const askBot = vi
+      .fn(async (...turn) => botStep(...turn))
+      .mockResolvedValueOnce(null)
+      .mockRejectedValueOnce(new Error('stopped'));
+    const { actor, hand, play, moves, wait } = await sitDown({ askBot });
     play(hand[0]);
     await wait(5000);
     expect(actor.getSnapshot().value).toBe('failed');

@@ -41,7 +41,7 @@ test('two scores say where the extra point decides the Partie', () => {
   const judged = evaluation
     .withAdvice({ ...adviceFor(['stay'], ['raise']), stake })
     .withAdvice({ ...adviceFor(['raise'], ['stay']), stake });
-  expect(told(judged, 'both')).toMatch(/6:8: Mit 3 Punkten hätten die anderen die Partie.*2:6: Mit Ausschaffen/);
+  expect(told(judged, 'both')).toMatch(/6:8: Mit 3 Punkten hätten die anderen die Partie.*2:6: Schaffst du jetzt aus/);
 });
 
 test('a gespannt score is explained even where it leaves the value at 2', () => {

@@ -1,13 +1,12 @@
 import { useMemo, type ReactNode } from 'react';
 import { AdviceView } from '@/app/_game/coach/CoachView';
-import { actionName } from '@/app/_game/coach/OptionTable';
 import { Button } from '@/app/_ui/controls/Button';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import type { Advice, Opponent } from '@/lib/coach/types';
 import { roundViewOf, type Step } from '@/lib/engine';
 import { costlyOption, hintTopics } from '@/lib/play/practice/player';
 import type { GameInPartie } from '@/lib/play/practice/record';
-import { chanceLine, costLine, percent, stakeReasonLine } from '@/lib/language';
+import { chanceLine, costLines, percent, stakeReasonLine, stakeVerdictLine } from '@/lib/language';
 import { Dialog } from '@/app/_ui/layout/Dialog';
 import styles from './Table.module.css';
 
@@ -40,8 +39,7 @@ interface Props {
 
 /** "Sicher?" */
 export function Warning({ advice, step, takeBack, confirm }: Props): ReactNode {
-  const speaker = useSpeaker();
-  const { t, say } = speaker;
+  const { t, say } = useSpeaker();
   const [chosen, [best]] = [costlyOption(advice, step), advice.options];
   if (!chosen) return null;
   return (
@@ -49,7 +47,7 @@ export function Warning({ advice, step, takeBack, confirm }: Props): ReactNode {
       <p>
         <strong>
           {advice.stake
-            ? t('practice.better-bid', { action: actionName(speaker, best.action, advice) })
+            ? say(stakeVerdictLine(advice))
             : t('practice.better-card', {
                 card: chosen.action,
                 win: percent(chosen.win ?? 0),
@@ -57,7 +55,10 @@ export function Warning({ advice, step, takeBack, confirm }: Props): ReactNode {
                 bestWin: percent(best.win ?? 0),
               })}
         </strong>{' '}
-        {say([...(advice.stake ? [chanceLine(advice.win), stakeReasonLine(advice)] : []), costLine(chosen)])}
+        {say([
+          ...(advice.stake ? [chanceLine(advice.win), stakeReasonLine(advice)] : []),
+          ...costLines(advice, chosen),
+        ])}
       </p>
       <div className={styles.pair}>
         <Button look="primary" onClick={takeBack}>

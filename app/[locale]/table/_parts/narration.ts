@@ -10,6 +10,7 @@ import {
   placeOf,
   seatAfter,
   seatToOpen,
+  stakeAfter,
   type Game,
   type Opening,
   type Seat,
@@ -52,12 +53,13 @@ function moveLines({ table }: Game, seat: Seat): Line[] {
   const { history, trick, finished, stake } = table;
   const move = history[history.length - 1];
   if (isCallMove(move)) {
-    // Bots bid quickly, so the call before the last is told too.
-    const calls = callsSinceLastCard(table).slice(-2);
-    return calls.map((call) =>
+    // Bots bid quickly, so the two calls before the last are told too.
+    const all = history.filter(isCallMove);
+    const calls = callsSinceLastCard(table).slice(-3);
+    return calls.map((call, index) =>
       line(`practice.told.${callOf(call)}`, {
         place: placeOf(callerOf(call), seat),
-        value: callOf(call) === 'hold' ? stake.value : calledValue(stake),
+        value: calledValue(stakeAfter(stake.rules, stake.score, all.slice(0, all.length - calls.length + index + 1))),
       }),
     );
   }

@@ -8,6 +8,7 @@ import { answerOf } from './pausable';
 
 const BLUFF_UNDER = 0.35;
 const RAISING = ['raise', 'stay'];
+const TIMING = ['raise', 'wait', 'raise', 'stay'];
 const ANSWERING = ['hold', 'go'];
 
 const always = (): boolean => true;
@@ -16,7 +17,7 @@ const raises = ({ table }: Game): number => table.stake.raisers.length;
 const raisedOrLate = (game: Game): boolean => raises(game) > 0 || inLastTrick(game);
 
 export const raise = recipeOf({
-  wants: RAISING,
+  wants: TIMING,
   at: always,
   past: raisedOrLate,
   fits: (advice) => answerOf(advice) === 'stay' || advice.win > BLUFF_UNDER,
@@ -24,7 +25,7 @@ export const raise = recipeOf({
 
 export const hold = recipeOf({ wants: ANSWERING, at: always, past: inLastTrick });
 
-export const counterRaise = recipeOf({ wants: RAISING, at: (game) => raises(game) > 0, past: inLastTrick });
+export const counterRaise = recipeOf({ wants: TIMING, at: (game) => raises(game) > 0, past: inLastTrick });
 
 export const bluff = recipeOf({
   wants: RAISING,
@@ -32,7 +33,7 @@ export const bluff = recipeOf({
   past: (game) => raises(game) > 0,
   // A raise that pays even if they hold is no bluff.
   fits: (advice) => advice.win < BLUFF_UNDER && (answerOf(advice) === 'stay' || advice.stake?.bluffBreakEven !== null),
-  mix: { solid: 4, timid: 4, stubborn: 1, bluffer: 1 },
+  mix: { strong: 2, solid: 3, timid: 4, stubborn: 1, bluffer: 1 },
 });
 
 export const lastTrick = recipeOf({
@@ -55,7 +56,7 @@ export const gespanntDecision = recipeOf({
   at: always,
   past: ({ table }) => table.history.length > 0,
   // Nobody has called, so the opponents' style has no bearing.
-  mix: { solid: 1 },
+  mix: { strong: 1 },
   scores: (rules, team) =>
     possibleScores(rules).filter(
       (score) => gespanntTeamChooses(rules, score) && openingStake(rules, score).offer?.to === team,

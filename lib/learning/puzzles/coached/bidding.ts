@@ -19,9 +19,9 @@ import { USUAL_MIX, decisionAt, decisionFor, drawOpponent, risksNothing, type Mi
 import { biddingDifficulty } from './difficulty';
 import { playedSensibly } from './own-moves';
 import { biddingScoreDrawer, scoreDrawer } from './score-drawing';
-import { screen, solverAgrees } from './prescreen';
+import { screen } from './prescreen';
 import { clearAdvice } from './verify';
-import { answerOf, glance, type Found, type Question, type Recipe, type Search, type Work } from './pausable';
+import { answerOf, glance, lessonOf, type Found, type Question, type Recipe, type Search, type Work } from './pausable';
 
 /** What sets one bidding theme apart. */
 interface Plan extends Pick<Seating, 'signs' | 'late'> {
@@ -39,7 +39,7 @@ interface Plan extends Pick<Seating, 'signs' | 'late'> {
 const SPECIAL_SHARE = 0.08;
 /** The share of games in which the reader raises too, which leads to answers at higher values. */
 const BIDDING_READER_SHARE = 0.25;
-/** Outside these chances nobody needs to think, but for a bluff. */
+/** Outside these chances nobody needs to think, but for a bluff and for the moment of a raise. */
 const SURE = 0.92;
 const HOPELESS = 0.02;
 /** Signs have a point if they turn the answer or move the winning chance by this much. */
@@ -61,8 +61,8 @@ function* searchBidding(plan: Plan, { rules, random, wanted, suits }: Search): W
   const decision = decisionFor(wanted);
   const admitsSpecial = random() < SPECIAL_SHARE;
   const fits = (advice: Advice): boolean =>
-    answerOf(advice) === wanted &&
-    advice.win < SURE &&
+    lessonOf(advice) === wanted &&
+    (advice.win < SURE || decision === 'raise') &&
     (advice.win > HOPELESS || wanted === 'raise') &&
     (plan.fits?.(advice) ?? true);
   const drawers = TEAMS.map((team) =>
@@ -89,7 +89,6 @@ function* searchBidding(plan: Plan, { rules, random, wanted, suits }: Search): W
       const rough = yield* screen(question, fits);
       if (!rough || !suits(biddingDifficulty(position, rough))) continue;
       if (signs && !(yield* signsMatter(question, rough))) continue;
-      if (!(yield* solverAgrees(question, wanted))) continue;
       if (!(yield* playedSensibly(states, reader, opponent))) break;
       const advice = yield* clearAdvice(question);
       if (!advice || !fits(advice)) continue;

@@ -1,15 +1,17 @@
-import { botCall, botCard, botSchlag, botTrumpf, type Bot, type Opponent } from '@/lib/coach';
+import { botCall, botCard, botSchlag, botTrumpf, speakersAt, type Bot, type Opponent } from '@/lib/coach';
 import {
   GEBER,
   HAND_SIZE,
   SEATS,
   VORHAND,
+  announcersChoose,
   applyMove,
   bottomCards,
   callMove,
   dealCards,
   isBlind,
   knowsAnnouncement,
+  maschineIn,
   partnerOf,
   pick,
   schlagShownBy,
@@ -20,7 +22,6 @@ import {
   suitOf,
   teamOf,
   viewOf,
-  type Card,
   type Deal,
   type Game,
   type GameSetup,
@@ -31,10 +32,9 @@ import {
   type Seat,
 } from '@/lib/engine';
 
-export const PLAYER: Bot = { strength: 'regular', style: 'solid' };
+export const PLAYER: Bot = { strength: 'regular', style: 'strong' };
 /** A player who would raise does so at this share of their turns, and otherwise waits. */
-const PROMPTNESS = 0.6;
-const MASCHINE = 3;
+const PROMPTNESS = 0.8;
 
 export interface Seating {
   rules: Rules;
@@ -43,7 +43,7 @@ export interface Seating {
   opponent: Opponent;
   /** The seats that raise when their style says so. */
   bidders: readonly Seat[];
-  /** Whether they hold back until the last trick, and then raise at any moment that the rules allow. */
+  /** Whether they hold back until the last trick. */
   late?: boolean;
   /** Whether the reader's team gives signs. */
   signs?: boolean;
@@ -60,7 +60,7 @@ export const sightedSeat = (rules: Rules, random: Random): Seat =>
   );
 
 function announce(rules: Rules, score: Score, deal: Deal): GameSetup['announced'] {
-  if (rules.announce === 'ladinisch') return { shown: bottomCards(deal) };
+  if (!announcersChoose(rules)) return { shown: bottomCards(deal) };
   const [first, last] = [deal.hands[VORHAND], deal.hands[GEBER]];
   const schlag = botSchlag({ rules, score, history: [], seat: VORHAND, hand: first }, PLAYER, 0);
   const trumpf = botTrumpf({ rules, score, history: [], seat: GEBER, hand: last, schlag }, PLAYER, 0);
@@ -72,10 +72,8 @@ function announce(rules: Rules, score: Score, deal: Deal): GameSetup['announced'
 
 /** A deal that is played: nobody ends it at once by showing a Maschine. */
 export function playableDeal(rules: Rules, random: Random): Deal {
-  const isMaschine = (hand: readonly Card[]): boolean =>
-    hand.filter((card) => rules.kritische.includes(card)).length >= MASCHINE;
   const deal = dealCards(rules, random);
-  return rules.maschine && deal.hands.some(isMaschine) ? playableDeal(rules, random) : deal;
+  return deal.hands.some((hand) => maschineIn(rules, hand).length > 0) ? playableDeal(rules, random) : deal;
 }
 
 export function botDeal({ rules, score, reader, signs }: Seating, random: Random): Game {
@@ -87,12 +85,12 @@ export function botDeal({ rules, score, reader, signs }: Seating, random: Random
 }
 
 function nextMove(game: Game, { reader, opponent, bidders, late }: Seating, random: Random): Move {
-  // A beginner calls by the same estimate and thresholds that the coach ascribes to the style.
+  // Below the expert, a bot calls just as the coach imagines its style.
   const callAt = (seat: Seat): string =>
     botCall(
       viewOf(game, seat),
-      { strength: 'beginner', style: teamOf(seat) === teamOf(reader) ? 'solid' : opponent },
-      0,
+      { strength: 'beginner', style: teamOf(seat) === teamOf(reader) ? 'strong' : opponent },
+      random(),
     );
   const { offer } = game.table.stake;
   if (offer) {
@@ -101,7 +99,7 @@ function nextMove(game: Game, { reader, opponent, bidders, late }: Seating, rand
     return holder === undefined ? callMove(asked, 'go') : callMove(holder, 'hold');
   }
   const seat = seatOnTurn(game.table);
-  const ready = bidders.filter((each) => (late ? inLastTrick(game) : each === seat));
+  const ready = late && !inLastTrick(game) ? [] : speakersAt(game.table).filter((each) => bidders.includes(each));
   const raiser = ready.find((each) => random() < PROMPTNESS && callAt(each) === 'raise');
   if (raiser !== undefined) return callMove(raiser, 'raise');
   return botCard(viewOf(game, seat), PLAYER, random());

@@ -23,7 +23,7 @@ export const risksNothing = ({ now, next }: Terms): boolean => now.lost - next.l
 
 export type Mix = Partial<Record<Opponent, number>>;
 
-export const USUAL_MIX: Mix = { solid: 5, stubborn: 1.5, timid: 1.5, bluffer: 2 };
+export const USUAL_MIX: Mix = { strong: 5, solid: 1.5, stubborn: 1, timid: 1, bluffer: 1.5 };
 
 export const drawOpponent = (mix: Mix, random: Random): Opponent =>
   pickWeighted(Object.keys(mix) as Opponent[], (opponent) => mix[opponent] ?? 0, random);

@@ -44,11 +44,14 @@ export const isBold = (action: string): boolean => action === 'raise' || action 
 /** The chances from which a rule of thumb raises and holds. */
 const THUMB = { raise: 0.6, answer: 0.3 };
 
+/** The best hands tempt most, but that they wait is soon learnt. */
+const WAITING_LURE = 0.05;
+
 /** Harder the more the hand and the plain winning chance point the other way, and the less the error costs. */
 export function biddingDifficulty(position: Position, advice: Advice): number {
   const seeming = (2 * advice.win + firstImpression(position)) / 3;
   const boldness = seeming - THUMB[advice.stake?.kind ?? 'raise'];
-  const lure = isBold(answerOf(advice)) ? -boldness : boldness;
+  const lure = isBold(answerOf(advice)) ? -boldness : Math.min(boldness, advice.stake?.waits ? WAITING_LURE : 1);
   return onScale(1700 + 1300 * lure - 70 * Math.log2(leadOf(advice) / 0.02));
 }
 

@@ -1,4 +1,5 @@
 import { adviseBy } from '@/lib/coach/advice/advise';
+import { isWaiting } from '@/lib/coach/advice/grade';
 import { planOf, type SamplingPlan } from '@/lib/coach/sampling/plan';
 import type { Advice, Opponent, Topic } from '@/lib/coach/types';
 import type { Position, Random, Rules } from '@/lib/engine';
@@ -7,7 +8,7 @@ import type { Draft } from '../draft';
 /** Pauses after each piece and yields its nominal cost, about a millisecond a unit. No clock is read. */
 export type Work<Result> = Generator<number, Result>;
 
-const DEALS_PER_UNIT = 100;
+const DEALS_PER_UNIT = 50;
 
 export interface Question {
   position: Position;
@@ -22,13 +23,16 @@ export function* glance(
   varied: Partial<SamplingPlan> = {},
 ): Work<Advice> {
   const plan = planOf(position.rules, { opponent, seed: `glance ${deals}`, quick: true });
-  const advice = adviseBy(position, about, { ...plan, deals, ...varied });
+  const advice = adviseBy(position, about, { ...plan, deals, comparesOpponents: false, ...varied });
   yield (deals * advice.options.length) / 2 / DEALS_PER_UNIT;
   return advice;
 }
 
 export const leadOf = ({ options }: Advice): number => options.at(1)?.cost ?? 0;
 export const answerOf = ({ options }: Advice): string => options[0].action;
+
+/** The answer, with a `stay` that means "not yet" told apart. */
+export const lessonOf = (advice: Advice): string => (isWaiting(advice) ? 'wait' : answerOf(advice));
 
 export function finish<Result>(work: Generator<unknown, Result>): Result {
   for (;;) {

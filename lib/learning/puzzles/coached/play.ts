@@ -42,7 +42,7 @@ function* searchCard({ rules, random, suits }: Search): Work<Found> {
   for (;;) {
     const reader = sightedSeat(rules, random);
     const states: Game[] = [];
-    for (const game of botGame({ rules, score: drawScore(), reader, opponent: 'solid', bidders: [] }, random)) {
+    for (const game of botGame({ rules, score: drawScore(), reader, opponent: 'strong', bidders: [] }, random)) {
       yield 1;
       states.push(game);
       if (seatOnTurn(game.table) !== reader || legalCards(game).length < 2) continue;
@@ -104,7 +104,7 @@ function* searchDeduction({ rules, random, wanted, suits }: Search): Work<Found>
   const blindSeats = SEATS.filter((seat) => !isAnnouncer(seat));
   for (;;) {
     const reader = pick(blindSeats, random);
-    for (const game of botGame({ rules, score: drawScore(), reader, opponent: 'solid', bidders: [] }, random)) {
+    for (const game of botGame({ rules, score: drawScore(), reader, opponent: 'strong', bidders: [] }, random)) {
       yield 2;
       if (game.table.finished.length === 0 || game.table.trick.cards.length > 0) continue;
       const task: DeduceTask = { kind: 'Deduce', position: viewOf(game, reader), ask };

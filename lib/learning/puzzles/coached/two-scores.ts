@@ -1,15 +1,7 @@
+import { leadNeeded } from '@/lib/coach/advice/puzzle-bar';
 import { termsOf } from '@/lib/coach/advice/stake-terms';
 import type { Advice } from '@/lib/coach/types';
-import {
-  RuleError,
-  attempt,
-  checkPosition,
-  shuffled,
-  viewOf,
-  type Game,
-  type Position,
-  type Score,
-} from '@/lib/engine';
+import { RuleError, attempt, checkPosition, viewOf, type Game, type Score } from '@/lib/engine';
 import type { TwoScoresTask } from '@/lib/scenarios';
 import { calmScores, possibleScores } from '../scores';
 import { botGame, opponentsOf, sightedSeat } from './bot-game';
@@ -17,9 +9,9 @@ import { USUAL_MIX, decisionAt, drawOpponent, risksNothing, type Decision } from
 import { biddingDifficulty, isBold, twoScoresDifficulty } from './difficulty';
 import { playedSensibly } from './own-moves';
 import { scoreDrawer } from './score-drawing';
-import { screen, solverAgrees } from './prescreen';
-import { LEAST_LEAD, clearAdvice, questionsOf } from './verify';
-import { answerOf, glance, type Found, type Recipe, type Search, type Work } from './pausable';
+import { screen } from './prescreen';
+import { clearAdvice, questionsOf } from './verify';
+import { answerOf, glance, leadOf, type Found, type Question, type Recipe, type Search, type Work } from './pausable';
 
 /** Whether the reader raises or holds at the first score and at the second. */
 const DARES: Record<string, readonly boolean[]> = {
@@ -29,9 +21,10 @@ const DARES: Record<string, readonly boolean[]> = {
   neither: [false, false],
 };
 
-const SCORES_TRIED = 60;
+const SCORES_TRIED = 14;
+const PROSPECT_DEALS = 120;
 const FREE_RAISE_SHARE = 0.1;
-const ANSWERING_SHARE = 0.6;
+const ANSWERING_SHARE = 0.8;
 /** With a hand outside these chances the score hardly ever turns the answer. */
 const IN_DOUBT: Record<Decision, [number, number]> = { raise: [0.25, 0.8], answer: [0.05, 0.4] };
 /** Two scores should differ by more than a stroke or two. */
@@ -39,27 +32,24 @@ const LEAST_DISTANCE = 4;
 
 interface Prospect {
   score: Score;
-  /** What raising or holding gains over the careful call, in Partie chance. */
+  /** What raising or holding gains over the careful call, in leads that a puzzle needs. */
   gain: number;
   isFree: boolean;
 }
 
-/** Carries one sample of deals to another score. Null if the same decision does not arise there. */
-function prospectAt(position: Position, score: Score, { win, stake }: Advice): Prospect | null {
-  const terms = attempt(() => termsOf(checkPosition({ ...position, score })));
+/** A rough look at another score. Null if the same decision does not arise there. */
+function* prospectAt(question: Question, score: Score, { stake }: Advice): Work<Prospect | null> {
+  const position = { ...question.position, score };
+  const terms = attempt(() => termsOf(checkPosition(position)));
   if (terms instanceof RuleError || terms.kind !== stake?.kind || terms.value !== stake.value) return null;
-  const { now, next, othersMayGo } = terms;
-  const paid = ({ won, lost }: typeof now, chance: number): number => lost + chance * (won - lost);
-  const raised = othersMayGo
-    ? stake.foldChance * now.won + (1 - stake.foldChance) * paid(next, stake.winWhenHeld)
-    : paid(next, win);
-  const gain = terms.kind === 'answer' ? paid(next, win) - now.lost : raised - paid(now, win);
-  return { score, gain, isFree: risksNothing(terms) };
+  const advice = yield* glance({ ...question, position }, PROSPECT_DEALS);
+  const lead = leadOf(advice) / leadNeeded(position, 'stake');
+  return { score, gain: isBold(answerOf(advice)) ? lead : -lead, isFree: risksNothing(terms) };
 }
 
 function pairFor(prospects: readonly Prospect[], dares: readonly boolean[]): [Score, Score] | null {
   const [firsts, seconds] = dares.map((bold) =>
-    prospects.filter(({ gain }) => (bold ? gain : -gain) > 1.2 * LEAST_LEAD).map(({ score }) => score),
+    prospects.filter(({ gain }) => (bold ? gain : -gain) > 1.2).map(({ score }) => score),
   );
   for (const first of firsts) {
     const second = seconds.find(([a, b]) => Math.abs(a - first[0]) + Math.abs(b - first[1]) >= LEAST_DISTANCE);
@@ -74,7 +64,7 @@ function* verified(task: TwoScoresTask, states: readonly Game[], { wanted, suits
   const rough: number[] = [];
   for (const [index, question] of questions.entries()) {
     const advice = yield* screen(question, fitsAt(index));
-    if (!advice || !(yield* solverAgrees(question, answerOf(advice)))) return null;
+    if (!advice) return null;
     rough.push(biddingDifficulty(question.position, advice));
   }
   if (!suits(twoScoresDifficulty(rough))) return null;
@@ -107,14 +97,15 @@ function* searchTwoScores(search: Search): Work<Found> {
       if (raisers.length > 0 && !offer) break;
       if (decisionAt(game, reader) !== decision) continue;
       const position = viewOf(game, reader);
-      const advice = yield* glance({ position, about: 'stake', opponent }, 300);
+      const question: Question = { position, about: 'stake', opponent };
+      const advice = yield* glance(question, PROSPECT_DEALS);
       if (advice.win < least || advice.win > most) continue;
 
-      const scores = new Set(Array.from({ length: SCORES_TRIED }, drawAnyScore));
-      const prospects = shuffled([...scores], random)
-        .flatMap((score) => prospectAt(position, score, advice) ?? [])
-        .filter(({ isFree }) => admitsFree || !isFree);
-      yield 5;
+      const prospects: Prospect[] = [];
+      for (const score of new Set(Array.from({ length: SCORES_TRIED }, drawAnyScore))) {
+        const prospect = yield* prospectAt(question, score, advice);
+        if (prospect && (admitsFree || !prospect.isFree)) prospects.push(prospect);
+      }
       const pair = pairFor(prospects, DARES[wanted]);
       if (!pair) continue;
       const [score, otherScore] = pair;

@@ -1,16 +1,15 @@
 import { analyse, checkPuzzle, type Advice } from '@/lib/coach';
+import { LEAST_LEAD, LEAST_STANDARD_ERRORS } from '@/lib/coach/advice/puzzle-bar';
 import { checkPosition } from '@/lib/engine';
 import type { Task } from '@/lib/scenarios';
 import { answerOf, glance, leadOf, type Question, type Work } from './pausable';
 
-export const LEAST_LEAD = 0.02;
-const LEAST_STANDARD_ERRORS = 2.33;
 const BAR_COST = 300;
 const BATCH_COST = 30;
 const ANNOUNCING_CHECKS = [
-  { deals: 2_000, solvedShare: 0 },
-  { deals: 400, solvedShare: 1 },
-];
+  { deals: 1_000, judges: 'cards-only' },
+  { deals: 400, judges: 'open-cards' },
+] as const;
 
 /** What the page asks the coach about a task: nothing if the engine judges it. */
 export function questionsOf(task: Task): Question[] {
@@ -41,8 +40,8 @@ function* clearAnnouncement(question: Question): Work<Advice | null> {
   const advice = step.value;
   const isNoise = advice.options.some(({ cost, noise }) => cost < LEAST_STANDARD_ERRORS * noise);
   if (leadOf(advice) < LEAST_LEAD || isNoise) return null;
-  for (const { deals, solvedShare } of ANNOUNCING_CHECKS) {
-    const again = yield* glance(question, deals, { solvedShare });
+  for (const { deals, judges } of ANNOUNCING_CHECKS) {
+    const again = yield* glance(question, deals, { judges });
     if (answerOf(again) !== answerOf(advice) || leadOf(again) === 0) return null;
   }
   return advice;

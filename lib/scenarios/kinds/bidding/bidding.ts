@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { Advice, StakeAction } from '@/lib/coach/types';
+import { DEFAULT_OPPONENT, type Advice, type StakeAction } from '@/lib/coach/types';
 import {
   applyCall,
   checkPosition,
@@ -10,10 +10,11 @@ import {
   type Position,
   type Stake,
 } from '@/lib/engine';
-import { chanceLine, costLine, line, stakeReasonLine, stakeVerdictLine } from '@/lib/language';
+import { isWaiting } from '@/lib/coach/advice/grade';
+import { chanceLine, costLines, line, stakeReasonLine, stakeVerdictLine } from '@/lib/language';
 import { buttons, defineKind, type Brief, type Evaluation } from '@/lib/scenarios/kind';
 import { opponentSchema } from '@/lib/scenarios/task-fields';
-import { LESSON_OPPONENT, positionUnder, writtenOpponent, writtenPosition } from '@/lib/scenarios/written';
+import { positionUnder, writtenOpponent, writtenPosition } from '@/lib/scenarios/written';
 import { positionSchema } from '@/lib/storage/position-schema';
 
 const taskSchema = z.object({
@@ -25,7 +26,7 @@ export type BiddingTask = z.infer<typeof taskSchema>;
 
 function evaluate(kind: BiddingTask['kind'], advice: Advice): Evaluation {
   return {
-    teaches: advice.best.length === 1 ? advice.best : ['either'],
+    teaches: advice.best.length > 1 ? ['either'] : [advice.best[0], ...(isWaiting(advice) ? ['wait'] : [])],
     solution: advice.best.slice(0, 1),
     advice,
     hints: [{ line: line(`task.hint.${kind}`), revealsLabels: true }, { line: chanceLine(advice.win) }],
@@ -35,7 +36,7 @@ function evaluate(kind: BiddingTask['kind'], advice: Advice): Evaluation {
       return {
         right,
         summary: [chanceLine(advice.win), stakeVerdictLine(advice)],
-        why: [stakeReasonLine(advice), ...(right || !chosen ? [] : [costLine(chosen)])],
+        why: [stakeReasonLine(advice), ...(right || !chosen ? [] : costLines(advice, chosen))],
       };
     },
   };
@@ -71,7 +72,7 @@ function brief({ kind, position, opponent }: BiddingTask): Brief {
 export const bidding = defineKind({
   task: taskSchema,
   written: { ...writtenPosition, opponent: writtenOpponent },
-  pose: ({ kind, opponent = LESSON_OPPONENT, ...spec }, rules) => ({
+  pose: ({ kind, opponent = DEFAULT_OPPONENT, ...spec }, rules) => ({
     kind,
     position: positionUnder(rules, spec),
     opponent,

@@ -1,17 +1,10 @@
 import * as z from 'zod/mini';
-import type { Advice, StakeAction } from '@/lib/coach/types';
-import { otherTeam, refuse, teamOf, type Position } from '@/lib/engine';
+import { DEFAULT_OPPONENT, type Advice, type StakeAction } from '@/lib/coach/types';
+import { otherTeam, refuse, teamOf, winsPartie, type Position, type Team } from '@/lib/engine';
 import { chanceLine, line, percent, stakeReasonLine, stakeVerdictLine, type Line } from '@/lib/language';
 import { buttons, defineKind, type Brief, type CoachQuestion, type Evaluation } from '@/lib/scenarios/kind';
 import { onTafel, opponentSchema } from '@/lib/scenarios/task-fields';
-import {
-  LESSON_OPPONENT,
-  positionUnder,
-  scoreUnder,
-  writtenOpponent,
-  writtenPosition,
-  writtenScore,
-} from '@/lib/scenarios/written';
+import { positionUnder, scoreUnder, writtenOpponent, writtenPosition, writtenScore } from '@/lib/scenarios/written';
 import { positionSchema } from '@/lib/storage/position-schema';
 import { checkBidding, decisionAt } from './bidding';
 
@@ -50,8 +43,9 @@ function whatThePointDecides(position: Position, { stake }: Advice): Line[] {
   if (stake?.kind !== 'raise' || stake.special) return [];
   const { value, nextValue: next } = stake;
   const we = teamOf(position.seat);
+  const winsWith = (team: Team, points: number): boolean => winsPartie(position.rules, position.score[team] + points);
   return [we, otherTeam(we)]
-    .filter((team) => position.score[team] + next === position.rules.target)
+    .filter((team) => winsWith(team, next) && !winsWith(team, value))
     .map((team) => line('task.scores.point-decides', { we: team === we, value, next }));
 }
 
@@ -65,13 +59,13 @@ function reasonsAt(advice: Advice): Line[] {
   return advice.stake.special ? [stakeReasonLine(advice), partie] : [partie];
 }
 
-function whatTheScoreChanges([first, second]: string[], advices: Advice[], holds: boolean): Line[] {
-  if (advices[0].best[0] === advices[1].best[0]) return [line('task.scores.no-change')];
-  const [from, otherFrom] = advices.map(({ stake }) => stake?.breakEven ?? null);
-  // A hold's reason already names its threshold.
-  if (holds || from === null || otherFrom === null) return [];
-  return [line('task.scores.thresholds', { first, second, from: percent(from), otherFrom: percent(otherFrom) })];
-}
+/** The same calls and silences can mean different cards at the two scores. */
+const isReadAlike = ([first, second]: Advice[]): boolean => Math.abs(first.win - second.win) < 0.1;
+
+const whatTheScoreChanges = (advices: Advice[]): Line[] => [
+  ...(isReadAlike(advices) ? [] : [line('task.scores.read-differently')]),
+  ...(advices[0].best[0] === advices[1].best[0] ? [line('task.scores.no-change')] : []),
+];
 
 function evaluate(positions: Position[], advices: Advice[], holds: boolean): Evaluation {
   const scores = positions.map(scoreText);
@@ -86,6 +80,7 @@ function evaluate(positions: Position[], advices: Advice[], holds: boolean): Eva
   const differs = accepted.every((option) => option === 'first' || option === 'second');
   const why = advices.flatMap((each, index) => [
     line('task.scores.at', { score: scores[index] }),
+    ...(holds || isReadAlike(advices) ? [] : [chanceLine(each.win)]),
     ...whatThePointDecides(positions[index], each),
     ...reasonsAt(each),
   ]);
@@ -94,13 +89,20 @@ function evaluate(positions: Position[], advices: Advice[], holds: boolean): Eva
     solution,
     advice,
     otherAdvice,
-    hints: [{ line: line('task.hint.two-scores'), revealsLabels: true }, { line: chanceLine(advice.win) }],
+    hints: [
+      { line: line('task.hint.two-scores'), revealsLabels: true },
+      ...(isReadAlike(advices) ? [{ line: chanceLine(advice.win) }] : []),
+    ],
     judge: ([picked]) => {
       const right = accepted.some((option) => option === picked);
       return {
         right,
         summary: [line('task.scores.answer', { when: right ? picked : solution[0], holds, first, second })],
-        why: [...(holds ? [] : [chanceLine(advice.win)]), ...why, ...whatTheScoreChanges(scores, advices, holds)],
+        why: [
+          ...(holds || !isReadAlike(advices) ? [] : [chanceLine(advice.win)]),
+          ...why,
+          ...whatTheScoreChanges(advices),
+        ],
       };
     },
   };
@@ -136,7 +138,7 @@ function brief(task: TwoScoresTask): Brief {
 export const twoScores = defineKind({
   task: taskSchema,
   written: { ...writtenPosition, opponent: writtenOpponent, otherScore: writtenScore },
-  pose: ({ kind, otherScore, opponent = LESSON_OPPONENT, ...spec }, rules) => ({
+  pose: ({ kind, otherScore, opponent = DEFAULT_OPPONENT, ...spec }, rules) => ({
     kind,
     position: positionUnder(rules, spec),
     otherScore: scoreUnder(rules, otherScore),

@@ -1,5 +1,5 @@
 import type { Advice } from '@/lib/coach/types';
-import { costLine, line, percent, type Line } from '@/lib/language';
+import { costLines, line, percent, type Line } from '@/lib/language';
 import type { Evaluation, Hint } from '@/lib/scenarios/kind';
 
 interface Wording {
@@ -40,7 +40,7 @@ export function coachedChoice(advice: Advice, { hints, topic, effectOf, contrast
           ...effectOf(top.action),
           ...effectOf(chosen.action),
           ...(contrast?.(chosen.action) ?? []),
-          costLine(chosen),
+          ...costLines(advice, chosen),
         ],
       };
     },

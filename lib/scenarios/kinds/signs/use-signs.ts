@@ -1,16 +1,11 @@
 import * as z from 'zod/mini';
+import { DEFAULT_OPPONENT } from '@/lib/coach/types';
 import { checkPosition, refuse } from '@/lib/engine';
 import { signCodeOf, signsToGive, type Sign } from '@/lib/house/signs/signals';
 import { line } from '@/lib/language';
 import { defineKind, type Brief, type CoachedEvaluation, type Evaluation } from '@/lib/scenarios/kind';
 import { opponentSchema } from '@/lib/scenarios/task-fields';
-import {
-  LESSON_OPPONENT,
-  positionUnder,
-  writtenOpponent,
-  writtenPosition,
-  writtenSigns,
-} from '@/lib/scenarios/written';
+import { positionUnder, writtenOpponent, writtenPosition, writtenSigns } from '@/lib/scenarios/written';
 import { positionSchema } from '@/lib/storage/position-schema';
 import { bidding, decisionAt, type BiddingTask } from '@/lib/scenarios/kinds/bidding/bidding';
 import { playACard, type PlayACardTask } from '@/lib/scenarios/kinds/play/play-a-card';
@@ -63,7 +58,7 @@ function brief(task: UseSignsTask): Brief {
 export const decideBySigns = defineKind({
   task: taskSchema,
   written: { ...writtenPosition, signs: writtenSigns, opponent: writtenOpponent, goal: z.optional(z.literal('best')) },
-  pose({ kind, goal, opponent = LESSON_OPPONENT, ...spec }, rules, club): UseSignsTask {
+  pose({ kind, goal, opponent = DEFAULT_OPPONENT, ...spec }, rules, club): UseSignsTask {
     const task = { kind, position: positionUnder(rules, spec), club };
     return goal ? { ...task, about: 'card' } : { ...task, about: 'stake', opponent };
   },

@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
+import { advise } from '@/lib/coach';
 import { ANALYSIS_LINK } from '@/lib/play/analysis/entered-position';
 import { statusOf } from '@/lib/play/analysis/status';
 import { PRESETS } from '@/lib/house/settings/presets';
 import { puzzleId } from '@/lib/learning/puzzles/id';
 import { PUZZLE_LINK } from '@/lib/learning/puzzles/link';
 import { analysisOf } from '@/lib/play/analysis/from-puzzle';
-import { briefOf, taskOf } from '@/lib/scenarios';
+import { briefOf, evaluate, taskOf } from '@/lib/scenarios';
 import { readLink, writeLink } from '@/lib/storage/link';
 import { refusalOf } from '../../engine/examples';
 import { specOf } from '../../scenarios/examples';
@@ -64,4 +65,12 @@ test.each([
   [{ ...RAISE, position: { ...RAISE.position, score: [11, 0] } }, 'score-out-of-range'],
 ])('an impossible task opens, and is refused with its cause (%#)', (each, code) => {
   expect(refusalOf(() => briefOf(reread(puzzle(each)).data.task))).toBe(code);
+});
+
+test('an old puzzle, whose answer was to raise at once, opens and says that both calls are fine', async () => {
+  const old = task('ShouldYouRaise', { hand: 'HK S7 LO HO H8', opponent: 'stubborn' });
+  const askCoach = async ({ position, options }) => advise(position, options);
+  const { judge } = await evaluate(briefOf(reread(puzzle(old)).data.task), askCoach, new AbortController().signal);
+  expect(judge(['stay'])).toMatchObject({ right: true });
+  expect(judge(['raise'])).toMatchObject({ right: true, summary: [{}, { key: 'coach.verdict.either' }] });
 });

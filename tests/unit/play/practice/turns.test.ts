@@ -13,10 +13,13 @@ const always = (numRuns, check) =>
     { seed: 2, numRuns },
   );
 
+const viewsOf = ({ view, speakers = [] }) => [...(view ? [view] : []), ...speakers.map((speaker) => speaker.view)];
+
 it('hands a bot no card that its seat has not seen', () =>
   always(100, (round) => {
-    const { view, views, ...rest } = botTurnIn(round, null) ?? { views: [] };
-    for (const each of views ?? [view])
+    const turn = botTurnIn(round, null) ?? {};
+    const rest = { ...turn, view: null, speakers: null };
+    for (const each of viewsOf(turn))
       expect(cardsSeenBy(round, each.seat)).toEqual(expect.arrayContaining(cardsNamedIn([each, rest])));
   }));
 
@@ -25,7 +28,7 @@ it('never acts for the player, and waits only when the player has to act', () =>
     for (const player of SEATS) {
       const turn = botTurnIn(round, player);
       const offer = round.game?.table.stake.offer;
-      if (turn) expect((turn.views ?? [turn.view]).map(({ seat }) => seat)).not.toContain(player);
+      if (turn) expect(viewsOf(turn).map(({ seat }) => seat)).not.toContain(player);
       else if (resultOf(round)) continue;
       else if (offer) expect(offer.to).toBe(player % 2);
       else expect(round.game ? seatOnTurn(round.game.table) : seatToOpen(round.opening)).toBe(player);
@@ -51,18 +54,14 @@ it('signs what it holds', () => {
   expect(botStep(botTurnIn(round, 0), { strength: 'beginner', style: 'solid' }, 'seed')).toBe('3:signs:1:HO');
 });
 
-it('raises once as the player’s partner, and leaves the next raise to the player', () => {
+it('is asked before the player’s card too, and as partner does not bid in the opponents’ style', () => {
   const hands = ['HA EA H8 S8 E8', 'H7 E10 SA SO H10', 'HK S7 E7 L9 L8', 'HO EO S10 LA EK'];
-  const stepAfter = (calls, player) => {
-    const round = roundAfter(
-      'standard',
-      `schlag:9 trumpf:L 0:signs:0: 1:signs:0: 2:signs:0: 3:signs:0: HA H7 ${calls}`.trim(),
-      { hands },
-    );
-    return botStep(botTurnIn(round, player), { strength: 'regular', style: 'solid' }, 'seed');
-  };
-  const bothRaised = '2:raise 1:hold 1:raise 0:hold';
-  expect(stepAfter('', 0)).toBe('2:raise');
-  expect(stepAfter(bothRaised, 1)).toBe('2:raise');
-  expect(hands[2].split(' ')).toContain(stepAfter(bothRaised, 0));
+  const round = roundAfter('standard', 'schlag:9 trumpf:L 0:signs:0: 1:signs:0: 2:signs:0: 3:signs:0: HA H7', {
+    hands,
+  });
+  const stepFor = (player) => botStep(botTurnIn(round, player), { strength: 'regular', style: 'solid' }, 'seed');
+  expect(stepFor(1)).toBe('2:raise');
+  expect(hands[2].split(' ')).toContain(stepFor(0));
+  expect(botTurnIn(round, 2)).toMatchObject({ about: 'word', speakers: [3, 0, 1].map((seat) => ({ view: { seat } })) });
+  expect(stepFor(2)).toBeNull();
 });

@@ -5,7 +5,7 @@ import { seededRandom } from '@/lib/engine';
 import { PRESETS } from '@/lib/house/settings/presets';
 import { PUZZLE_LINK } from '@/lib/learning/puzzles/link';
 import { balanceOf, isError } from '@/lib/play/review/skill-and-luck';
-import { chancesToRaiseOf, decisionsOf, missedRaiseAmong } from '@/lib/play/review/decisions';
+import { decisionsOf, missedRaiseAmong } from '@/lib/play/review/decisions';
 import { attemptFrom, isMistake } from '@/lib/play/review/mistakes';
 import { replaysOf } from '@/lib/play/review/replay';
 import { briefOf } from '@/lib/scenarios';
@@ -18,24 +18,27 @@ import { SURE, THREE_TRICKS, recordOf, reviewOf } from './examples';
 
 const bidsIn = ({ decisions }) => decisions.filter(({ about }) => about === 'stake');
 
+/** The player takes two tricks, and is then last to play with the Spitz in hand. */
+const SLOW = ['HK S7 E7 S9 E9', SURE[1], 'HU EU SU H9 LA', SURE[3]];
+const TO_THE_FOURTH = 'schlag:8 trumpf:L HK H7 HU HO S7 E10 EU EO S9 SA SU S10 SO H9 EK';
+
 describe('a sure win', () => {
-  it('that was never raised is one error, though the game was won', () => {
+  it('that was never raised is one bidding error, though the game was won', () => {
     const shares = [];
-    const review = reviewOf(recordOf(`schlag:8 trumpf:L ${THREE_TRICKS}`), 0, (share) => shares.push(share));
-    expect(bidsIn(review)).toMatchObject([{ counts: true, option: { error: 'missed-raise' } }]);
+    const review = reviewOf(recordOf(`${TO_THE_FOURTH} E9 H10 LA L9 E7`, { hands: SLOW }), 0, (share) =>
+      shares.push(share),
+    );
+    expect(bidsIn(review)).toMatchObject([{ option: { error: 'missed-raise' } }]);
     expect(review.chances.slice(0, 4)).toEqual([null, null, null, expect.closeTo(1, 1)]);
     const { skill, luck, errors } = balanceOf([review]);
-    expect([errors, skill]).toEqual([1, -bidsIn(review)[0].option.cost]);
+    const costs = review.decisions.filter(isError).map(({ option }) => option.cost);
+    expect([errors, skill]).toEqual([costs.length, -costs.reduce((sum, cost) => sum + cost)]);
     expect(review.partieChance.before + skill + luck).toBeCloseTo(review.partieChance.after);
     expect(shares).toEqual(shares.toSorted((a, b) => a - b));
     expect(shares.at(-1)).toBeLessThanOrEqual(1);
   });
 
   const raisedLater = (calls) => recordOf(`schlag:8 trumpf:L ${THREE_TRICKS.replace('E7', `${calls} E7`)}`);
-
-  it.each(['0:raise 1:hold', '2:raise 1:hold'])('has no chance to raise left out if %s follows later', (calls) => {
-    expect(chancesToRaiseOf(replaysOf(raisedLater(calls))[0])).toEqual([]);
-  });
 
   it('is no missed raise if both teams raise later', () => {
     expect(bidsIn(reviewOf(raisedLater('1:raise 0:hold 0:raise 1:hold'))).filter(isError)).toEqual([]);
@@ -54,17 +57,15 @@ describe('a sure win', () => {
   });
 });
 
-it('counts a missed raise only if the last chance still spoke for one', () => {
-  const chance = (moment, cost, best, win) => ({
-    moment,
-    option: { cost, error: best.includes('stay') ? undefined : 'missed-raise' },
-    advice: { best, win },
-  });
-  const early = chance(3, 0.03, ['raise'], 0.8);
-  expect(missedRaiseAmong([early, chance(7, 0.01, ['raise'], 0.7)])).toMatchObject({ moment: 3, counts: true });
-  expect(missedRaiseAmong([early, chance(7, 0, ['stay', 'raise'], 1)])).toMatchObject({ moment: 3, counts: true });
-  expect(missedRaiseAmong([early, chance(7, 0, ['stay'], 0.2)])).toMatchObject({ moment: 3, counts: false });
-  expect(missedRaiseAmong([chance(7, 0, ['stay'], 0.2)])).toBeUndefined();
+it('tells a raise that came too early from a moment missed', () => {
+  const review = reviewOf(recordOf(`${TO_THE_FOURTH} 0:raise 1:go`, { hands: SLOW, style: 'solid' }));
+  expect(bidsIn(review).at(-1).option.error).toBe('early-raise');
+});
+
+it('counts only the costliest of the moments missed', () => {
+  const chance = (moment, cost, error) => ({ moment, option: { cost, error } });
+  expect(missedRaiseAmong([chance(3, 0.01, 'missed-raise'), chance(7, 0.03, 'missed-raise')]).moment).toBe(7);
+  expect(missedRaiseAmong([chance(7, 0)])).toBeUndefined();
 });
 
 it('grades and charts the same, wherever the unseen cards lay', () => {

@@ -7,20 +7,23 @@ import type { Judged } from '@/lib/play/review/decisions';
 import { line, type Line } from '@/lib/language';
 import styles from './Review.module.css';
 
-export const decisionLine = ({ about, action, advice }: Judged): Line =>
-  line(`review.did.${about}`, { action, next: advice.stake?.nextValue ?? 0 });
+export const decisionLine = ({ about, action, advice, option }: Judged): Line =>
+  line(option.error === 'early-raise' ? 'review.did.early' : `review.did.${about}`, {
+    action,
+    next: advice.stake?.nextValue ?? 0,
+  });
 
 /** What was done, and its grade as a sign and a word. */
 export function Graded({ decision }: { decision: Judged }): ReactNode {
   const { t, say } = useSpeaker();
-  const { counts, option } = decision;
+  const { option } = decision;
   const wrong = isError(decision);
   return (
     <span className={styles.graded}>
       <span>{say(decisionLine(decision))}</span>{' '}
-      <span className={clsx(styles.grade, counts && (wrong ? styles.wrong : styles.right))}>
-        <Icon name={!counts ? 'hint' : wrong ? 'cross' : 'check'} />
-        {counts ? t(`coach.grade.${option.grade}`) : t('review.hint')}
+      <span className={clsx(styles.grade, wrong ? styles.wrong : styles.right)}>
+        <Icon name={wrong ? 'cross' : 'check'} />
+        {t(`coach.grade.${option.grade}`)}
       </span>
     </span>
   );
@@ -42,7 +45,7 @@ export function Decisions({ decisions, moment, onPick }: Props): ReactNode {
           <button
             type="button"
             aria-current={decision.moment === moment ? 'step' : undefined}
-            data-grade={decision.counts ? decision.option.grade : 'tip'}
+            data-grade={decision.option.grade}
             onClick={() => onPick(decision.moment)}
           >
             <Graded decision={decision} />

@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { useMemo, type ReactNode } from 'react';
 import { Explanation } from '@/app/_game/coach/Explanation';
-import { OptionTable, actionName } from '@/app/_game/coach/OptionTable';
+import { OptionTable } from '@/app/_game/coach/OptionTable';
 import { Button, ButtonLink, ButtonRow } from '@/app/_ui/controls/Button';
 import { Fold } from '@/app/_ui/controls/Fold';
 import { Note } from '@/app/_ui/layout/Page';
@@ -16,22 +16,20 @@ import type { Judged } from '@/lib/play/review/decisions';
 import { isMistake, puzzleFrom } from '@/lib/play/review/mistakes';
 import { writeLink } from '@/lib/storage/link';
 import { TRAINING, hasSeen } from '@/lib/learning/training/training';
-import { chanceLine, costLine, line, percent, stakeReasonLine, type Line, type Speaker } from '@/lib/language';
+import { chanceLine, costLines, line, percent, stakeReasonLine, type Line } from '@/lib/language';
 import { Graded } from './Decisions';
 import { queueMistake } from './queue-mistake';
 import styles from './Review.module.css';
 
-function reasonsFor(decision: Judged, speaker: Speaker): Line[] {
-  const { about, action, advice, option, counts } = decision;
+function reasonsFor(decision: Judged): Line[] {
+  const { about, advice, option } = decision;
   const [best] = advice.options;
   const wrong = isError(decision);
-  if (!counts) return [chanceLine(advice.win), line('review.waited')];
   if (about === 'stake')
     return [
-      ...(wrong ? [line('review.better-call', { action: actionName(speaker, best.action, advice) })] : []),
+      ...(wrong ? [line(`review.better.${option.error ?? 'wrong-raise'}`)] : []),
       chanceLine(advice.win),
       stakeReasonLine(advice),
-      ...(action === 'stay' ? [line('review.missed')] : []),
     ];
   const win = percent(option.win ?? 0);
   if (wrong) return [line(`review.better.${about}`, { best: best.action, bestWin: percent(best.win ?? 0), win })];
@@ -40,19 +38,18 @@ function reasonsFor(decision: Judged, speaker: Speaker): Line[] {
 
 /** The coach on one decision, and the ways to work on it. */
 export function Verdict({ decision, opponent }: { decision: Judged; opponent: Opponent }): ReactNode {
-  const speaker = useSpeaker();
-  const { t, say, locale } = speaker;
+  const { t, say, locale } = useSpeaker();
   const { position, advice, option } = decision;
   const puzzle = useMemo(() => puzzleFrom(decision, opponent), [decision, opponent]);
   const isQueued = hasSeen(useStored(TRAINING), puzzle.id);
   const wrong = isError(decision);
   return (
-    <div className={clsx(styles.verdict, decision.counts && (wrong ? styles.wrong : styles.right))} data-verdict>
+    <div className={clsx(styles.verdict, wrong ? styles.wrong : styles.right)} data-verdict>
       <h3>
         <Graded decision={decision} />
       </h3>
-      <p>{say(reasonsFor(decision, speaker))}</p>
-      {wrong && <Note>{say(costLine(option))}</Note>}
+      <p>{say(reasonsFor(decision))}</p>
+      {wrong && <Note>{say(costLines(advice, option))}</Note>}
       <Fold summary={t('coach.more')}>
         {advice.stake ? (
           <Explanation position={position} opponent={opponent} advice={advice} />

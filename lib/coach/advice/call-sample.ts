@@ -1,0 +1,171 @@
+import { cardsPlayed, seatOnTurn, teamOf, type Situation } from '@/lib/engine';
+import type { Trace } from '../bidding/game-trace';
+import { laterCalls } from '../bidding/later-calls';
+import { stepOf, type Lookahead } from '../bidding/lookahead';
+import { JUST_NOW } from '../bidding/outlook';
+import { forTeam } from '../bidding/partie-chance';
+import { placeOfSpeaker } from '../bidding/speaking-order';
+import { logistic } from '../models/weights';
+import { Deals } from '../sampling/deals';
+import { recencyAt } from '../sampling/history';
+import type { SamplingPlan } from '../sampling/plan';
+import { Tally } from '../sampling/tally';
+import type { BiddingError, Option, StakeDetails, Verdict } from '../types';
+import { FINE_UNDER, asChance, isAccepted, verdictOn } from './grade';
+import type { Terms } from './stake-terms';
+
+/** What is noted of each deal. The bold call is the raise or the hold, the careful one staying or going. */
+const [BOLD, CAREFUL, LYING_LOW, HELD, RAISES_LATER, USUAL, WINS, GAIN_IF_WON, HELD_AND_WON, COLUMNS] =
+  Array(10).keys();
+
+/** The winning chance needs more deals than the later calls do. After the first ones, they are weighed now and then. */
+const FIRST_DEALS = 120;
+const DEALS_PER_LOOKAHEAD = 4;
+
+/** Staying is waiting if the team goes on to raise in this share of the deals. */
+const WAITS_FROM = 0.5;
+/** Or if a hand this good keeps quiet because the others would give up so often. */
+const TOO_GOOD = { win: 0.7, held: 0.8 };
+
+export type CallFigures = Omit<StakeDetails, keyof Terms | 'dangerous' | 'byOpponent'>;
+
+const strictlyInside = (chance: number): number | null => (chance > 0 && chance < 1 ? chance : null);
+
+/** Both calls of a bidding decision against one opponent, deal by deal and with all later calls. */
+export class CallSample {
+  readonly deals: Deals;
+  readonly tally = new Tally(COLUMNS);
+  /** The figures before `WINS` in the lost deals and in the won ones, where the later calls were weighed. */
+  private readonly byOutcome = [new Tally(WINS), new Tally(WINS)];
+  private readonly lookahead: Lookahead;
+  private readonly team: number;
+  private readonly played: number;
+  private readonly recency: number;
+  private readonly place: number;
+
+  constructor(
+    private readonly situation: Situation,
+    private readonly terms: Terms,
+    private readonly plan: SamplingPlan,
+  ) {
+    const { table, position } = situation;
+    this.deals = new Deals(situation, plan);
+    this.lookahead = laterCalls(table.stake, teamOf(position.seat), plan);
+    this.team = teamOf(position.seat);
+    this.played = cardsPlayed(table);
+    this.recency = recencyAt(table);
+    this.place = placeOfSpeaker(seatOnTurn(table), position.seat);
+  }
+
+  /** Plays out the deal that `deals` has just drawn. */
+  judge(): void {
+    const { deals, plan, tally } = this;
+    const { figures } = tally;
+    const stride = plan.judges === 'with-calls' && tally.deals >= FIRST_DEALS ? DEALS_PER_LOOKAHEAD : 1;
+    const trace = tally.deals % stride === 0 ? deals.traceBy(plan) : null;
+    const wins = (trace ? trace.winner : deals.winnerBy(plan)) === this.team ? 1 : 0;
+    const alike = this.byOutcome[wins];
+    if (trace) this.weighCalls(trace, alike.figures);
+    // A deal counts as those that ended alike. One that was weighed also corrects the few that were not.
+    for (let column = 0; column < WINS; column++) {
+      const usual = (alike.deals > 0 ? alike : tally.deals > 0 ? tally : null)?.mean(column) ?? 0;
+      figures[column] = trace ? usual + stride * (alike.figures[column] - usual) : usual;
+    }
+    if (trace) alike.add(deals.weight);
+    figures[WINS] = wins;
+    figures[GAIN_IF_WON] = wins * (figures[BOLD] - figures[CAREFUL]);
+    figures[HELD_AND_WON] = wins * figures[HELD];
+    tally.add(deals.weight);
+  }
+
+  private weighCalls(trace: Trace, figures: Float64Array): void {
+    const { lookahead, team, played, recency, place } = this;
+    const { open, rungs } = lookahead.tree;
+    const raise = rungs[0].offers[team];
+    const { seat } = this.situation.position;
+    lookahead.run(trace);
+    if (open) {
+      figures[BOLD] = forTeam(team, lookahead.worth[lookahead.stateOf(stepOf(rungs[0], played), JUST_NOW)]);
+      figures[CAREFUL] = figures[LYING_LOW] = forTeam(team, open.gone);
+      figures[HELD] = 1;
+      figures[USUAL] = open.pointless ? 1 : lookahead.bidders[team].holds(open, trace, played * 4 + seat);
+    } else if (raise) {
+      const speaking = lookahead.speakingOf(stepOf(rungs[0], played), seat, recency);
+      figures[BOLD] = forTeam(team, lookahead.weighOffer(raise, trace, played));
+      figures[CAREFUL] = figures[LYING_LOW] = forTeam(team, lookahead.ifSilent[speaking]);
+      figures[HELD] = lookahead.holdChance[stepOf(raise.held, played)];
+      figures[RAISES_LATER] = lookahead.raisesNext(team, trace, recency, place + 1);
+      figures[USUAL] = lookahead.raiseChance[speaking];
+      if (!this.mayLieLow(trace)) return;
+      this.deals.playout.rewind();
+      this.deals.trace.record(seat);
+      lookahead.run(trace);
+      figures[LYING_LOW] = forTeam(team, lookahead.ifSilent[speaking]);
+    }
+  }
+
+  /** A seat that likes its hand may also wait by playing its weakest card, which imagined seats do not think of. */
+  private mayLieLow({ logOdds }: Trace): boolean {
+    const { seat, hand, schlag } = this.situation.position;
+    const hasChoice = this.plan.judges === 'with-calls' && hand.length > 1 && schlag !== undefined;
+    return hasChoice && logistic(logOdds[this.played * 4 + seat]) >= TOO_GOOD.win;
+  }
+
+  private carefulColumn(): number {
+    return this.tally.mean(LYING_LOW) > this.tally.mean(CAREFUL) ? LYING_LOW : CAREFUL;
+  }
+
+  odds = (): ReturnType<Tally['oddsOf']> => this.tally.oddsOf(WINS);
+
+  /** Where both calls are accepted, the strongest bot mixes them as the strategy does. */
+  verdict(): Verdict {
+    const { tally, terms } = this;
+    const isAnswer = terms.kind === 'answer';
+    const bold = { action: isAnswer ? 'hold' : 'raise', column: BOLD } as const;
+    const careful = { action: isAnswer ? 'go' : 'stay', column: this.carefulColumn() } as const;
+    const { options, best } = verdictOn(isAnswer ? [bold, careful] : [careful, bold], tally);
+    const boldShare =
+      best.length > 1 ? Math.round(100 * asChance(tally.mean(USUAL))) : best[0] === bold.action ? 100 : 0;
+    const raiseError = this.waits() ? 'early-raise' : 'wrong-raise';
+    const errors: BiddingError[] = isAnswer ? ['wrong-hold', 'wrong-go'] : [raiseError, 'missed-raise'];
+    const detailed = (option: Option): Option => {
+      const isBold = option.action === bold.action;
+      const frequency = (isBold ? boldShare : 100 - boldShare) / 100;
+      return { ...option, frequency, ...(!isAccepted(option.grade) && { error: errors[isBold ? 0 : 1] }) };
+    };
+    return { options: options.map(detailed), best };
+  }
+
+  /** Each break-even point is the equity comparison itself, solved for one figure, so it cannot contradict the verdict. */
+  figures(): CallFigures {
+    const { tally, terms } = this;
+    const [win, held, bold, careful] = [WINS, HELD, BOLD, this.carefulColumn()].map((column) => tally.mean(column));
+    const gainIfWon = win > 0 ? tally.mean(GAIN_IF_WON) / win : terms.next.won - careful;
+    const lossIfLost = win < 1 ? (tally.mean(GAIN_IF_WON) - (bold - careful)) / (1 - win) : careful - terms.next.lost;
+    const ifHeld = held > 0 ? (bold - (1 - held) * terms.now.won) / held : careful;
+    return {
+      breakEven:
+        gainIfWon > 0 && lossIfLost > 0 && !terms.special && this.carefulColumn() === CAREFUL
+          ? lossIfLost / (lossIfLost + gainIfWon)
+          : null,
+      foldChance: asChance(1 - held),
+      winWhenHeld: held > 0 ? asChance(tally.mean(HELD_AND_WON) / held) : win,
+      bluffBreakEven:
+        terms.kind === 'raise' && ifHeld < careful && careful < terms.now.won
+          ? strictlyInside((careful - ifHeld) / (terms.now.won - ifHeld))
+          : null,
+      raisesLater: asChance(tally.mean(RAISES_LATER)),
+      waits: this.waits(),
+      liesLow: this.liesLow(),
+    };
+  }
+
+  private liesLow(): boolean {
+    return this.tally.mean(LYING_LOW) - this.tally.mean(CAREFUL) >= FINE_UNDER;
+  }
+
+  private waits(): boolean {
+    const [later, win, held] = [RAISES_LATER, WINS, HELD].map((column) => this.tally.mean(column));
+    return later >= WAITS_FROM || this.liesLow() || (later > 0 && win >= TOO_GOOD.win && held <= TOO_GOOD.held);
+  }
+}

@@ -1,0 +1,16 @@
+import type { Opponent } from '../types';
+import type { Bidder } from './lookahead';
+import { LearntBidder, strategyWeights } from './strategy';
+import { NO_SHIFT, STYLES, StyleBidder, type Shift } from './styles';
+
+/** A threshold moved by 5 points is about 1 in the strategy's log odds. */
+const LOG_ODDS_PER_SHIFT = 20;
+
+/** The best answer learnt to an opponent. For `strong`, that is the strategy itself. */
+export const answerTo = (opponent: Opponent): Bidder => new LearntBidder(strategyWeights(opponent));
+
+export function bidderOf(opponent: Opponent, shift: Shift = NO_SHIFT, anyTime = false): Bidder {
+  if (opponent !== 'strong') return new StyleBidder(STYLES[opponent], shift, anyTime);
+  const reluctance = { raise: LOG_ODDS_PER_SHIFT * shift.raise, go: LOG_ODDS_PER_SHIFT * shift.go };
+  return new LearntBidder(strategyWeights(opponent), reluctance);
+}

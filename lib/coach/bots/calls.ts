@@ -1,0 +1,58 @@
+import { RuleError, attempt, seatOnTurn, seededRandom, teamOf, type Position, type Situation } from '@/lib/engine';
+import { stakeStudy } from '../advice/stake-study';
+import { termsOf } from '../advice/stake-terms';
+import { situationOf } from '../advice/study';
+import { bidderOf } from '../bidding/bidders';
+import { raiseChanceOf } from '../bidding/lookahead';
+import { partieChancesOf } from '../bidding/partie-chance';
+import { recencyAt } from '../sampling/history';
+import type { Bot, Opponent, Option, Seed, StakeAction } from '../types';
+import { anyDeal, planFor } from './bots';
+
+/** A bot is asked before every card. It looks at its figures after so many deals, and stops when they are clear. */
+const DEALS_PER_LOOK = 30;
+const CLEAR_STANDARD_ERRORS = 3;
+/** Out of turn, the strongest bot thinks of a raise only where the strategy makes one this often. */
+const WORTH_A_THOUGHT = 0.02;
+
+const luckOf = ({ seat }: Position, seed: Seed): number => seededRandom(`call ${seat} ${seed}`)();
+
+/** How often the coach imagines this style to raise or hold: by the estimate of its cards and its partner's signs. */
+function usualBoldness(situation: Situation, style: Opponent, seed: Seed): number {
+  const { table, position } = situation;
+  const { open, rungs } = partieChancesOf(position.rules).treeAt(table.stake, 2);
+  const raise = rungs[0].offers[teamOf(position.seat)];
+  const { trace } = anyDeal(situation, seed);
+  const at = trace.noteSeat(position.seat);
+  if (open) return bidderOf(style).holds(open, trace, at);
+  return raise ? raiseChanceOf(bidderOf(style), raise, recencyAt(table), trace, at) : 0;
+}
+
+/** The other call will never be made, whatever further deals show. */
+const isSettled = ([, { cost, noise, frequency }]: Option[]): boolean =>
+  frequency === 0 && cost >= CLEAR_STANDARD_ERRORS * noise;
+
+/** What `quick` advice against this opponent says, drawn by its frequencies where it accepts both calls. */
+export function advisedCall(situation: Situation, opponent: Opponent, seed: Seed): StakeAction {
+  const { table, position } = situation;
+  const isInterrupting = !table.stake.offer && seatOnTurn(table) !== position.seat;
+  if (isInterrupting && usualBoldness(situation, 'strong', seed) < WORTH_A_THOUGHT) return 'stay';
+  const plan = { ...planFor(position, { strength: 'expert' }, seed), opponent };
+  const study = stakeStudy(situation, plan);
+  for (let deals = 1; deals <= plan.deals && study.step(); deals++)
+    if (deals % DEALS_PER_LOOK === 0 && isSettled(study.result().options)) break;
+  const [first, second] = study.result().options;
+  return (luckOf(position, seed) < (first.frequency ?? 1) ? first : second).action as StakeAction;
+}
+
+/** `hold` or `go` if the seat's team is asked; otherwise `raise` or `stay`, and `stay` wherever it may not raise. */
+export function botCall(position: Position, { strength, style }: Bot, seed: Seed): StakeAction {
+  const situation = situationOf(position);
+  const terms = attempt(() => termsOf(situation));
+  if (terms instanceof RuleError || terms.special === 'extra-point-useless') return 'stay';
+  if (terms.special === 'go-loses-partie') return 'hold';
+  if (strength === 'expert' && style === 'strong') return advisedCall(situation, style, seed);
+  const dares = luckOf(position, seed) < usualBoldness(situation, style, seed);
+  if (terms.kind === 'answer') return dares ? 'hold' : 'go';
+  return dares ? 'raise' : 'stay';
+}

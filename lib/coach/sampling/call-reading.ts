@@ -1,0 +1,116 @@
+import {
+  callOf,
+  callerOf,
+  isCallMove,
+  partnerOf,
+  seatOnTurn,
+  teamOf,
+  whyTableForbidsRaise,
+  type Seat,
+  type Stake,
+  type Table,
+} from '@/lib/engine';
+import { bidderOf } from '../bidding/bidders';
+import type { GameTrace } from '../bidding/game-trace';
+import { raiseChanceOf, type Bidder } from '../bidding/lookahead';
+import { speakersAt } from '../bidding/speaking-order';
+import { bandIn } from '../bidding/outlook';
+import { partieChancesOf } from '../bidding/partie-chance';
+import type { Offer } from '../bidding/stake-tree';
+import { RISKS_NOTHING, STRAY_RAISE } from '../bidding/strategy';
+import { recencyAt } from './history';
+import type { SamplingPlan } from './plan';
+
+/** How likely one thing that a seat said or left unsaid was, in the deal of a trace. */
+export type Reading = (trace: GameTrace) => number;
+
+/** People do not always bid as the model does. These shares keep every fitting deal possible. */
+const ODD_RAISES = 0.02;
+const ODD_HOLDS = 0.05;
+/** A raise that risks nothing says much less. */
+const ODD_FREE_RAISES = 0.4;
+/** The share of due raises that are let pass all the same. */
+const OVERSIGHTS = 0.2;
+
+/** The calls of one stake, as the asking seat's partner and opponents would make them. */
+function biddingAt(stake: Stake, reader: Seat, { opponent, shift }: SamplingPlan): StakeBidding {
+  const { open, rungs } = partieChancesOf(stake.rules).treeAt(stake, 2);
+  const [partner, others] = [bidderOf('strong'), bidderOf(opponent, shift, true)];
+  return {
+    offerBy: (seat) => open ?? rungs[0].offers[teamOf(seat)],
+    bidderAt: (seat) => (teamOf(seat) === teamOf(reader) ? partner : others),
+  };
+}
+
+interface StakeBidding {
+  offerBy: (seat: Seat) => Offer | null;
+  bidderAt: (seat: Seat) => Bidder;
+}
+
+/** Reads the other seats' calls and silences. */
+export class CallReading {
+  private readonly stakes = new Map<Stake, StakeBidding>();
+
+  constructor(
+    private readonly reader: Seat,
+    private readonly plan: SamplingPlan,
+  ) {}
+
+  /** Those who could have raised at this table before `speaker` had the word, and did not. */
+  silencesBefore(table: Table, speaker: Seat | null): Reading[] {
+    const order = speakersAt(table);
+    const silent = speaker === null ? order : order.slice(0, order.indexOf(speaker));
+    return silent.flatMap((seat): Reading[] => {
+      // People with a style think of raising only on their turn.
+      const minds =
+        seat === seatOnTurn(table) || teamOf(seat) === teamOf(this.reader) || this.plan.opponent === 'strong';
+      if (seat === this.reader || !minds || whyTableForbidsRaise(table, seat)) return [];
+      const { offerBy, bidderAt } = this.at(table);
+      const [offer, bidder, recency] = [offerBy(seat), bidderAt(seat), recencyAt(table)];
+      if (!offer || offer.pointless) return [];
+      return [
+        (trace) =>
+          offer.level === 0 && trace.isBarred(seat)
+            ? 1
+            : 1 - (1 - OVERSIGHTS) * raiseChanceOf(bidder, offer, recency, trace, trace.noteSeat(seat)),
+      ];
+    });
+  }
+
+  /** What leads up to a move, and the move itself if it is a call. */
+  readingsOf(table: Table, move: Table['history'][number]): Reading[] {
+    if (!isCallMove(move)) return this.silencesBefore(table, null);
+    const seat = callerOf(move);
+    const before = callOf(move) === 'raise' ? this.silencesBefore(table, seat) : [];
+    const offer = this.at(table).offerBy(seat);
+    if (seat === this.reader || !offer) return before;
+    return [
+      ...before,
+      ...(callOf(move) === 'raise' ? [this.raise(table, seat, offer)] : this.hold(table, seat, offer)),
+    ];
+  }
+
+  private raise(table: Table, seat: Seat, offer: Offer): Reading {
+    const [bidder, recency] = [this.at(table).bidderAt(seat), recencyAt(table)];
+    const free = offer.risk < RISKS_NOTHING && this.plan.opponent !== 'strong' ? ODD_FREE_RAISES : 0;
+    return (trace) => {
+      const at = trace.noteSeat(seat);
+      const meant = offer.pointless ? 0 : raiseChanceOf(bidder, offer, recency, trace, at);
+      return meant + (1 - meant) * (free || ODD_RAISES * STRAY_RAISE[bandIn(trace.outlooks[at])]);
+    };
+  }
+
+  /** The opponents held if either of them would. */
+  private hold(table: Table, seat: Seat, offer: Offer): Reading[] {
+    const bidder = this.at(table).bidderAt(seat);
+    const goes = (trace: GameTrace, asked: Seat): number =>
+      asked === this.reader ? 1 : 1 - bidder.holds(offer, trace, trace.noteSeat(asked));
+    return offer.pointless ? [] : [(trace) => 1 - (1 - ODD_HOLDS) * goes(trace, seat) * goes(trace, partnerOf(seat))];
+  }
+
+  private at({ stake }: Table): StakeBidding {
+    const bidding = this.stakes.get(stake) ?? biddingAt(stake, this.reader, this.plan);
+    this.stakes.set(stake, bidding);
+    return bidding;
+  }
+}
