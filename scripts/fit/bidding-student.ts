@@ -13,6 +13,9 @@ const MOST_DISCOUNT = 12;
 const SETTLED = 6;
 const BARRIER = 0.03;
 
+/** A raise has a recency, and an answer has none. */
+const questionFor = (recency: number | null): number => (recency === null ? HOLDING : Math.min(recency, EARLIER));
+
 export interface Lesson {
   learner: Learner;
   trace: Trace;
@@ -42,8 +45,7 @@ export class BiddingStudent extends LearntBidder implements Observer {
   }
 
   raising(offer: Offer, recency: number, at: number, reach: number, gain: number): void {
-    if (reach > this.passedOver && (this.lesson.teams >> offer.raiser) & 1)
-      this.learn(offer, Math.min(recency, EARLIER), at, recency, reach, gain);
+    if (reach > this.passedOver && (this.lesson.teams >> offer.raiser) & 1) this.learn(offer, recency, at, reach, gain);
   }
 
   holding(offer: Offer, at: number, reach: number, gain: number): void {
@@ -52,14 +54,14 @@ export class BiddingStudent extends LearntBidder implements Observer {
     // A seat's answer counts only where its partner would give up.
     const firstGoes = 1 - this.holds(offer, trace, at);
     const secondGoes = 1 - this.holds(offer, trace, at + 2);
-    this.learn(offer, HOLDING, at, 0, reach * secondGoes, gain);
-    this.learn(offer, HOLDING, at + 2, 0, reach * firstGoes, gain);
+    this.learn(offer, null, at, reach * secondGoes, gain);
+    this.learn(offer, null, at + 2, reach * firstGoes, gain);
   }
 
   ending(): void {}
 
-  protected logOddsAt(offer: Offer, question: number, at: number, _recency: number): number {
-    return this.logOdds(offer, question, this.lesson.trace, at);
+  protected logOddsAt(offer: Offer, recency: number | null, at: number): number {
+    return this.logOdds(offer, questionFor(recency), this.lesson.trace, at);
   }
 
   /** Moves the weights that `logOddsAt` has just summed. */
@@ -76,8 +78,9 @@ export class BiddingStudent extends LearntBidder implements Observer {
       learner.nudge(this.row + places[index], gradient * sizes[index]);
   }
 
-  private learn(offer: Offer, question: number, at: number, recency: number, reach: number, gain: number): void {
-    const logOdds = this.logOddsAt(offer, question, at, recency);
+  private learn(offer: Offer, recency: number | null, at: number, reach: number, gain: number): void {
+    const question = questionFor(recency);
+    const logOdds = this.logOddsAt(offer, recency, at);
     // Settled decisions count less, but never so little that they could not turn again.
     const sureness = 1 + (logOdds * logOdds) / 8;
     const weight = reach / Math.min(sureness * sureness, MOST_DISCOUNT);

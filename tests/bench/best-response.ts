@@ -1,8 +1,8 @@
 import { answerTo, bidderOf } from '@/lib/coach/bidding/bidders';
 import { Lookahead } from '@/lib/coach/bidding/lookahead';
-import { EARLIER, MOMENTS, bandIn, momentIn } from '@/lib/coach/bidding/outlook';
+import { MOMENTS, bandIn, momentIn } from '@/lib/coach/bidding/outlook';
 import { MOST_RAISES, partieChancesOf } from '@/lib/coach/bidding/partie-chance';
-import { HOLDING, chanceOf, strategyWeights } from '@/lib/coach/bidding/strategy';
+import { chanceOf, strategyWeights } from '@/lib/coach/bidding/strategy';
 import { STYLE_NAMES } from '@/lib/coach/types';
 import { TEAMS, openingStake, seededRandom } from '@/lib/engine';
 import { PRESETS } from '@/lib/house/settings/presets';
@@ -60,22 +60,22 @@ class Exploiter extends BiddingStudent {
     return (STARTS[part] + this.seen[this.at * SEEN.length + part]) * CONTEXTS + this.context;
   }
 
-  logOddsAt(offer, question, at, recency) {
+  logOddsAt(offer, recency, at) {
     const { weights } = this.lesson.learner;
     this.at = at;
-    this.context = (offer.level + 1) * (RECENCIES + 1) + (question === HOLDING ? RECENCIES : recency);
-    let sum = Math.max(-5, Math.min(5, super.logOddsAt(offer, question, at, recency)));
+    this.context = (offer.level + 1) * (RECENCIES + 1) + (recency ?? RECENCIES);
+    let sum = Math.max(-5, Math.min(5, super.logOddsAt(offer, recency, at)));
     for (let part = 0; part < SEEN.length; part++) sum += weights[this.placeOf(part)];
     return sum;
   }
 
   raises(offer, trace, at, chances, from, to) {
     for (let recency = 0; recency < to - from; recency++)
-      chances[from + recency] = chanceOf(this.logOddsAt(offer, Math.min(recency, EARLIER), at, recency));
+      chances[from + recency] = chanceOf(this.logOddsAt(offer, recency, at));
   }
 
   holds(offer, trace, at) {
-    return chanceOf(this.logOddsAt(offer, HOLDING, at, 0));
+    return chanceOf(this.logOddsAt(offer, null, at));
   }
 
   nudge(offer, question, gradient) {
