@@ -5,7 +5,7 @@ import { seededRandom } from '@/lib/engine';
 import { PRESETS } from '@/lib/house/settings/presets';
 import { PUZZLE_LINK } from '@/lib/learning/puzzles/link';
 import { balanceOf, isError } from '@/lib/play/review/skill-and-luck';
-import { decisionsOf, missedRaiseAmong } from '@/lib/play/review/decisions';
+import { chancesToRaiseOf, decisionsOf, missedRaiseAmong } from '@/lib/play/review/decisions';
 import { attemptFrom, isMistake } from '@/lib/play/review/mistakes';
 import { replaysOf } from '@/lib/play/review/replay';
 import { briefOf } from '@/lib/scenarios';
