@@ -68,6 +68,8 @@ for (const [preset, press, reducedMotion] of [
     await storeRules(page, preset);
     await visit(page, '/de/table/');
     await page.getByRole('radio', { name: 'Anfänger' }).check();
+    // Others might give up to the partner's raise before the reload.
+    await page.getByRole('radio', { name: 'Stur' }).check();
     await page.getByText('Tempo und Stützräder').click();
     await page.getByRole('radio', { name: 'Schnell' }).check();
     for (const name of ['Vor teuren Karten warnen', 'Vor teuren Geboten warnen'])
