@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { DEFAULT_PENALTY, PENALTY_MODES, PENALTY_SEQUELS, SETTING_KEYS } from '@/lib/engine';
 import { NAME_KEYS } from '@/lib/language/name-keys';
 import type { LinkFormat } from '@/lib/storage/link';
+import { PATTERNS } from '@/lib/storage/patterns';
 import { PRESETS, PRESET_IDS, type PresetId } from './settings/presets';
 import { rangeSchema, rulesSchema } from '@/lib/storage/rules-schema';
 import { printable } from './text';
@@ -38,6 +39,8 @@ export const ruleSetSchema = z.object({
   /** As the club wrote them; a noun may carry its article. */
   names: z.partialRecord(z.enum(NAME_KEYS), text),
   clauses: z.array(clauseSchema),
+  /** Only where the club names its cards; `patternOf` knows the region's. */
+  pattern: z.optional(z.enum(PATTERNS)),
   /** The day of the last change, such as 2026-12-24. */
   date: z.optional(z.iso.date()),
 });
@@ -63,6 +66,8 @@ export const wordsOf = (set: RuleSet): string =>
     set.signals.map(({ sign, means }) => [sign, means]),
     NAME_KEYS.map((key) => set.names[key]),
     set.clauses.map(({ text, replaces }) => [text, replaces]),
+    // Left out where none is named, so that the seal of an older export still holds.
+    ...(set.pattern ? [set.pattern] : []),
   ]);
 
 /** Far more than any sheet has. A link could otherwise hold 20,000 rows, or a heading that takes a minute to lay out. */

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { PATTERNS } from './patterns';
 import { firstFormat } from './store';
 
 const settingsSchema = z.object({
@@ -6,6 +7,8 @@ const settingsSchema = z.object({
   labels: z.boolean(),
   ratings: z.boolean(),
   level: z.enum(['easier', 'normal', 'harder']),
+  /** Only where the reader has switched away from the table's cards. */
+  pattern: z.optional(z.enum(PATTERNS)),
 });
 
 export const SETTINGS = firstFormat('watten.settings', settingsSchema, {

@@ -10,6 +10,7 @@ import {
   type SettingRange,
 } from '@/lib/engine';
 import { NAME_KEYS } from '@/lib/language/name-keys';
+import { PATTERNS } from '@/lib/storage/patterns';
 import { PENALTY_POINTS, ROW_SCHEMAS, type RuleSet } from '../rule-set';
 import { PRESET_IDS } from '../settings/presets';
 import { kritischeOf } from './cards';
@@ -51,6 +52,7 @@ const READERS: Readers = {
   name: (entry) => (isEmpty(entry) ? '' : ownText(entry)),
   base: (entry) => valueIn({ oneOf: PRESET_IDS }, entry),
   date: dateOf,
+  pattern: (entry) => valueIn({ oneOf: PATTERNS }, entry),
   penalties: (entry) =>
     readEach(itemsOf(entry), (item) => rowOf(item, penaltySchema, PENALTY, { ...DEFAULT_PENALTY, points: undefined })),
   signals: (entry) =>

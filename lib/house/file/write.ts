@@ -13,7 +13,7 @@ const OWN_TEXT = ['name', 'date', 'offence', 'usual', 'signals', 'names', 'claus
 
 /** A rule set under the file's keys. Default penalties are left out. */
 export function houseObjectOf({ name, base, date, rules, penalties, signals, names, ...set }: RuleSet): object {
-  const head = { format: FILE_FORMAT, name, base, ...(date && { date }) };
+  const head = { format: FILE_FORMAT, name, base, ...(date && { date }), ...(set.pattern && { pattern: set.pattern }) };
   const clauses = set.clauses.map(({ text, replaces }) => (replaces ? { text, replaces } : text));
   return { ...head, ...rules, ...(penalties && { penalties }), signals, names, clauses };
 }

@@ -41,6 +41,7 @@ export function setOfDraft({
   signals,
   names,
   clauses,
+  pattern,
   date,
 }: Draft): RuleSet | null {
   if (contradictionsOf(rules).length > 0) return null;
@@ -55,6 +56,7 @@ export function setOfDraft({
       .filter(({ sign, means }) => sign && means),
     names: Object.fromEntries(NAME_KEYS.map((key) => [key, names[key]?.trim()]).filter(([, word]) => word)),
     clauses: clauses.map((clause) => ({ ...clause, text: clause.text.trim() })).filter(({ text }) => text),
+    ...(pattern && { pattern }),
     ...(date && { date }),
   };
 }

@@ -19,10 +19,13 @@ export interface Quiz {
   seed: string;
 }
 
-const sheetSchema = z.extend(z.pick(ruleSetSchema, { name: true, base: true, rules: true, names: true }), {
-  mix: z.enum(MIXES),
-  seed: z.string().check(z.regex(/^[a-z0-9]{1,24}$/)),
-});
+const sheetSchema = z.extend(
+  z.pick(ruleSetSchema, { name: true, base: true, rules: true, names: true, pattern: true }),
+  {
+    mix: z.enum(MIXES),
+    seed: z.string().check(z.regex(/^[a-z0-9]{1,24}$/)),
+  },
+);
 
 /** A quiz with the rules and the words of the table that it was made for. */
 export type QuizSheet = z.infer<typeof sheetSchema>;
@@ -30,7 +33,7 @@ export type QuizSheet = z.infer<typeof sheetSchema>;
 export const QUIZ_LINK: Versioned<QuizSheet> = { version: 1, schema: sheetSchema };
 
 export const sheetFor = (
-  { name, base, rules, names }: Omit<QuizSheet, keyof Quiz>,
+  { name, base, rules, names, pattern }: Omit<QuizSheet, keyof Quiz>,
   { mix, seed }: Quiz,
 ): QuizSheet => ({
   mix,
@@ -39,6 +42,7 @@ export const sheetFor = (
   base,
   rules,
   names,
+  ...(pattern && { pattern }),
 });
 
 /** The code printed on a sheet. As an address it gives that sheet under the reader's rules. */
