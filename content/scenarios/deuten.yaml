@@ -31,3 +31,5 @@ one-look:
     known: { 1: LK SK EK LO },
     teaches: hold,
   }
+read-the-trumps: { schlag: 9, trumpf: L, hand: H9 LA LO L8 E10, trumps: true, teaches: trumpf-A }
+give-your-trumps: { schlag: O, trumpf: E, hand: EO EK E10 E9 HA, trumps: true, teaches: trumpf-K }

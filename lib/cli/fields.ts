@@ -43,6 +43,14 @@ export const history = z._default(listOf(z.pipe(z.string(), z.transform(parseMov
 export const score = z._default(z.tuple([z.number(), z.number()]), [0, 0]);
 export const announcement = { schlag: z.pipe(code, z.enum(SCHLAEGE)), trumpf: z.pipe(code, z.enum(SUITS)) };
 
+const signalledCards = z._default(cards, []);
+const signalledCount = z._default(z.int().check(z.gte(0)), 0);
+const signs = z.strictObject({
+  cards: signalledCards,
+  linke: signalledCount,
+  trumps: z.optional(z.strictObject({ cards: signalledCards, small: signalledCount })),
+});
+
 export const position = {
   rules,
   schlag: z.optional(announcement.schlag),
@@ -51,7 +59,7 @@ export const position = {
   hand: cards,
   history,
   score,
-  signs: z.optional(z.strictObject({ cards: z._default(cards, []), linke: z._default(z.int().check(z.gte(0)), 0) })),
+  signs: z.optional(signs),
   known: z.optional(z.partialRecord(z.enum(['0', '1', '2', '3', 'stock']), cards)),
   swapped: z.optional(z.boolean()),
   winners: z.optional(seats),

@@ -27,7 +27,11 @@ import type { Checked } from './kind';
 export const writtenText = z.pipe(z.union([z.string(), z.number()]), z.transform(String));
 export const writtenCards = z.pipe(z.string(), z.transform(parseCards));
 export const writtenHistory = z.pipe(z.string(), z.transform(parseMoves));
-export const writtenSigns = z.strictObject({ cards: writtenCards, linke: z.int().check(z.gte(0)) });
+export const writtenSigns = z.strictObject({
+  cards: writtenCards,
+  linke: z.int().check(z.gte(0)),
+  trumps: z.optional(z.strictObject({ cards: writtenCards, small: z.int().check(z.gte(0)) })),
+});
 
 export const announced = { schlag: z.pipe(writtenText, z.enum(SCHLAEGE)), trumpf: z.enum(SUITS) };
 export const maybeAnnounced = { schlag: z.optional(announced.schlag), trumpf: z.optional(announced.trumpf) };

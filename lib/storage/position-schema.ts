@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { ALL_CARDS, CALLS, SCHLAEGE, SEATS, SUITS, callMove, type Position } from '@/lib/engine';
+import { ALL_CARDS, CALLS, HAND_SIZE, SCHLAEGE, SEATS, SUITS, callMove, type Position } from '@/lib/engine';
 import { cardSchema, rulesSchema } from './rules-schema';
 
 export const seatSchema = z.literal(SEATS);
@@ -7,7 +7,11 @@ export const cardsSchema = z.array(cardSchema).check(z.maxLength(ALL_CARDS.lengt
 export const callSchema = z.enum(SEATS.flatMap((seat) => CALLS.map((call) => callMove(seat, call))));
 const historySchema = z.array(z.union([cardSchema, callSchema])).check(z.maxLength(200));
 export const scoreSchema = z.tuple([z.int(), z.int()]);
-const signsSchema = z.object({ cards: cardsSchema, linke: z.int().check(z.gte(0), z.lte(SUITS.length)) });
+const signsSchema = z.object({
+  cards: cardsSchema,
+  linke: z.int().check(z.gte(0), z.lte(SUITS.length)),
+  trumps: z.optional(z.object({ cards: cardsSchema, small: z.int().check(z.gte(0), z.lte(HAND_SIZE)) })),
+});
 export const announcementShape = { schlag: z.enum(SCHLAEGE), trumpf: z.enum(SUITS) };
 
 /** The shape alone. Whether the position is possible is for `checkPosition` to say, with its cause. */

@@ -14,7 +14,8 @@ import {
   YELLOW,
   BLUE,
 } from '@/app/_game/cards/art/palette';
-import type { Gesture } from '@/lib/house/signs/gestures';
+import { isHandGesture, type Gesture } from '@/lib/house/signs/gestures';
+import { HandOnTable } from './HandOnTable';
 import styles from './Portrait.module.css';
 
 type Side = 'right' | 'left';
@@ -99,8 +100,17 @@ const Hat = (): ReactNode => (
 /** A man at the table, seen from the front. He is symmetrical but for his feather, so only a sign stands out. */
 export function Portrait({ gesture }: { gesture: Gesture | null }): ReactNode {
   return (
-    <svg className={styles.portrait} viewBox="0 0 200 200" aria-hidden data-gesture={gesture ?? 'none'}>
-      <g stroke={INK} strokeWidth={2} strokeLinejoin="round" strokeLinecap="round">
+    <svg
+      className={styles.portrait}
+      viewBox="0 0 200 200"
+      stroke={INK}
+      strokeWidth={2}
+      strokeLinejoin="round"
+      strokeLinecap="round"
+      aria-hidden
+      data-gesture={gesture ?? 'none'}
+    >
+      <g className={styles.man} data-on={isHandGesture(gesture)}>
         {both((side) => (
           <Shoulder raised={gesture === `shoulder-${side}`} />
         ))}
@@ -142,6 +152,7 @@ export function Portrait({ gesture }: { gesture: Gesture | null }): ReactNode {
         <path d="M96 138q4 1.500 8 0" fill="none" strokeWidth={1.2} />
         <Hat />
       </g>
+      {isHandGesture(gesture) && <HandOnTable gesture={gesture} />}
     </svg>
   );
 }

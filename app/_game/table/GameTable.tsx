@@ -13,6 +13,7 @@ import {
   callerOf,
   callsSinceLastCard,
   otherTeam,
+  partnerOf,
   placeOf,
   playedBy,
   seatAfter,
@@ -28,6 +29,7 @@ import { Facts } from './Facts';
 import { Felt } from './Felt';
 import styles from './GameTable.module.css';
 import { Seats, type Spot } from './Seats';
+import { SignsHeld, heldSignsOf } from './SignsHeld';
 import { PastTricks, Strip, Strips } from './Strips';
 
 interface Props {
@@ -51,19 +53,10 @@ function lastCallOf({ t }: Speaker, table: Table, seat: Seat): string | undefine
   return t(`table.says.${callOf(move)}`, { value: calledValue(table.stake) });
 }
 
-export function remarksOn(
-  { t, name }: Speaker,
-  { signs, seat, swapped }: Position,
-  table: Table,
-  oneScore: boolean,
-): string[] {
+export function remarksOn({ t }: Speaker, { seat, swapped }: Position, table: Table, oneScore: boolean): string[] {
   const { stake } = table;
   const we = teamOf(seat);
   const lastRaiser = stake.raisers.at(-1);
-  const signalled = signs && [
-    ...signs.cards.map(name),
-    ...(signs.linke > 0 ? [t('table.linke-count', { count: signs.linke })] : []),
-  ];
   return [
     swapped && t('table.swapped'),
     oneScore &&
@@ -71,7 +64,6 @@ export function remarksOn(
       t('table.gespannt', { we: stake.standing.gespannt[we], they: stake.standing.gespannt[otherTeam(we)] }),
     lastRaiser !== undefined && t('table.raised-last', { we: lastRaiser === we }),
     playedBy(table, seat).length === HAND_SIZE && t('table.hand-empty'),
-    signalled && t('table.signs', { count: signalled.length, cards: signalled }),
   ].filter((remark) => typeof remark === 'string');
 }
 
@@ -110,6 +102,7 @@ export function GameTable({ position, table, otherTable, lookOf, expectsCard, ac
   const spoken =
     sameValue && table.stake.offer && t('table.raised-last', { we: table.stake.offer.to !== teamOf(viewer) });
   const remarks = remarksOn(speaker, position, table, !otherTable).filter((remark) => remark !== spoken);
+  const signs = playedBy(table, partnerOf(viewer)).length < HAND_SIZE && heldSignsOf(position, table);
 
   function spotAt(place: Seat): Spot {
     const seat = seatAfter(viewer, place);
@@ -136,6 +129,7 @@ export function GameTable({ position, table, otherTable, lookOf, expectsCard, ac
         {SEATS.map((place) => seatAfter(viewer, place))
           .filter((seat) => !liesAtSeat(seat))
           .map(knownStrip)}
+        {signs && <SignsHeld held={signs} lookOf={lookOf} />}
         {knownStrip('stock')}
       </Strips>
       <Seats

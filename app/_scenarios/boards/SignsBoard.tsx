@@ -3,20 +3,17 @@ import { SignFigure } from '@/app/_game/signs/SignFigure';
 import { Facts } from '@/app/_game/table/Facts';
 import { Felt } from '@/app/_game/table/Felt';
 import { Hand } from '@/app/_game/table/GameTable';
-import { rankingOf, signsFor } from '@/lib/engine';
-import { signCodeOf, signsToGive } from '@/lib/house/signs/signals';
-import { signsPicked } from '@/lib/scenarios/kinds/signs/read-or-give-signs';
+import { rankingOf } from '@/lib/engine';
+import { signsOfHand, signsPicked } from '@/lib/scenarios/kinds/signs/read-or-give-signs';
 import { decisionOf, signsShown } from '@/lib/scenarios/kinds/signs/use-signs';
 import { cardLook, type BoardProps } from './board-state';
 import { PositionBoard } from './PositionBoard';
 
 function HandSignalled({ task, ...state }: BoardProps<'ReadSigns' | 'GiveSigns'>): ReactNode {
-  const { rules, club, cards } = task;
+  const { rules, cards } = task;
   const ranking = rankingOf(rules, task);
   const own = task.kind === 'GiveSigns';
-  const signs = own
-    ? signsPicked(task, state.answer)
-    : signsToGive(signCodeOf(rules, club), ranking, signsFor(ranking, cards));
+  const signs = own ? signsPicked(task, state.answer) : signsOfHand(task);
   return (
     <Felt>
       <Facts announced={task} />

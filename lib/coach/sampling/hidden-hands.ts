@@ -7,13 +7,14 @@ import {
   callOf,
   callerOf,
   forcesFollowing,
-  hasOwnSign,
   isCallMove,
+  isSmallTrump,
   lastTrickLimitBinds,
   mayOpenInLastTrick,
   partnerOf,
   playedBy,
   seatOnTurn,
+  signsCover,
   signsFor,
   signsStillHeld,
   turnAt,
@@ -87,12 +88,19 @@ export function hiddenHandsOf(situation: Situation, steps: readonly Step[], read
     if (size === 0) return [];
     const tests = testsFromPlay(ranking, steps, seat, readsCalls);
     if (!position.signs || seat !== partnerOf(position.seat)) return [gapOf(first, size, tests, unseen)];
-    const linke = signsStillHeld(ranking, position.signs, played[seat]).linke - signsFor(ranking, held[seat]).linke;
-    const isLinke: CardTest = (card) => ranking.role[card] === 'linke';
-    const hasNoSign: CardTest = (card) => !isLinke(card) && !hasOwnSign(ranking, card);
+    const signs = signsStillHeld(ranking, position.signs, played[seat]);
+    const known = signsFor(ranking, held[seat]);
+    const linke = signs.linke - known.linke;
+    const small = signs.trumps ? signs.trumps.small - known.trumps.small : 0;
     return [
-      gapOf(first, linke, [...tests, isLinke], unseen),
-      gapOf(first + linke, size - linke, [...tests, hasNoSign], unseen),
+      gapOf(first, linke, [...tests, (card) => ranking.role[card] === 'linke'], unseen),
+      gapOf(first + linke, small, [...tests, (card) => isSmallTrump(ranking, card)], unseen),
+      gapOf(
+        first + linke + small,
+        size - linke - small,
+        [...tests, (card) => !signsCover(ranking, signs, card)],
+        unseen,
+      ),
     ];
   };
   return rankings.map((ranking) => ({

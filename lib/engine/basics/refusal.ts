@@ -47,6 +47,7 @@ export type Refusal =
   | { code: 'hand-size'; seat: Seat; count: number; expected: number }
   | { code: 'known-too-many'; place: string; count: number; room: number }
   | { code: 'sign-not-top-card'; card: Card }
+  | { code: 'sign-not-high-trump'; card: Card }
   | { code: 'sign-contradicted'; card: Card }
   | { code: 'sign-missing'; card: Card }
   | { code: 'signs-impossible' }

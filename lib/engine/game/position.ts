@@ -8,7 +8,7 @@ import { rankingOf, type Ranking } from '../tricks/ranking';
 import { RuleError, attempt, refuse } from '../basics/refusal';
 import { checkCards, type Rules } from '../basics/rules';
 import { SEATS, partnerOf, perSeat, type PerSeat, type Score, type Seat } from '../basics/seats';
-import { checkSigns, type Signs } from '../tricks/signs';
+import { cardsSignalled, checkSigns, type Signs } from '../tricks/signs';
 import { playedBy, type Table } from './table';
 
 /** Unplayed cards whose place a seat knows. */
@@ -76,10 +76,10 @@ function withSigns(situation: Situation, signs: Signs, placed: readonly Card[]):
   const partner = partnerOf(position.seat);
   const [played, knownHeld] = [playedBy(table, partner), held[partner]];
   const elsewhere = placed.filter((card) => !played.includes(card) && !knownHeld.includes(card));
-  const signalled = signs.cards.filter((card) => !placed.includes(card));
+  const signalled = cardsSignalled(signs).filter((card) => !placed.includes(card));
   const allHeld = perSeat((seat) => (seat === partner ? [...knownHeld, ...signalled] : held[seat]));
 
-  checkCards(position.rules, signs.cards);
+  checkCards(position.rules, cardsSignalled(signs));
   const outcomes = situation.rankings.map((ranking) =>
     attempt(() => {
       checkSigns(ranking, signs, { played, knownHeld, elsewhere });

@@ -8,11 +8,14 @@ import { afterOpeningStep, openingSteps, startOpening, type Opening, type Openin
 import { foldSteps, refuse } from '../basics/refusal';
 import { checkCards, isBlind, type Rules } from '../basics/rules';
 import { SEATS, teamOf, type Score, type Seat } from '../basics/seats';
-import { partnersShare, type Signs } from '../tricks/signs';
+import { cardsSignalled, partnersShare, type Signs } from '../tricks/signs';
 import type { Result } from '../scoring/stake';
 import { checkScore } from '../scoring/gespannt';
 
-/** `2:signs:1:HK,S7` says that seat 2 signals one Linke and those two cards. */
+/**
+ * `2:signs:1:HK,S7` says that seat 2 signals one Linke and those two cards, and nothing about trumps. With `:2:LA` added,
+ * it also signals two small trumps and that high one.
+ */
 export type Step = OpeningStep | Move | `${Seat}:maschine` | `${Seat}:signs:${number}:${string}`;
 
 /** Everything that happens with one shuffled pack. Never hand it to a bot: use `roundViewOf`. */
@@ -25,7 +28,8 @@ export interface Round {
   maschine: Seat | null;
 }
 
-export const signsStep = (seat: Seat, { linke, cards }: Signs): Step => `${seat}:signs:${linke}:${cards.join()}`;
+export const signsStep = (seat: Seat, { linke, cards, trumps }: Signs): Step =>
+  `${seat}:signs:${linke}:${cards.join()}${trumps ? `:${trumps.small}:${trumps.cards.join()}` : ''}`;
 
 export function startRound(rules: Rules, score: Score, pack: readonly Card[]): Round {
   checkScore(rules, score);
@@ -72,15 +76,16 @@ export function applyStep(round: Round, step: string): Round {
     );
     return { ...round, opening, game: gameAfter(opening, round.score) };
   }
-  const [who, verb, linke, cards = ''] = step.split(':');
+  const [who, verb, linke, cards = '', small = null, high = ''] = step.split(':');
   if (isCard(step) || (verb !== 'maschine' && verb !== 'signs'))
     return { ...round, game: applyMove(game, parseMove(step)) };
   const seat = SEATS.find((each) => String(each) === who) ?? notNow();
   if (verb === 'maschine') return mayShowMaschine(round, seat) ? { ...round, maschine: seat } : notNow();
-  if (!maySign(round, seat) || !/^[0-3]$/.test(linke)) notNow();
+  if (!maySign(round, seat) || !/^[0-3]$/.test(linke) || !/^[0-5]$/.test(small ?? '0')) notNow();
   // False signs are allowed, so they are held against the deck but not against the hand.
-  const signs = { linke: Number(linke), cards: parseCards(cards) };
-  checkCards(round.opening.rules, signs.cards);
+  const signs: Signs = { linke: Number(linke), cards: parseCards(cards) };
+  if (small !== null) signs.trumps = { small: Number(small), cards: parseCards(high) };
+  checkCards(round.opening.rules, cardsSignalled(signs));
   return { ...round, game: { ...game, signs: { ...game.signs, [seat]: signs } } };
 }
 

@@ -1,3 +1,6 @@
+const HAND_GESTURES = ['fist', 'thumb', 'index', 'middle', 'little'] as const;
+export type HandGesture = (typeof HAND_GESTURES)[number];
+
 /** What the figure can act out. Right and left are always those of whoever gives the sign. */
 export const GESTURES = [
   'kiss',
@@ -9,8 +12,12 @@ export const GESTURES = [
   'cheeks',
   'nose',
   'brows',
+  ...HAND_GESTURES,
 ] as const;
 export type Gesture = (typeof GESTURES)[number];
+
+export const isHandGesture = (gesture: Gesture | null): gesture is HandGesture =>
+  HAND_GESTURES.some((each) => each === gesture);
 
 const RIGHT = /^(rechts|rechte[mnrs]?|right)$/;
 const LEFT = /^(links|linke[mnrs]?|left)$/;
@@ -18,6 +25,7 @@ const WINK = /^((augen)?zwinker|blinz|zukneif|wink$|winking$)/;
 const SHOULDER = /^(schulter|achsel|shoulder|shrug)/;
 const FILLER = /^(mit|de[mnr]|die|das|eine?|kurz|a|an|the|with|your|of)$/;
 const LIFT = /^(heben|hoch|hochziehen|zucken|raised?|lift|up)$/;
+const MOVE = /^(finger|zeigen|heben|bewegen|tippen|klopfen|show|lift|move|tap)$/;
 
 /** The words that a description needs, and those it may add. */
 const WORDING: Record<Gesture, { needs: RegExp[]; may?: RegExp }> = {
@@ -30,6 +38,11 @@ const WORDING: Record<Gesture, { needs: RegExp[]; may?: RegExp }> = {
   cheeks: { needs: [/^(backen|wangen|cheeks)$/, /^(aufblasen|puff)/], may: /^out$/ },
   nose: { needs: [/^(nase|nose)/, /(rümpfen|wrinkled?)$/] },
   brows: { needs: [/^((augen)?brauen|(eye)?brows)$/], may: LIFT },
+  fist: { needs: [/^(faust|fist)$/], may: /^(machen|ballen|zeigen|make|clench|show)$/ },
+  thumb: { needs: [/^(daumen|thumb)$/], may: MOVE },
+  index: { needs: [/^(zeigefinger|index|forefinger)$/], may: MOVE },
+  middle: { needs: [/^(mittelfinger|middle)$/], may: MOVE },
+  little: { needs: [/^(kleine[mnr]?|little)$/, /^finger$/], may: MOVE },
 };
 
 export const wordsIn = (text: string): string[] =>

@@ -1,12 +1,28 @@
-import { WELI, type Card, type Ranking, type Rules, type Signs } from '@/lib/engine';
+import {
+  HIGH_TRUMP_RANKS,
+  WELI,
+  cardsSignalled,
+  isSmallTrump,
+  rankOf,
+  type Card,
+  type Ranking,
+  type Rules,
+  type Signs,
+} from '@/lib/engine';
 import { LOCALES } from '@/lib/language/locale';
 import { tokenWriter } from '@/lib/language/tokens';
 import { nicknameOf } from '@/lib/language/reasons';
 import { GESTURES, gestureIn, wordsIn, type Gesture } from './gestures';
 import type { RuleSet } from '@/lib/house/rule-set';
 
-/** What a sign stands for: one of the Kritische, or a role. */
-export type Meaning = Card | 'guter' | 'rechte' | 'linke';
+const TRUMP_KINDS = [...HIGH_TRUMP_RANKS, 'small'] as const;
+type TrumpKind = (typeof TRUMP_KINDS)[number];
+
+/** What a sign stands for: one of the Kritische, a role, or a kind of ordinary trump. */
+export type Meaning = Card | 'guter' | 'rechte' | 'linke' | `trumpf-${TrumpKind}`;
+
+export const trumpKindOf = (means: Meaning): TrumpKind | undefined =>
+  TRUMP_KINDS.find((kind) => means === `trumpf-${kind}`);
 
 /** The part of a rule set that words its signs. */
 export type ClubSigns = Pick<RuleSet, 'signals' | 'names'>;
@@ -28,6 +44,11 @@ const COMMON: Partial<Record<Meaning, Gesture>> = {
   E7: 'wink-left',
   rechte: 'shoulder-right',
   linke: 'shoulder-left',
+  'trumpf-A': 'fist',
+  'trumpf-K': 'thumb',
+  'trumpf-O': 'index',
+  'trumpf-U': 'middle',
+  'trumpf-small': 'little',
 };
 const SPARE: readonly Gesture[] = ['tongue', 'cheeks', 'nose', 'brows'];
 
@@ -39,6 +60,8 @@ const SYNONYMS: Partial<Record<Meaning, string[]>> = {
   guter: ['guate', 'guater'],
   rechte: ['rechter', 'hauptschlag', 'haube'],
   linke: ['linker', 'linken', 'schlag', 'schläge', 'blinde', 'blinder'],
+  'trumpf-A': ['trumpf ass', 'trumpfass', 'trump ace'],
+  'trumpf-small': ['kleiner trumpf', 'kleinen trumpf', 'kleine trümpfe', 'small trump', 'small trumps', 'low trump'],
 };
 const FILLER = /^(de[mnr]|die|das|ein|einen?|je|jede[nr]?|pro|für|ich|hab|habe|the|an?|one|each|i|have)$/;
 
@@ -53,13 +76,24 @@ const meaningsUnder = ({ kritische, guter }: Rules): Meaning[] => [
   ...(guter ? (['guter'] as const) : []),
   'rechte',
   'linke',
+  ...TRUMP_KINDS.map((kind) => `trumpf-${kind}` as const),
 ];
 
-/** The noun token's id: a Kritische goes by its nickname. */
-export const nounOf = (means: Meaning): string => nicknameOf(means as Card) ?? means;
+/** The noun token's id: a Kritische goes by its nickname, and a high trump by its rank. */
+export function nounOf(means: Meaning): string {
+  const kind = trumpKindOf(means);
+  if (kind) return kind === 'small' ? 'trumpf' : kind;
+  return nicknameOf(means as Card) ?? means;
+}
+
+function tokensFor(means: Meaning): string[] {
+  const kind = trumpKindOf(means);
+  if (kind) return kind === 'small' ? [] : [`[trumpf] [${kind}]`, `[trumpf][${kind}]`];
+  return [means, nounOf(means)].flatMap((id) => [`[${id}]`, `[${id}:nom]`, `[${id}:acc]`]);
+}
 
 function namesFor(means: Meaning, { names }: ClubSigns): string[] {
-  const tokens = [means, nounOf(means)].flatMap((id) => [`[${id}]`, `[${id}:nom]`, `[${id}:acc]`]);
+  const tokens = tokensFor(means);
   const spoken = LOCALES.flatMap((locale) =>
     [names, {}].map((each) => tokenWriter(locale, each)).flatMap((write) => tokens.map((token) => write(token))),
   );
@@ -104,11 +138,18 @@ export function signCodeOf(rules: Rules, club: ClubSigns = NO_CLUB_SIGNS): SignC
   return { signs: meanings.flatMap((means) => signs.get(means) ?? []), others };
 }
 
-export const meaningOf = ({ role }: Ranking, card: Card): Meaning =>
-  role[card] === 'guter' || role[card] === 'rechte' || role[card] === 'linke' ? role[card] : card;
+export function meaningOf(ranking: Ranking, card: Card): Meaning {
+  const role = ranking.role[card];
+  if (role === 'trumpf') return `trumpf-${isSmallTrump(ranking, card) ? 'small' : (rankOf(card) as TrumpKind)}`;
+  return role === 'kritisch' || role === 'plain' ? card : role;
+}
 
-/** The signs to give, in order: one for each top card, so the Linke's is repeated. */
-export function signsToGive({ signs: code }: SignCode, ranking: Ranking, { cards, linke }: Signs): Sign[] {
-  const meant = [...cards.map((card) => meaningOf(ranking, card)), ...Array<Meaning>(linke).fill('linke')];
+/** The signs to give, in order: one for each card, so those for a Linke and a small trump are repeated. */
+export function signsToGive({ signs: code }: SignCode, ranking: Ranking, signs: Signs): Sign[] {
+  const meant = [
+    ...cardsSignalled(signs).map((card) => meaningOf(ranking, card)),
+    ...Array<Meaning>(signs.linke).fill('linke'),
+    ...Array<Meaning>(signs.trumps?.small ?? 0).fill('trumpf-small'),
+  ];
   return code.flatMap((sign) => meant.filter((means) => means === sign.means).map(() => sign));
 }

@@ -53,7 +53,12 @@ function gameLines(before: Game, after: Game, viewer: Seat): Line[] {
     return SEATS.flatMap((seat) => {
       const signs = before.signs[seat] ? undefined : after.signs[seat];
       if (!signs) return [];
-      const { cards, linke } = signs;
+      const { cards, linke, trumps } = signs;
+      const trumpsTold = trumps && {
+        count: trumps.cards.length,
+        cards: named(trumps.cards, 'acc'),
+        small: trumps.small,
+      };
       return [
         line('review.step.signs', {
           place: placeOf(seat, viewer),
@@ -61,6 +66,7 @@ function gameLines(before: Game, after: Game, viewer: Seat): Line[] {
           cards: named(cards, 'acc'),
           linke,
         }),
+        ...(trumpsTold ? [line('review.step.trump-signs', trumpsTold)] : []),
       ];
     });
   if (isCallMove(move)) {

@@ -47,7 +47,21 @@ describe('drawn deals', () => {
   test('follow the partner’s signs, and deny what was not signalled', () => {
     const position = positionOf(HOPELESS, '', { signs: { cards: ['HK'], linke: 1 } });
     const ranking = engine.rankingOf(position.rules, position);
-    for (const hand of handsDrawn(position, 2)) expect(engine.signsFor(ranking, hand)).toEqual(position.signs);
+    for (const hand of handsDrawn(position, 2)) expect(engine.topSignsFor(ranking, hand)).toEqual(position.signs);
+  });
+
+  test('deny trumps only where trumps were signalled', () => {
+    const trumpsDrawn = (trumps?: engine.TrumpSigns) => {
+      const position = positionOf(HOPELESS, '', { signs: { cards: [], linke: 1, trumps } });
+      const ranking = engine.rankingOf(position.rules, position);
+      return new Set(handsDrawn(position, 2).map((hand) => JSON.stringify(engine.trumpSignsFor(ranking, hand))));
+    };
+    for (const trumps of [
+      { cards: [], small: 0 },
+      { cards: engine.parseCards('LA'), small: 2 },
+    ])
+      expect([...trumpsDrawn(trumps)]).toEqual([JSON.stringify(trumps)]);
+    expect(trumpsDrawn().size).toBeGreaterThan(3);
   });
 
   test('keep known cards in their place', () => {

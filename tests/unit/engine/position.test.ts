@@ -41,10 +41,23 @@ describe('a position', () => {
     ['sign-contradicted', { signs: { cards: ['HK'], linke: 0 } }],
     ['sign-missing', { signs: { cards: [], linke: 0 }, known: { 2: ['LO'] } }],
     ['signs-impossible', { signs: { cards: [], linke: 3 } }],
+    ['sign-not-high-trump', { signs: { cards: [], linke: 0, trumps: { cards: ['LO'], small: 0 } } }],
+    [
+      'sign-contradicted',
+      { signs: { cards: [], linke: 0, trumps: { cards: ['LA'], small: 0 } }, known: { 1: ['LA'] } },
+    ],
+    ['sign-missing', { signs: { cards: [], linke: 0, trumps: { cards: [], small: 0 } }, known: { 2: ['LA'] } }],
+    ['signs-impossible', { signs: { cards: [], linke: 0, trumps: { cards: [], small: 0 } }, known: { 2: ['L9'] } }],
+    ['signs-impossible', { signs: { cards: ['S7', 'E7'], linke: 1, trumps: { cards: ['LA'], small: 2 } } }],
     ['winners-count', { ...BLIND, history: TRICK }],
     ['winners-impossible', { history: TRICK, winners: [0] }],
   ])('is refused: %s (%#)', (code, change) => {
     expect(refusalOf(() => checkPosition({ ...START, ...change }))).toBe(code);
+  });
+
+  test('may give the partner trumps if the signs say nothing of them', () => {
+    const { held } = checkPosition({ ...START, signs: { cards: [], linke: 0 }, known: { 2: ['LA', 'L9'] } });
+    expect(held[2]).toEqual(['LA', 'L9']);
   });
 
   test('of a blind partner keeps every announcement that fits', () => {

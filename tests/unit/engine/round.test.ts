@@ -153,6 +153,13 @@ describe('signs', () => {
     ]);
   });
 
+  it('tell of trumps only if the step does', () => {
+    const signsAfter = (step: string) => roundAfter('standard', `schlag:9 trumpf:L ${step}`).game?.signs[2];
+    expect(signsAfter('2:signs:0:')).toStrictEqual({ linke: 0, cards: [] });
+    expect(signsAfter('2:signs:0::0:')?.trumps).toEqual({ small: 0, cards: [] });
+    expect(signsAfter('2:signs:1:HK:2:LA')).toEqual({ linke: 1, cards: ['HK'], trumps: { small: 2, cards: ['LA'] } });
+  });
+
   it('are not believed by a partner who holds the card', () => {
     expect(roundViewOf(roundAfter('standard', 'schlag:9 trumpf:L 1:signs:0:L9'), 3).signs).toBeUndefined();
   });
@@ -161,6 +168,7 @@ describe('signs', () => {
     ['standard', 'schlag:9 2:signs:0:', 'step-not-now'],
     ['standard', 'schlag:9 trumpf:L 2:signs:0: 2:signs:1:', 'step-not-now'],
     ['standard', 'schlag:9 trumpf:L 2:signs:4:', 'step-not-now'],
+    ['standard', 'schlag:9 trumpf:L 2:signs:0::6:', 'step-not-now'],
     ['standard', 'schlag:9 trumpf:L 2:signs:0:HK,HK', 'card-twice'],
     ['standard', 'schlag:9 trumpf:L 2:signs:0:H6', 'card-not-in-deck'],
     ['suedtirol', 'pass schlag:9 trumpf:L 2:signs:0:', 'step-not-now'],

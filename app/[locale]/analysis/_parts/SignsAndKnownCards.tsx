@@ -1,21 +1,19 @@
 import { useState, type ReactNode } from 'react';
 import { DeckPicker } from '@/app/_game/cards/DeckPicker';
+import { TopSignPicker, TrumpSignPicker } from '@/app/_game/signs/SignPicker';
 import { Choice, Switch } from '@/app/_ui/controls/Choice';
 import { Note } from '@/app/_ui/layout/Page';
-import { Stepper } from '@/app/_ui/controls/Stepper';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import {
   RuleError,
   attempt,
   cardsIn,
-  cardsWithOwnSign,
-  cardsWithRole,
   rankingOf,
   seatAfter,
   type Card,
   type Position,
+  type TrumpSigns,
 } from '@/lib/engine';
-import { roleNounOf } from '@/lib/language';
 
 interface Props {
   position: Position;
@@ -26,7 +24,7 @@ export const toggled = (cards: readonly Card[], card: Card): Card[] =>
   cards.includes(card) ? cards.filter((each) => each !== card) : [...cards, card];
 
 export function PartnerSigns({ position: { rules, schlag, trumpf, signs }, onChange }: Props): ReactNode {
-  const { t, name } = useSpeaker();
+  const { t } = useSpeaker();
   const ranking = schlag && trumpf ? attempt(() => rankingOf(rules, { schlag, trumpf })) : null;
   const signalled = (
     <Switch
@@ -38,31 +36,20 @@ export function PartnerSigns({ position: { rules, schlag, trumpf, signs }, onCha
   );
   if (!ranking || ranking instanceof RuleError)
     return signs ? signalled : <Note>{t('analysis.lacks.announcement')}</Note>;
-  // A sign left over from another announcement stays listed, so that it can be switched off.
-  const cards = new Set([...cardsWithOwnSign(ranking), ...(signs?.cards ?? [])]);
+  if (!signs) return <div>{signalled}</div>;
+  const setTrumps = (trumps?: TrumpSigns): void => onChange({ signs: { ...signs, trumps } });
   return (
     <div>
       {signalled}
-      {signs && (
-        <>
-          {[...cards].map((card) => (
-            <Switch
-              key={card}
-              checked={signs.cards.includes(card)}
-              onChange={() => onChange({ signs: { ...signs, cards: toggled(signs.cards, card) } })}
-            >
-              {name(roleNounOf(ranking, card) ?? card)} ({name(card)})
-            </Switch>
-          ))}
-          <Stepper
-            label={name('linken')}
-            value={signs.linke}
-            most={cardsWithRole(ranking, 'linke').length}
-            onChange={(linke) => onChange({ signs: { ...signs, linke } })}
-          />
-          <Note>{t('analysis.signs-note')}</Note>
-        </>
-      )}
+      <TopSignPicker ranking={ranking} signs={signs} onChange={(next) => onChange({ signs: next })} />
+      <Switch
+        checked={signs.trumps !== undefined}
+        onChange={(on) => setTrumps(on ? { cards: [], small: 0 } : undefined)}
+      >
+        {t('analysis.signalled-trumps')}
+      </Switch>
+      {signs.trumps && <TrumpSignPicker ranking={ranking} signs={signs.trumps} onChange={setTrumps} />}
+      <Note>{t('analysis.signs-note', { trumps: signs.trumps !== undefined })}</Note>
     </div>
   );
 }

@@ -5,8 +5,9 @@ import { pictureOf } from '@/app/_platform/browser/paths';
 import { useStored } from '@/app/_platform/storage/useStored';
 import { Facts } from '@/app/_game/table/Facts';
 import { Felt } from '@/app/_game/table/Felt';
+import { heldSignsOf } from '@/app/_game/table/SignsHeld';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
-import { HAND_SIZE, emptyTable, isBlind, partnerOf, teamOf, type Card, type Step } from '@/lib/engine';
+import { HAND_SIZE, emptyTable, isBlind, teamOf, type Card, type Step } from '@/lib/engine';
 import type { TableOptions } from '@/lib/play/practice/options';
 import type { GameInPartie } from '@/lib/play/practice/record';
 import { SETTINGS } from '@/lib/storage/display-settings';
@@ -33,7 +34,7 @@ export function Cloth({ game, wheels, gathering, chosen, onStep, onSigns }: Prop
   const { round, seat } = game;
   const seen = seenOf(game, wheels);
   const { view, ranking, hand, topCardsOut } = seen;
-  const signs = round.game?.signs[partnerOf(seat)];
+  const held = round.game && heldSignsOf(view, round.game.table);
   const isShowing = !round.game && isBlind(view.rules);
   const tap = (card: Card): void => (round.game ? onStep(card) : isShowing ? onStep(`show:${card}`) : undefined);
   return (
@@ -42,7 +43,7 @@ export function Cloth({ game, wheels, gathering, chosen, onStep, onSigns }: Prop
         <Facts announced={view} table={round.game?.table ?? emptyTable(view.rules, view.score)} we={teamOf(seat)} />
         <div className={styles.between}>
           <TableCentre game={game} seen={seen} gathering={gathering} openCards={wheels.openCards}>
-            {ranking && signs && <PartnerFace ranking={ranking} signs={signs} onTap={onSigns} />}
+            {ranking && held && <PartnerFace ranking={ranking} held={held} onTap={onSigns} />}
           </TableCentre>
         </div>
         {wheels.topCards && ranking && (

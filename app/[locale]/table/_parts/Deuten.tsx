@@ -1,12 +1,12 @@
 import { useState, type ReactNode } from 'react';
 import { Button } from '@/app/_ui/controls/Button';
-import { Switch } from '@/app/_ui/controls/Choice';
 import { Note } from '@/app/_ui/layout/Page';
-import { Stepper } from '@/app/_ui/controls/Stepper';
 import { SignFigure, SignStill } from '@/app/_game/signs/SignFigure';
+import { TopSignPicker, TrumpSignPicker } from '@/app/_game/signs/SignPicker';
+import { signPhrases, signsSentence, type HeldSigns } from '@/app/_game/table/SignsHeld';
 import { useRuleSet } from '@/app/_platform/rules/useRules';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
-import { cardsWithOwnSign, cardsWithRole, signsFor, type Card, type Ranking, type Signs } from '@/lib/engine';
+import { signsFor, type Card, type Ranking, type Signs } from '@/lib/engine';
 import { signCodeOf, signsToGive, type Sign } from '@/lib/house/signs/signals';
 import { roleNounOf } from '@/lib/language';
 import { Dialog } from '@/app/_ui/layout/Dialog';
@@ -16,34 +16,36 @@ function useGestures(ranking: Ranking, signs: Signs): Sign[] {
   return signsToGive(signCodeOf(ranking.rules, useRuleSet()), ranking, signs);
 }
 
-interface Signed {
+/** The partner's face in the corner, with the signalled cards that are not yet played. */
+export function PartnerFace({
+  ranking,
+  held,
+  onTap,
+}: {
   ranking: Ranking;
-  signs: Signs;
-}
-
-/** The partner's face in the corner, with what the signs meant. */
-export function PartnerFace({ ranking, signs, onTap }: Signed & { onTap: () => void }): ReactNode {
-  const { t, name } = useSpeaker();
-  const [gesture] = useGestures(ranking, signs);
-  const meant = [
-    ...signs.cards.map((card) => name(roleNounOf(ranking, card) ?? card)),
-    ...(signs.linke > 0 ? [t('table.linke-count', { count: signs.linke })] : []),
-  ];
+  held: HeldSigns;
+  onTap: () => void;
+}): ReactNode {
+  const speaker = useSpeaker();
+  const [gesture] = useGestures(ranking, held);
   return (
-    <button
-      type="button"
-      className={styles.face}
-      aria-label={t('table.signs', { count: meant.length, cards: meant })}
-      onClick={onTap}
-    >
+    <button type="button" className={styles.face} aria-label={signsSentence(speaker, held)} onClick={onTap}>
       <SignStill sign={gesture} />
-      {meant.join(', ') || t('practice.signs-nothing')}
+      {signPhrases(speaker, held, (card) => speaker.name(roleNounOf(ranking, card) ?? card)).join(', ')}
     </button>
   );
 }
 
-/** Shows the signs again. */
-export function PartnerSigns({ ranking, signs, onClose }: Signed & { onClose: () => void }): ReactNode {
+/** Shows again all that the partner signalled. */
+export function PartnerSigns({
+  ranking,
+  signs,
+  onClose,
+}: {
+  ranking: Ranking;
+  signs: Signs;
+  onClose: () => void;
+}): ReactNode {
   const { t } = useSpeaker();
   return (
     <Dialog title={t('practice.partner-signs')} onClose={onClose}>
@@ -64,32 +66,21 @@ interface Props {
 
 /** Starts from the truth. False signs are allowed. */
 export function SignBack({ ranking, dealt, onSign, onClose }: Props): ReactNode {
-  const { t, name } = useSpeaker();
+  const { t } = useSpeaker();
   const [signs, setSigns] = useState(() => signsFor(ranking, dealt));
-  const toggle = (card: Card, on: boolean): void =>
-    setSigns({ ...signs, cards: on ? [...signs.cards, card] : signs.cards.filter((each) => each !== card) });
   return (
     <Dialog title={t('practice.sign')} onClose={onClose}>
       <div className={styles.figure}>
         <SignFigure signs={useGestures(ranking, signs)} own explained small />
       </div>
-      <div>
-        {cardsWithOwnSign(ranking).map((card) => (
-          <Switch key={card} checked={signs.cards.includes(card)} onChange={(on) => toggle(card, on)}>
-            {name(roleNounOf(ranking, card) ?? card)}
-          </Switch>
-        ))}
-        <Stepper
-          label={name('linken')}
-          value={signs.linke}
-          most={cardsWithRole(ranking, 'linke').length}
-          onChange={(linke) => setSigns({ ...signs, linke })}
-        />
-      </div>
-      <Note>{t('practice.sign-note')}</Note>
       <Button look="primary" onClick={() => onSign(signs)}>
         {t('practice.sign-give')}
       </Button>
+      <Note>{t('practice.sign-note')}</Note>
+      <div>
+        <TopSignPicker ranking={ranking} signs={signs} onChange={(top) => setSigns({ ...signs, ...top })} />
+        <TrumpSignPicker ranking={ranking} signs={signs.trumps} onChange={(trumps) => setSigns({ ...signs, trumps })} />
+      </div>
     </Dialog>
   );
 }

@@ -48,7 +48,7 @@ export const readingSigns = recipeOf({
   wants: [...RAISING, ...ANSWERING],
   at: always,
   past: ({ table }) => table.finished.length > 1,
-  signs: true,
+  bySigns: true,
 });
 
 export const gespanntDecision = recipeOf({

@@ -14,7 +14,7 @@ import {
   type Seat,
   type Team,
 } from '@/lib/engine';
-import { botGame, opponentsOf, sightedSeat, type Seating } from './bot-game';
+import { botGame, drawSigning, opponentsOf, sightedSeat, type Seating } from './bot-game';
 import { USUAL_MIX, decisionAt, decisionFor, drawOpponent, risksNothing, type Mix } from './decisions';
 import { biddingDifficulty } from './difficulty';
 import { playedSensibly } from './own-moves';
@@ -24,13 +24,15 @@ import { clearAdvice } from './verify';
 import { answerOf, glance, lessonOf, type Found, type Question, type Recipe, type Search, type Work } from './pausable';
 
 /** What sets one bidding theme apart. */
-interface Plan extends Pick<Seating, 'signs' | 'late'> {
+interface Plan extends Pick<Seating, 'late'> {
   wants: readonly string[];
   /** Whether the decision belongs to the theme. */
   at: (game: Game) => boolean;
   /** Whether the rest of this game can hold no such decision. */
   past: (game: Game) => boolean;
   fits?: (advice: Advice) => boolean;
+  /** Whether the partner's signs must matter. */
+  bySigns?: boolean;
   mix?: Mix;
   scores?: (rules: Rules, team: Team) => Score[];
 }
@@ -57,7 +59,8 @@ function* signsMatter(question: Question, advice: Advice): Work<boolean> {
 }
 
 function* searchBidding(plan: Plan, { rules, random, wanted, suits }: Search): Work<Found> {
-  const { signs, late } = plan;
+  const { bySigns, late } = plan;
+  const signs = bySigns ?? drawSigning(rules, random);
   const decision = decisionFor(wanted);
   const admitsSpecial = random() < SPECIAL_SHARE;
   const fits = (advice: Advice): boolean =>
@@ -88,7 +91,7 @@ function* searchBidding(plan: Plan, { rules, random, wanted, suits }: Search): W
       const question: Question = { position, about: 'stake', opponent };
       const rough = yield* screen(question, fits);
       if (!rough || !suits(biddingDifficulty(position, rough))) continue;
-      if (signs && !(yield* signsMatter(question, rough))) continue;
+      if (bySigns && !(yield* signsMatter(question, rough))) continue;
       if (!(yield* playedSensibly(states, reader, opponent))) break;
       const advice = yield* clearAdvice(question);
       if (!advice || !fits(advice)) continue;

@@ -13,6 +13,7 @@ import {
   knowsAnnouncement,
   maschineIn,
   partnerOf,
+  partnersShare,
   pick,
   schlagShownBy,
   seatAfter,
@@ -45,9 +46,15 @@ export interface Seating {
   bidders: readonly Seat[];
   /** Whether they hold back until the last trick. */
   late?: boolean;
-  /** Whether the reader's team gives signs. */
+  /** Whether the players give signs. */
   signs?: boolean;
 }
+
+/** Where the rules allow signs, this share of the bidding puzzles has them. */
+const SIGNING_SHARE = 0.85;
+
+export const drawSigning = (rules: Rules, random: Random): boolean =>
+  partnersShare(rules) === 'signs' && random() < SIGNING_SHARE;
 
 export const inLastTrick = ({ table }: Game): boolean => table.finished.length === HAND_SIZE - 1;
 
@@ -76,11 +83,11 @@ export function playableDeal(rules: Rules, random: Random): Deal {
   return deal.hands.some((hand) => maschineIn(rules, hand).length > 0) ? playableDeal(rules, random) : deal;
 }
 
-export function botDeal({ rules, score, reader, signs }: Seating, random: Random): Game {
+export function botDeal({ rules, score, signs }: Seating, random: Random): Game {
   const deal = playableDeal(rules, random);
   const game = startGame({ rules, score, hands: deal.hands, announced: announce(rules, score, deal) });
   if (!signs) return game;
-  const given = [reader, partnerOf(reader)].map((seat) => [seat, signsFor(game.ranking, game.hands[seat])]);
+  const given = SEATS.map((seat) => [seat, signsFor(game.ranking, game.hands[seat])]);
   return { ...game, signs: Object.fromEntries(given) as Game['signs'] };
 }
 

@@ -1,9 +1,13 @@
 import type { Advice } from '@/lib/coach/types';
 import {
+  HAND_SIZE,
   checkPosition,
   cheapestWinners,
   otherTeam,
+  partnerOf,
+  playedBy,
   schlagShownBy,
+  signsStillHeld,
   strongestFirst,
   suitOf,
   teamOf,
@@ -11,6 +15,7 @@ import {
   type Card,
   type Position,
   type Role,
+  type Situation,
 } from '@/lib/engine';
 import { answerOf, leadOf } from './pausable';
 
@@ -31,11 +36,24 @@ const SHINE: Record<Role, number> = {
 };
 const TRICK_SHINE = 0.17;
 
-/** The winning chance as it strikes someone who counts only their own top cards and the tricks. */
+/** The roles of the partner's cards, as far as a look or signs have shown them. */
+function partnerRoles({ position: { seat, signs }, table, held, rankings: [ranking] }: Situation): Role[] {
+  const partner = partnerOf(seat);
+  const known = held[partner].map((card) => ranking.role[card]);
+  if (!signs) return known;
+  const played = playedBy(table, partner);
+  const { linke, trumps } = signsStillHeld(ranking, signs, played);
+  const counted = [...Array<Role>(linke).fill('linke'), ...Array<Role>(trumps?.small ?? 0).fill('trumpf')];
+  return [...known, ...counted, ...Array<Role>(HAND_SIZE).fill('plain')].slice(0, HAND_SIZE - played.length);
+}
+
+/** The winning chance as it strikes someone who counts only the team's known top cards and the tricks. */
 function firstImpression(position: Position): number {
-  const { table, rankings } = checkPosition(position);
+  const situation = checkPosition(position);
+  const { table, rankings } = situation;
   const team = teamOf(position.seat);
-  const cards = position.hand.reduce((sum, card) => sum + SHINE[rankings[0].role[card]], 0);
+  const roles = [...position.hand.map((card) => rankings[0].role[card]), ...partnerRoles(situation)];
+  const cards = roles.reduce((sum, role) => sum + SHINE[role], 0);
   return clamp(0.45 + cards + TRICK_SHINE * (table.won[team] - table.won[otherTeam(team)]), 0, 1);
 }
 

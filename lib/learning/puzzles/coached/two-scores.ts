@@ -4,7 +4,7 @@ import type { Advice } from '@/lib/coach/types';
 import { RuleError, attempt, checkPosition, viewOf, type Game, type Score } from '@/lib/engine';
 import type { TwoScoresTask } from '@/lib/scenarios';
 import { calmScores, possibleScores } from '../scores';
-import { botGame, opponentsOf, sightedSeat } from './bot-game';
+import { botGame, drawSigning, opponentsOf, sightedSeat } from './bot-game';
 import { USUAL_MIX, decisionAt, drawOpponent, risksNothing, type Decision } from './decisions';
 import { biddingDifficulty, isBold, twoScoresDifficulty } from './difficulty';
 import { playedSensibly } from './own-moves';
@@ -81,6 +81,7 @@ function* verified(task: TwoScoresTask, states: readonly Game[], { wanted, suits
 function* searchTwoScores(search: Search): Work<Found> {
   const { rules, random, wanted } = search;
   const admitsFree = random() < FREE_RAISE_SHARE;
+  const signs = drawSigning(rules, random);
   const drawScore = scoreDrawer(rules, calmScores(rules), random);
   const drawAnyScore = scoreDrawer(rules, possibleScores(rules), random);
   for (;;) {
@@ -89,7 +90,10 @@ function* searchTwoScores(search: Search): Work<Found> {
     const reader = sightedSeat(rules, random);
     const opponent = drawOpponent(USUAL_MIX, random);
     const states: Game[] = [];
-    for (const game of botGame({ rules, score: drawScore(), reader, opponent, bidders: opponentsOf(reader) }, random)) {
+    for (const game of botGame(
+      { rules, score: drawScore(), reader, opponent, bidders: opponentsOf(reader), signs },
+      random,
+    )) {
       yield 1;
       states.push(game);
       const { raisers, offer } = game.table.stake;

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { refuse, signsFor, type Card } from '@/lib/engine';
+import { refuse, signsFor, topSignsFor, type Card, type Signs } from '@/lib/engine';
 import { meaningOf, signCodeOf, signsToGive, type Sign } from '@/lib/house/signs/signals';
 import { line, roleLine, type Line } from '@/lib/language';
 import { defineKind, labelsHint, oneRightAnswer, type Answer, type Brief } from '@/lib/scenarios/kind';
@@ -17,13 +17,24 @@ import {
   type Option,
 } from './sign-options';
 
-/** `cards` is the hand that is signalled: the partner's to read, the reader's own to give. */
-const taskSchema = z.object({ kind: z.enum(['ReadSigns', 'GiveSigns']), ...onTable, club: clubSchema });
+/** `cards` is the hand that is signalled: the partner's to read, the reader's own to give. Its trumps count only with `trumps`. */
+const taskSchema = z.object({
+  kind: z.enum(['ReadSigns', 'GiveSigns']),
+  ...onTable,
+  club: clubSchema,
+  trumps: z.optional(z.boolean()),
+});
 type SignsTask = z.infer<typeof taskSchema>;
+
+const trueSigns = (task: SignsTask): Signs => (task.trumps ? signsFor : topSignsFor)(rankingOnTable(task), task.cards);
+
+/** What the figure acts out for the hand. */
+export const signsOfHand = (task: SignsTask): Sign[] =>
+  signsToGive(signCodeOf(task.rules, task.club), rankingOnTable(task), trueSigns(task));
 
 /** What the figure acts out for the options that a reader picked. */
 export function signsPicked(task: SignsTask, answer: Answer): Sign[] {
-  return optionsOf(signCodeOf(task.rules, task.club), rankingOnTable(task))
+  return optionsOf(signCodeOf(task.rules, task.club), rankingOnTable(task), trueSigns(task))
     .filter(({ id }) => answer.includes(id))
     .flatMap(({ sign, times }) => Array<Sign>(times).fill(sign));
 }
@@ -33,9 +44,9 @@ function brief(task: SignsTask): Brief {
   checkAllowed(task.rules);
   const reads = task.kind === 'ReadSigns';
   const ranking = rankingOnTable(task);
-  const code = signCodeOf(task.rules, task.club);
-  const options = optionsOf(code, ranking);
-  const given = signsToGive(code, ranking, signsFor(ranking, task.cards));
+  const trumps = task.trumps ?? false;
+  const options = optionsOf(signCodeOf(task.rules, task.club), ranking, trueSigns(task));
+  const given = signsOfHand(task);
   if (given.length === 0) refuse({ code: 'no-answer' });
   const right = optionsFor(options, given);
   const solution = right.map(({ id }) => id);
@@ -47,12 +58,13 @@ function brief(task: SignsTask): Brief {
     const roles = reads ? [] : missed.flatMap(cardsOf).map((card) => roleLine(ranking, card));
     const lines = [...roles.slice(0, 2), ...right.flatMap(explain)];
     if (!stray) return lines;
-    if (given.includes(stray.sign)) return [...lines, line('task.signs.miscounted')];
+    if (given.includes(stray.sign))
+      return [...lines, line('task.signs.miscounted', { linke: stray.sign.means === 'linke' })];
     return [...lines, line('task.signs.stray', { reads }), ...explain(stray)];
   }
 
   return {
-    question: line(reads ? 'task.signs.read' : 'task.signs.give'),
+    question: line(reads ? 'task.signs.read' : 'task.signs.give', { trumps }),
     input: {
       mode: 'set',
       options: options.map(({ id }) => id),
@@ -63,8 +75,8 @@ function brief(task: SignsTask): Brief {
     evaluation: oneRightAnswer({
       teaches: given.map(({ means }) => means),
       solution,
-      hints: [{ line: line(reads ? 'task.hint.read-signs' : 'task.hint.give-signs') }, labelsHint],
-      summary: line('task.signs.count', { reads, count: given.length }),
+      hints: [{ line: line(reads ? 'task.hint.read-signs' : 'task.hint.give-signs', { trumps }) }, labelsHint],
+      summary: line('task.signs.count', { reads, trumps, count: given.length }),
       why,
     }),
   };
@@ -72,7 +84,12 @@ function brief(task: SignsTask): Brief {
 
 export const readOrGiveSigns = defineKind({
   task: taskSchema,
-  written: { ...announced, hand: writtenCards },
-  pose: (spec, rules, club) => ({ kind: spec.kind, ...cardsOnTable(rules, spec, spec.hand), club }),
+  written: { ...announced, hand: writtenCards, trumps: z.optional(z.boolean()) },
+  pose: (spec, rules, club) => ({
+    kind: spec.kind,
+    ...cardsOnTable(rules, spec, spec.hand),
+    club,
+    ...(spec.trumps && { trumps: true }),
+  }),
   brief,
 });

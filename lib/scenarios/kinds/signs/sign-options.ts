@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import { cardsWithRole, refuse, type Ranking, type Rules } from '@/lib/engine';
+import { deckOf, refuse, signsCover, type Ranking, type Rules, type Signs } from '@/lib/engine';
 import { ruleSetSchema } from '@/lib/house/rule-set';
-import { nounOf, type Sign, type SignCode } from '@/lib/house/signs/signals';
+import { meaningOf, nounOf, trumpKindOf, type Sign, type SignCode } from '@/lib/house/signs/signals';
 import { line, type Line } from '@/lib/language';
 
 export const clubSchema = z.pick(ruleSetSchema, { signals: true, names: true });
@@ -17,15 +17,20 @@ export function checkAllowed({ deuten }: Rules): void {
   if (deuten !== 'allowed') refuse({ code: 'no-deuten' });
 }
 
-export function optionsOf({ signs }: SignCode, ranking: Ranking): Option[] {
-  const cardsFor = ({ means }: Sign): number =>
-    means === 'guter' || means === 'rechte' || means === 'linke' ? cardsWithRole(ranking, means).length : 1;
-  return signs.flatMap((sign) =>
-    Array.from({ length: cardsFor(sign) }, (_, index) => ({
-      id: `${sign.means}-${index + 1}`,
-      sign,
-      times: index + 1,
-    })),
+/** A longer list of answers for small trumps would only be clutter, unless the hand needs it. */
+const USUAL_REPEATS = 3;
+
+/** Every sign that these `signs` could have held, as often as it could be given. */
+export function optionsOf({ signs: code }: SignCode, ranking: Ranking, signs: Signs): Option[] {
+  const meanings = deckOf(ranking.rules.deck)
+    .filter((card) => signsCover(ranking, signs, card))
+    .map((card) => meaningOf(ranking, card));
+  const most = Math.max(USUAL_REPEATS, signs.trumps?.small ?? 0);
+  return code.flatMap((sign) =>
+    meanings
+      .filter((means) => means === sign.means)
+      .slice(0, most)
+      .map((means, index) => ({ id: `${means}-${index + 1}`, sign, times: index + 1 })),
   );
 }
 
@@ -36,7 +41,7 @@ const valuesOf = ({ sign, times }: Omit<Option, 'id'>): Line['values'] => ({
   gesture: sign.text === undefined && sign.gesture ? sign.gesture.replace('-', '_') : 'text',
   text: sign.text ?? '',
   times,
-  linke: sign.means === 'linke',
+  kind: sign.means === 'linke' ? 'linke' : (trumpKindOf(sign.means) ?? 'top'),
   noun: nounOf(sign.means),
 });
 

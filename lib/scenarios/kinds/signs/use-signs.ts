@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { DEFAULT_OPPONENT } from '@/lib/coach/types';
-import { checkPosition, refuse } from '@/lib/engine';
+import { checkPosition, refuse, type Position, type Signs } from '@/lib/engine';
 import { signCodeOf, signsToGive, type Sign } from '@/lib/house/signs/signals';
 import { line } from '@/lib/language';
 import { defineKind, type Brief, type CoachedEvaluation, type Evaluation } from '@/lib/scenarios/kind';
@@ -26,17 +26,22 @@ export function decisionOf(task: UseSignsTask): BiddingTask | PlayACardTask {
   return { kind: decisionAt(position), position, opponent: task.opponent };
 }
 
+const signsIn = ({ signs }: Position): Signs => signs ?? refuse({ code: 'no-answer' });
+
 export function signsShown({ position, club }: UseSignsTask): Sign[] {
   const [ranking] = checkPosition(position).rankings;
-  return signsToGive(signCodeOf(position.rules, club), ranking, position.signs ?? refuse({ code: 'no-answer' }));
+  return signsToGive(signCodeOf(position.rules, club), ranking, signsIn(position));
 }
 
 function brief(task: UseSignsTask): Brief {
   const { position, club } = task;
   checkAllowed(position.rules);
   const [ranking] = checkPosition(position).rankings;
-  const shown = optionsFor(optionsOf(signCodeOf(position.rules, club), ranking), signsShown(task));
-  const reading = shown.length > 0 ? shown.flatMap(explain) : [line('task.signs.nothing')];
+  const shown = optionsFor(optionsOf(signCodeOf(position.rules, club), ranking, signsIn(position)), signsShown(task));
+  const reading =
+    shown.length > 0
+      ? shown.flatMap(explain)
+      : [line('task.signs.nothing', { trumps: signsIn(position).trumps !== undefined })];
 
   function withReading(evaluation: Evaluation | CoachedEvaluation): Evaluation | CoachedEvaluation {
     if ('question' in evaluation)

@@ -51,7 +51,7 @@ it('shows a Maschine for 2, but plays on where the game is worth more', () => {
 
 it('signs what it holds', () => {
   const round = roundAfter('standard', 'schlag:O trumpf:H 1:signs:1: 2:signs:0:');
-  expect(botStep(botTurnIn(round, 0), { strength: 'beginner', style: 'solid' }, 'seed')).toBe('3:signs:1:HO');
+  expect(botStep(botTurnIn(round, 0), { strength: 'beginner', style: 'solid' }, 'seed')).toBe('3:signs:1:HO:0:');
 });
 
 it('is asked before the player’s card too, and as partner does not bid in the opponents’ style', () => {

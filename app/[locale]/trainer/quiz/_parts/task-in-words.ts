@@ -1,4 +1,5 @@
 import { remarksOn } from '@/app/_game/table/GameTable';
+import { heldSignsOf, signsSentence } from '@/app/_game/table/SignsHeld';
 import { SEATS, checkPosition, emptyTable, placeOf, type Announcement, type Position, type Table } from '@/lib/engine';
 import { positionsOf, scoreText, type Task, type TaskOf } from '@/lib/scenarios';
 import { callsSaid } from '@/lib/scenarios/kinds/tafel/what-is-written';
@@ -50,9 +51,11 @@ export function notesOf(speaker: Speaker, task: Task): string[] {
     const place = holder === 'stock' ? holder : placeOf(holder, position.seat);
     return cards.length > 0 ? [`${t('table.known', { place })}: ${cards.join(', ')}.`] : [];
   });
+  const signs = heldSignsOf(position, tableOf(task));
   return [
     t('quiz.seat', { seat: position.seat }),
     ...remarksOn(speaker, position, tableOf(task), task.kind !== 'TwoScores'),
+    ...(signs ? [signsSentence(speaker, signs)] : []),
     ...known,
     ...('opponent' in task ? [t('quiz.opponents', { opponent: task.opponent })] : []),
   ];
