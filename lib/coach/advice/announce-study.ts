@@ -78,7 +78,7 @@ export function announceStudy(
         playout.start(lookupOf(rankingOf(rules, announcementWith(choices[index], announcerLuck))), guessLuck);
         report.note(index, table, JUST_NOW);
       }
-      tally.add(1);
+      report.add(1);
       return true;
     },
   };

@@ -52,7 +52,7 @@ export function cardStudy(situation: Situation, plan: SamplingPlan): Study<Advic
         playout.play(playout.slotOf(ids[index]));
         report.note(index, deals, recency);
       }
-      report.tallies[0].add(deals.weight);
+      report.add(deals.weight);
       return true;
     },
   };

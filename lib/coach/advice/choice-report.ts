@@ -12,6 +12,8 @@ import type { Study } from './study';
 const TRUST_IN_USUAL = 50;
 /** Who wins matters far more than the later calls and is cheaper to find, so they are weighed in one deal of so many. */
 const DEALS_PER_LOOKAHEAD = 8;
+/** In a small sample, what the calls add to one action over another is mostly noise. With so many deals it counts half. */
+const DEALS_TO_TRUST_CALLS = 600;
 
 /** The counting half of a study among cards or announcements: each action's wins, and its worth with the later calls. */
 export class ChoiceReport implements Pick<Study<Advice>, 'tallies' | 'margin' | 'result'> {
@@ -21,6 +23,8 @@ export class ChoiceReport implements Pick<Study<Advice>, 'tallies' | 'margin' | 
    * one standard error. That fades as deals are added.
    */
   usual: number | null = null;
+  /** By action, what the later calls add in the present deal. */
+  private readonly byCalls: Float64Array;
 
   constructor(
     private readonly actions: readonly Action[],
@@ -29,6 +33,7 @@ export class ChoiceReport implements Pick<Study<Advice>, 'tallies' | 'margin' | 
     private readonly plan: SamplingPlan,
   ) {
     this.tallies = [new Tally(2 * actions.length)];
+    this.byCalls = new Float64Array(actions.length);
   }
 
   /** Plays the present deal out after one action, and notes how it goes. */
@@ -38,9 +43,20 @@ export class ChoiceReport implements Pick<Study<Advice>, 'tallies' | 'margin' | 
     const trace = plan.judges === 'with-calls' && deals % DEALS_PER_LOOKAHEAD === 0 ? table.traceBy(plan) : null;
     const winner = trace ? trace.winner : table.winnerBy(plan);
     const paid = lookahead.tree.rungs[0].paid[winner];
-    const byCalls = trace ? DEALS_PER_LOOKAHEAD * (lookahead.run(trace, recency) - paid) : 0;
+    const worth = forTeam(this.team, paid);
+    this.byCalls[index] = trace ? DEALS_PER_LOOKAHEAD * (forTeam(this.team, lookahead.run(trace, recency)) - worth) : 0;
     figures[index] = winner === this.team ? 1 : 0;
-    figures[this.actions.length + index] = forTeam(this.team, paid + byCalls);
+    figures[this.actions.length + index] = worth;
+  }
+
+  /** Counts the present deal, once every action is noted. */
+  add(weight: number): void {
+    const { byCalls, plan } = this;
+    const [tally] = this.tallies;
+    const common = byCalls.reduce((sum, added) => sum + added) / byCalls.length;
+    const trust = plan.deals / (plan.deals + DEALS_TO_TRUST_CALLS);
+    byCalls.forEach((added, index) => (tally.figures[byCalls.length + index] += common + trust * (added - common)));
+    tally.add(weight);
   }
 
   margin = (): number => Math.max(...this.actions.map((_, index) => this.tallies[0].oddsOf(index).margin));
