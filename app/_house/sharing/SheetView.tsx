@@ -1,9 +1,8 @@
 'use client';
 
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { useSavedRuleSets } from '@/app/_platform/rules/rule-sets';
 import { Button, ButtonLink, ButtonRow } from '@/app/_ui/controls/Button';
-import { Choice } from '@/app/_ui/controls/Choice';
 import { Fold } from '@/app/_ui/controls/Fold';
 import { pathOf } from '@/app/_platform/browser/paths';
 import { ShareButton } from '@/app/_ui/controls/ShareButton';
@@ -11,15 +10,12 @@ import { LocalNames, useSpeaker } from '@/app/_platform/language/WordsProvider';
 import type { RuleSet } from '@/lib/house/rule-set';
 import { equalEntry } from '@/lib/house/stores/rule-sets';
 import { Adopt } from './Adopt';
-import { CribCard } from '@/app/_house/sheet/CribCard';
 import { EmbedSnippet } from './EmbedSnippet';
 import { Printable } from './Printable';
-import { nameOf, sheetAddress } from '@/app/_house/sheet/sheet-link';
+import { linkWith, nameOf, sheetAddress } from '@/app/_house/sheet/sheet-link';
 import { Sheet } from '@/app/_house/sheet/Sheet';
 import { Warning } from '@/app/_ui/layout/Page';
 import styles from './SheetPage.module.css';
-
-const FORMS = ['sheet', 'crib'] as const;
 
 interface Props {
   set: RuleSet;
@@ -29,54 +25,35 @@ interface Props {
   shortened?: boolean;
 }
 
-/** A sheet with all that a reader can do with it. Only the sheet or the crib card is printed. */
+/** A sheet with all that a reader can do with it. Only the sheet is printed. */
 export function SheetView({ set, home, shortened }: Props): ReactNode {
   const speaker = useSpeaker();
   const { t, locale } = speaker;
-  const [form, setForm] = useState<(typeof FORMS)[number]>('sheet');
   const saved = equalEntry(useSavedRuleSets(), set);
-  const title = `${nameOf(set, speaker)} · ${t(`sheet.form.${form}`)}`;
 
   // The router looks for an element that the fragment names, and leaves the last page's scroll when there is none.
   useEffect(() => void window.scrollTo(0, 0), []);
 
-  // A browser names the PDF after the title.
-  useEffect(() => {
-    const restore = document.title;
-    const beforePrint = (): void => void (document.title = title);
-    const afterPrint = (): void => void (document.title = restore);
-    const listening = new AbortController();
-    window.addEventListener('beforeprint', beforePrint, listening);
-    window.addEventListener('afterprint', afterPrint, listening);
-    return () => listening.abort();
-  }, [title]);
-
   return (
-    <Printable>
+    <Printable title={`${nameOf(set, speaker)} · ${t('sheet.form.sheet')}`}>
       <div className={styles.controls}>
         {shortened && <Warning>{t('sheet.short.notice')}</Warning>}
         <Adopt set={set} shortened={shortened} />
-        <div className={styles.toolbar}>
-          <Choice
-            legend={<span className="unseen">{t('sheet.form')}</span>}
-            options={FORMS}
-            value={form}
-            labelOf={(option) => t(`sheet.form.${option}`)}
-            onChange={setForm}
-          />
-          <ButtonRow className={styles.actions}>
-            <Button onClick={() => window.print()}>{t('sheet.print')}</Button>
-            <ShareButton text={() => (home ? location.origin + home : sheetAddress(location.origin, locale, set))}>
-              {t('shell.copy-link')}
-            </ShareButton>
-            {saved && (
-              <ButtonLink href={`${pathOf(locale, 'rules', 'edit')}#${saved.id}/done`}>{t('sheet.edit')}</ButtonLink>
-            )}
-          </ButtonRow>
-        </div>
+        <ButtonRow className={styles.actions}>
+          <Button onClick={() => window.print()}>{t('sheet.print')}</Button>
+          <ShareButton text={() => (home ? location.origin + home : sheetAddress(location.origin, locale, set))}>
+            {t('shell.copy-link')}
+          </ShareButton>
+          <ButtonLink href={linkWith(set, locale, 'crib')} prefetch={false}>
+            {t('sheet.form.crib')}
+          </ButtonLink>
+          {saved && (
+            <ButtonLink href={`${pathOf(locale, 'rules', 'edit')}#${saved.id}/done`}>{t('sheet.edit')}</ButtonLink>
+          )}
+        </ButtonRow>
       </div>
       <LocalNames names={set.names}>
-        {form === 'sheet' ? <Sheet set={set} home={home} /> : <CribCard set={set} />}
+        <Sheet set={set} home={home} />
       </LocalNames>
       <div className={styles.controls}>
         <Fold summary={t('sheet.embed.summary')}>

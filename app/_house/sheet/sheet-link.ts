@@ -11,11 +11,12 @@ export const isShortened = (fragment: string): boolean => fragment.endsWith(SHOR
 /** The reader's rule set without what only this device needs to know about it. */
 export const withoutDeviceFields = (set: RuleSet): RuleSet => ruleSetSchema.parse(set);
 
-const addressOf = (origin: string, locale: Locale, ...parts: string[]): string =>
-  origin + withBase(pathOf(locale, ...parts));
+/** A page that shows this rule set instead of the reader's, for `next/link`. */
+export const linkWith = (set: RuleSet, locale: Locale, ...parts: string[]): string =>
+  `${pathOf(locale, ...parts)}#${writeLink(RULES_LINK, set)}`;
 
 export const sheetAddress = (origin: string, locale: Locale, set: RuleSet): string =>
-  `${addressOf(origin, locale, 'rules', 'sheet')}#${writeLink(RULES_LINK, set)}`;
+  origin + withBase(linkWith(set, locale, 'rules', 'sheet'));
 
 const escapeAttribute = (text: string): string => text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
@@ -25,7 +26,7 @@ export type Embed = (typeof EMBEDS)[number];
 const HEIGHTS: Record<Embed, number> = { sheet: 900, puzzle: 820 };
 
 export const embedAddress = (origin: string, locale: Locale, set: RuleSet, embed: Embed): string =>
-  `${addressOf(origin, locale, 'embed', embed)}#${writeLink(RULES_LINK, set)}`;
+  origin + withBase(linkWith(set, locale, 'embed', embed));
 
 /** The club's name, or the preset's. It never passes through a message, where noun tokens would be expanded. */
 export const nameOf = (set: RuleSet, { t }: Speaker): string => set.name || t(`shell.preset.${set.base}`);

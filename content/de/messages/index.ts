@@ -3,6 +3,7 @@ export { default as backup } from './backup.json';
 export { default as coach } from './coach.json';
 export { default as compare } from './compare.json';
 export { default as course } from './course.json';
+export { default as crib } from './crib.json';
 export { default as dashboard } from './dashboard.json';
 export { default as editor } from './editor.json';
 export { default as example } from './example.json';

@@ -103,18 +103,21 @@ export const DEFINITIONS: Record<SettingKey, Definition> = {
     editor: ['points', 9, 'rare'],
     sheet: 'bidding',
     applies: always,
+    crib: ({ bidding }) => bidding.from !== 'announcement',
     flags: { bidAtOnce: is('announcement'), bidAfterTrick: is('first-trick') },
   },
   'bidding.who': {
     editor: ['points', 10, 'rare'],
     sheet: 'bidding',
     applies: always,
+    crib: ({ bidding }) => bidding.who !== 'anyone',
     flags: { bidOnTurn: is('on-turn') },
   },
   'bidding.max': {
     editor: ['points', 5],
     sheet: 'bidding',
     applies: always,
+    crib: ({ bidding }) => bidding.max !== 'none',
     flags: { bidLimit: isNot('none'), bidUntilEnough: is('needed'), noCounter: is('3') },
   },
   'bidding.lastTrickLimit': {
@@ -122,6 +125,7 @@ export const DEFINITIONS: Record<SettingKey, Definition> = {
     sheet: 'bidding',
     applies: always,
     unsaid: ({ bidding }) => !bidding.lastTrickLimit,
+    crib: ({ bidding }) => bidding.lastTrickLimit,
   },
 
   'gespannt.within': { editor: ['points', 2], sheet: 'gespannt', applies: always, crib: always },

@@ -31,7 +31,7 @@ function sourceOf({ decided, rules }: RuleSet, key: SettingKey): Source {
   return DEFINITIONS[key].ours?.(rules) ? 'ours' : 'preset';
 }
 
-function settingRows(set: RuleSet, setting: SettingKey): SheetRow[] {
+export function settingRows(set: RuleSet, setting: SettingKey): SheetRow[] {
   if (isReplaced(set, setting)) return clausesFor(set, setting).map((clause) => ({ source: 'club', setting, clause }));
   if (!isWorthSaying(set, setting)) return [];
   const said = applies(set.rules, setting)
@@ -49,7 +49,7 @@ export const rowsOf = (set: RuleSet, topic: Topic): SheetRow[] =>
 
 export const allRowsOf = (set: RuleSet): SheetRow[] => TOPICS.flatMap((topic) => rowsOf(set, topic));
 
-const CRIB_STATEMENTS: readonly MessageKey[] = ['sheet.rule.tricks', 'sheet.rule.raise'];
+const CRIB_STATEMENTS: readonly MessageKey[] = ['sheet.rule.tricks', 'sheet.rule.free-play'];
 const PICTURED: readonly SettingKey[] = ['deck', 'kritische', 'guter', 'weli'];
 
 /** The few entries that a beginner needs during a game, with the clauses that stand in for them or for the picture. */

@@ -22,6 +22,8 @@ const SHARED_WORDS = new Set(
     ...Object.values(GRAMMARS.de.nouns).flatMap(({ word, bare }) => [word, bare ?? word]),
     ...'Watten Schlag Vorhand Geber Partie Partien Tafel gespannt ausschaffen Deuten Schneider'.split(' '),
     ...'Standard Ladinisch Partner Team'.split(' '),
+    // What is called out at the table.
+    ...'Schönere Schlagwechsel Maschine oder Kritisch'.split(' '),
   ].map((word) => word.toLowerCase()),
 );
 
