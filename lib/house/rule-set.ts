@@ -5,6 +5,7 @@ import type { LinkFormat } from '@/lib/storage/link';
 import { PATTERNS } from '@/lib/storage/patterns';
 import { PRESETS, PRESET_IDS, type PresetId } from './settings/presets';
 import { rangeSchema, rulesSchema } from '@/lib/storage/rules-schema';
+import { dialectOf } from './names';
 import { printable } from './text';
 
 const text = z.string().check(z.overwrite(printable));
@@ -38,6 +39,8 @@ export const ruleSetSchema = z.object({
   signals: z.array(signalSchema),
   /** As the club wrote them; a noun may carry its article. */
   names: z.partialRecord(z.enum(NAME_KEYS), text),
+  /** Whether the region's words lie under `names`. Sets from before there were any lack it, and so keep their words. */
+  dialect: z.optional(z.boolean()),
   clauses: z.array(clauseSchema),
   /** Only where the club names its cards; `patternOf` knows the region's. */
   pattern: z.optional(z.enum(PATTERNS)),
@@ -66,8 +69,9 @@ export const wordsOf = (set: RuleSet): string =>
     set.signals.map(({ sign, means }) => [sign, means]),
     NAME_KEYS.map((key) => set.names[key]),
     set.clauses.map(({ text, replaces }) => [text, replaces]),
-    // Left out where none is named, so that the seal of an older export still holds.
+    // Left out where they say nothing new, so that the seal of an older export still holds.
     ...(set.pattern ? [set.pattern] : []),
+    ...(dialectOf(set) === 'standard' ? [] : [dialectOf(set)]),
   ]);
 
 /** Far more than any sheet has. A link could otherwise hold 20,000 rows, or a heading that takes a minute to lay out. */
@@ -93,6 +97,7 @@ const plainSet = (base: PresetId): RuleSet => ({
   penalties: null,
   signals: [],
   names: {},
+  dialect: true,
   clauses: [],
 });
 

@@ -8,12 +8,12 @@ const CLUB = {
 };
 const LESSON = '/de/lessons/schlag-und-trumpf/';
 
-test('a lesson speaks the club’s words, never shows the standard ones, and notes its clause', async ({ page }) => {
+test('a lesson speaks the club’s words, shows no others meanwhile, and notes its clause', async ({ page }) => {
   await storeRules(page, 'bayern', CLUB);
 
   await page.route('**/_next/**/*.js', (route) => route.abort());
   await page.goto(LESSON);
-  await expect(page.locator('h2').getByText('Die Rechte', { exact: true })).toHaveCSS('visibility', 'hidden');
+  await expect(page.locator('h2').getByText('Der Haube', { exact: true })).toHaveCSS('visibility', 'hidden');
   await page.unrouteAll();
 
   await visit(page, LESSON);

@@ -20,7 +20,8 @@ export function Adopt({ set, shortened }: { set: RuleSet; shortened?: boolean })
   const speaker = useSpeaker();
   const { t, locale } = speaker;
   const own = useRuleSet();
-  const isPreset = sameRuleSet(set, PRESET_SETS[set.base]);
+  // An older link to a plain preset lacks the region's words, and still means that preset.
+  const isPreset = sameRuleSet({ ...set, dialect: true }, PRESET_SETS[set.base]);
   const namesake = namesakeOf(useStored(RULE_SETS), set, useStored(ACTIVE_RULES).id);
   const present = isPreset ? undefined : namesake;
   const [step, setStep] = useState<'offer' | 'ask' | 'declined' | 'done'>('offer');
@@ -31,7 +32,7 @@ export function Adopt({ set, shortened }: { set: RuleSet; shortened?: boolean })
     setStep('done');
   }
 
-  if (sameRuleSet(withoutDeviceFields(own), set)) {
+  if (sameRuleSet(withoutDeviceFields(own), isPreset ? PRESET_SETS[set.base] : set)) {
     return (
       step === 'done' && (
         <Panel>

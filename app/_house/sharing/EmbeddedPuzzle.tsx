@@ -3,6 +3,7 @@ import { random } from '@/app/_platform/browser/surroundings';
 import { Scenario } from '@/app/_scenarios/Scenario';
 import { Note } from '@/app/_ui/layout/Page';
 import { LocalNames, useSpeaker } from '@/app/_platform/language/WordsProvider';
+import { namesOf } from '@/lib/house/names';
 import { clausesOf } from '@/lib/house/clauses';
 import type { RuleSet } from '@/lib/house/rule-set';
 import { isOffered } from '@/lib/learning/puzzles/offered';
@@ -49,7 +50,7 @@ export function EmbeddedPuzzle({ set }: { set: RuleSet }): ReactNode {
   return (
     <div className={styles.puzzle}>
       <h1 className="unseen">{t('sheet.embed.puzzle-title')}</h1>
-      <LocalNames names={set.names}>
+      <LocalNames names={namesOf(set)}>
         <Puzzles set={set} />
       </LocalNames>
       {replacing.length > 0 && (

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { LocalNames } from '@/app/_platform/language/WordsProvider';
+import { namesOf } from '@/lib/house/names';
 import type { RuleSet } from '@/lib/house/rule-set';
 import { OpenInTutor } from './OpenInTutor';
 import { Printable } from './Printable';
@@ -8,7 +9,7 @@ import { Sheet } from '@/app/_house/sheet/Sheet';
 export function EmbeddedSheet({ set }: { set: RuleSet }): ReactNode {
   return (
     <Printable>
-      <LocalNames names={set.names}>
+      <LocalNames names={namesOf(set)}>
         <Sheet set={set} />
       </LocalNames>
       <OpenInTutor set={set} />

@@ -7,6 +7,7 @@ import { Fold } from '@/app/_ui/controls/Fold';
 import { pathOf } from '@/app/_platform/browser/paths';
 import { ShareButton } from '@/app/_ui/controls/ShareButton';
 import { LocalNames, useSpeaker } from '@/app/_platform/language/WordsProvider';
+import { namesOf } from '@/lib/house/names';
 import type { RuleSet } from '@/lib/house/rule-set';
 import { equalEntry } from '@/lib/house/stores/rule-sets';
 import { Adopt } from './Adopt';
@@ -52,7 +53,7 @@ export function SheetView({ set, home, shortened }: Props): ReactNode {
           )}
         </ButtonRow>
       </div>
-      <LocalNames names={set.names}>
+      <LocalNames names={namesOf(set)}>
         <Sheet set={set} home={home} />
       </LocalNames>
       <div className={styles.controls}>

@@ -2,6 +2,7 @@
 
 import { createContext, use, useMemo, type ReactNode } from 'react';
 import { useStored } from '@/app/_platform/storage/useStored';
+import { namesOf } from '@/lib/house/names';
 import { ACTIVE_RULES, ruleSetOf } from '@/lib/house/stores/active-rules';
 import { createSpeaker, type Locale, type Messages, type Names, type Speaker } from '@/lib/language';
 
@@ -23,7 +24,7 @@ interface Props {
 
 export function WordsProvider({ locale, messages, names: own, children }: Props): ReactNode {
   const outer = use(WordsContext);
-  const active = ruleSetOf(useStored(ACTIVE_RULES)).names;
+  const active = namesOf(ruleSetOf(useStored(ACTIVE_RULES)));
   const [inherited, names] = [outer?.messages, own ?? outer?.names ?? active];
   // Equal names keep the speaker, so a change of other rules restarts nothing that depends on it.
   const written = JSON.stringify(names);

@@ -58,6 +58,7 @@ const READERS: Readers = {
   signals: (entry) =>
     readEach(optionalItems(entry), (item) => rowOf(item, signalSchema, { sign: ownText, means: ownText })),
   names: namesOf,
+  dialect: (entry) => valueIn({ oneOf: [true, false] }, entry),
   clauses: (entry) =>
     readEach(
       optionalItems(entry).filter((item) => !isEmpty(item)),

@@ -30,7 +30,12 @@ const INVOLVED: Record<Contradiction['code'], SettingKey[]> = {
   'max-below-gespannt-value': ['bidding.max', 'gespannt.value', 'gespannt.effect'],
 };
 
-type Given = Partial<Record<SettingKey, SettingValue>> & { base?: PresetId; inherited?: Given; seal?: string };
+type Given = Partial<Record<SettingKey, SettingValue>> & {
+  base?: PresetId;
+  dialect?: boolean;
+  inherited?: Given;
+  seal?: string;
+};
 
 function problemOf({ code, ...facts }: Contradiction, settings: Settings, places: Map<string, Entry>): FileProblem {
   const key = INVOLVED[code].find((setting) => places.has(setting)) ?? INVOLVED[code][0];
@@ -69,7 +74,10 @@ function ruleSetOf(file: Entry): RuleSet {
   const isInherited = (key: SettingKey): boolean =>
     key in inherited && String(given[key]) === String(inherited.base === base ? inherited[key] : preset(key));
   const decided = SETTING_KEYS.filter((key) => key in given && !isInherited(key));
-  const { date, ...set } = ruleSetSchema.parse({ ...PRESET_SETS[base], ...given, rules, decided });
+  const { date, dialect, ...parsed } = ruleSetSchema.parse({ ...PRESET_SETS[base], ...given, rules, decided });
+  // An export that does not mention the region's words is older than they are, and keeps those that it had.
+  const speaksDialect = given.inherited ? (given.dialect ?? inherited.dialect) : dialect;
+  const set = { ...parsed, ...(speaksDialect && { dialect: true }) };
   if (isOversized(set)) refuse({}, 'oversized', LIMITS);
   // An export that was edited by hand, but not in its date, is no longer of that day.
   const isStale = seal?.startsWith(`${date}/`) && seal !== sealOf({ ...set, date });

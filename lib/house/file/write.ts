@@ -1,6 +1,7 @@
 import CRC32 from 'crc-32';
 import { Document, isPair, isScalar, visit } from 'yaml';
 import { SETTING_KEYS, settingOf } from '@/lib/engine';
+import { keepsStandardWords } from '../names';
 import { wordsOf, type RuleSet } from '../rule-set';
 import { evenedOut } from './spelling';
 
@@ -15,7 +16,8 @@ const OWN_TEXT = ['name', 'date', 'offence', 'usual', 'signals', 'names', 'claus
 export function houseObjectOf({ name, base, date, rules, penalties, signals, names, ...set }: RuleSet): object {
   const head = { format: FILE_FORMAT, name, base, ...(date && { date }), ...(set.pattern && { pattern: set.pattern }) };
   const clauses = set.clauses.map(({ text, replaces }) => (replaces ? { text, replaces } : text));
-  return { ...head, ...rules, ...(penalties && { penalties }), signals, names, clauses };
+  const dialect = keepsStandardWords({ ...set, base }) && { dialect: false };
+  return { ...head, ...rules, ...(penalties && { penalties }), signals, names, ...dialect, clauses };
 }
 
 /** Ties an export's date to what the club had decided on that day, so that an edit by hand shows. */
@@ -50,8 +52,9 @@ function yamlOf(value: object): string {
 export function writeHouseFile(set: RuleSet, format: Syntax): string {
   const file = houseObjectOf(set);
   const taken = SETTING_KEYS.filter((key) => !set.decided.includes(key)).map((key) => [key, settingOf(set.rules, key)]);
+  const dialect = set.dialect && { dialect: true };
   const seal = set.date && { seal: sealOf(set) };
-  const record = { inherited: { base: set.base, ...Object.fromEntries(taken), ...seal } };
+  const record = { inherited: { base: set.base, ...Object.fromEntries(taken), ...dialect, ...seal } };
   if (format === 'json') return `${protect(JSON.stringify({ ...file, ...record }, null, 2))}\n`;
   const note = [
     '# Ab hier nichts ändern: Das stammt aus der Vorlage. Was oben davon abweicht, gilt als eure Entscheidung.',

@@ -40,6 +40,7 @@ export function setOfDraft({
   penalties,
   signals,
   names,
+  dialect,
   clauses,
   pattern,
   date,
@@ -56,6 +57,7 @@ export function setOfDraft({
       .filter(({ sign, means }) => sign && means),
     names: Object.fromEntries(NAME_KEYS.map((key) => [key, names[key]?.trim()]).filter(([, word]) => word)),
     clauses: clauses.map((clause) => ({ ...clause, text: clause.text.trim() })).filter(({ text }) => text),
+    ...(dialect && { dialect }),
     ...(pattern && { pattern }),
     ...(date && { date }),
   };

@@ -1,18 +1,19 @@
 import shared from '@/content/glossary.json';
-import { GRAMMARS, LOCALES, type Locale } from '@/lib/language';
+import { LOCALES, tokenWriter, type Locale } from '@/lib/language';
 import { TEXTS } from '@/lib/language/catalog';
-import type { GlossaryEntry } from './search';
+import { DIALECT_NAMES } from '@/lib/language/dialects';
+import type { BuiltEntry } from './wording';
 
-export function glossaryIn(locale: Locale): GlossaryEntry[] {
-  const article = new RegExp(`^(${GRAMMARS[locale].search.articles.join('|')}) `);
-  const headword = ({ term }: GlossaryEntry): string => term.replace(article, '');
-  return shared
-    .map(({ id, also = [], forms = [] }) => {
-      const { term, text } = TEXTS[locale].glossary[id];
-      return { id, also, term, text, foundBy: [...LOCALES.map((each) => TEXTS[each].glossary[id].term), ...forms] };
-    })
-    .sort((a, b) => headword(a).localeCompare(headword(b), locale));
-}
+const WRITERS = LOCALES.flatMap((locale) =>
+  Object.values(DIALECT_NAMES).map((names) => ({ locale, write: tokenWriter(locale, names) })),
+);
+
+export const glossaryIn = (locale: Locale): BuiltEntry[] =>
+  shared.map(({ id, also = [], forms = [] }) => {
+    const { term, text } = TEXTS[locale].glossary[id];
+    const terms = new Set(WRITERS.map(({ locale: each, write }) => write(TEXTS[each].glossary[id].term)));
+    return { id, also, term, text, german: TEXTS.de.glossary[id].term, foundBy: [...terms, ...forms] };
+  });
 
 /** The words and tokens that open an entry in a lesson, each with that entry's id. */
 export const termsIn = (locale: Locale): Map<string, string> =>

@@ -1,14 +1,5 @@
 import { GRAMMARS } from '@/lib/language/locale';
-
-export interface GlossaryEntry {
-  id: string;
-  term: string;
-  text: string;
-  /** Regional words for the same thing. */
-  also: string[];
-  /** Not shown: the term in every language, and forms that no ending explains. */
-  foundBy: string[];
-}
+import type { GlossaryEntry } from './wording';
 
 // A reader may type a term in any language.
 const SEARCHES = Object.values(GRAMMARS).map(({ search }) => search);
@@ -34,8 +25,8 @@ const plain = (text: string): string => wordsOf(text).join(' ');
 const stemmed = (text: string): string => wordsOf(text).map(stemOf).join(' ');
 
 /** "aufgeben (give up, go)" is three names. */
-const namesOf = ({ also, foundBy }: GlossaryEntry): string[] =>
-  [...also, ...foundBy].flatMap((name) => name.split(/[(,]/));
+const namesOf = ({ term, also, foundBy }: GlossaryEntry): string[] =>
+  [term, ...also, ...foundBy].flatMap((name) => name.split(/[(,]/));
 
 const hasStem = (text: string, word: string): boolean => stemmed(text).split(' ').includes(stemOf(word));
 

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { seededRandom, shuffled, type Rules } from '@/lib/engine';
+import { namesOf, type Speech } from '@/lib/house/names';
 import { presetOf } from '@/lib/house/settings/presets';
 import { ruleSetSchema } from '@/lib/house/rule-set';
 import type { Versioned } from '@/lib/storage/store';
@@ -33,7 +34,7 @@ export type QuizSheet = z.infer<typeof sheetSchema>;
 export const QUIZ_LINK: Versioned<QuizSheet> = { version: 1, schema: sheetSchema };
 
 export const sheetFor = (
-  { name, base, rules, names, pattern }: Omit<QuizSheet, keyof Quiz>,
+  { name, base, rules, names, dialect, pattern }: Omit<QuizSheet, keyof Quiz> & Speech,
   { mix, seed }: Quiz,
 ): QuizSheet => ({
   mix,
@@ -41,7 +42,7 @@ export const sheetFor = (
   name,
   base,
   rules,
-  names,
+  names: namesOf({ base, dialect, names }),
   ...(pattern && { pattern }),
 });
 

@@ -1,7 +1,7 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { LOCALES } from '@/lib/language';
-import { messagesFor } from '@/lib/language/catalog';
+import { TEXTS, messagesFor } from '@/lib/language/catalog';
 import { STANDARD_FORMS } from '@/lib/language/de/club-verbs';
 
 const NOUNS = 'Herz|Schell|Eichel|Laub|Sau|Weli|Maxi|Belli|Spitz|Rechten?|Linken?|Kritischen?|Guter|Guten';
@@ -40,7 +40,10 @@ const STANDARD_ON_PURPOSE = /^(file\.|region\.|editor\.signals\.means-example)/;
 function textsIn(locale) {
   const folder = `content/${locale}/lessons`;
   const lessons = readdirSync(folder).map((file) => [file, readFileSync(`${folder}/${file}`, 'utf8')]);
-  return [...Object.entries(messagesFor(locale)), ...lessons].filter(([name]) => !STANDARD_ON_PURPOSE.test(name));
+  const glossary = Object.entries(TEXTS[locale].glossary).map(([id, { term, text }]) => [id, `${term}: ${text}`]);
+  return [...Object.entries(messagesFor(locale)), ...lessons, ...glossary].filter(
+    ([name]) => !STANDARD_ON_PURPOSE.test(name),
+  );
 }
 
 test.each(LOCALES)('in %s, every word that a club may rename is in a token', (locale) => {

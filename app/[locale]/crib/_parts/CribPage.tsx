@@ -6,6 +6,7 @@ import { useLinkedRules } from '@/app/_house/sharing/useLinkedRules';
 import { nameOf } from '@/app/_house/sheet/sheet-link';
 import { pathOf } from '@/app/_platform/browser/paths';
 import { LocalNames, useSpeaker } from '@/app/_platform/language/WordsProvider';
+import { namesOf } from '@/lib/house/names';
 import { Button, ButtonLink, ButtonRow } from '@/app/_ui/controls/Button';
 import { Loading } from '@/app/_ui/layout/on-demand';
 import { Note, Page, Problem } from '@/app/_ui/layout/Page';
@@ -35,7 +36,7 @@ export function CribPage(): ReactNode {
         <Note>{t('crib.pocket')}</Note>
         <Button onClick={() => window.print()}>{t('sheet.print')}</Button>
       </div>
-      <LocalNames names={set.names}>
+      <LocalNames names={namesOf(set)}>
         <CribCard set={set} />
       </LocalNames>
       <ButtonRow className={styles.onward}>

@@ -2,6 +2,7 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { glossaryIn, termsIn } from '@/lib/learning/glossary/entries';
 import { searchGlossary } from '@/lib/learning/glossary/search';
+import { wordEntries } from '@/lib/learning/glossary/wording';
 import { LOCALES, createSpeaker } from '@/lib/language';
 
 const FIRST_HITS = {
@@ -31,7 +32,7 @@ const FIRST_HITS = {
 const STRESSED = /\d|^In |\.$|^(am meisten gewinnen|gain the most|warten|wait)$/;
 
 describe.each(LOCALES)('in %s', (locale) => {
-  const entries = glossaryIn(locale);
+  const entries = wordEntries(glossaryIn(locale), locale, {});
   const found = (query) => searchGlossary(entries, query).map(({ id }) => id);
   const { write } = createSpeaker(locale, {});
 

@@ -1,5 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
 import { LocalNames, useSpeaker } from '@/app/_platform/language/WordsProvider';
+import { namesOf } from '@/lib/house/names';
 import { differencesOf } from '@/lib/house/compare';
 import type { RuleSet } from '@/lib/house/rule-set';
 import { guestQuiz } from '@/lib/learning/puzzles/guest-quiz';
@@ -23,7 +24,7 @@ export function Comparison({
   return (
     <>
       {quiz.length > 0 && (
-        <LocalNames names={theirs.names}>
+        <LocalNames names={namesOf(theirs)}>
           <GuestQuiz tasks={quiz} rulesName={theirName} />
         </LocalNames>
       )}

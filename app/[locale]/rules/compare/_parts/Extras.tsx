@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { ClauseText } from '@/app/_house/sheet/ClauseText';
+import { namesOf } from '@/lib/house/names';
 import { penaltiesOf, penaltyLine } from '@/lib/house/sheet/rows';
 import { Panel } from '@/app/_ui/layout/Page';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
@@ -11,7 +12,7 @@ const TOPICS = {
   penalties: (set, speaker) =>
     penaltiesOf(set, speaker).map((penalty) => `${penalty.offence}: ${speaker.say(penaltyLine(penalty))}`),
   signals: (set) => set.signals.map(({ sign, means }) => `${sign}: ${means}`),
-  names: (set) => Object.entries(set.names).map(([key, word]) => `${key[0].toUpperCase()}${key.slice(1)}: ${word}`),
+  names: (set) => Object.entries(namesOf(set)).map(([key, word]) => `${key[0].toUpperCase()}${key.slice(1)}: ${word}`),
   clauses: (set) => set.clauses.filter(({ replaces }) => !replaces).map(({ text }) => text),
 } satisfies Record<string, (set: RuleSet, speaker: Speaker) => string[]>;
 

@@ -9,6 +9,7 @@ import { pathOf } from '@/app/_platform/browser/paths';
 import { setFragment, useFragment } from '@/app/_platform/browser/useFragment';
 import { useStored } from '@/app/_platform/storage/useStored';
 import { LocalNames, useSpeaker } from '@/app/_platform/language/WordsProvider';
+import { namesOf } from '@/lib/house/names';
 import { conflictsOf } from '@/lib/house/drafting';
 import { RULE_SETS, keptEntries, type SavedRuleSet } from '@/lib/house/stores/rule-sets';
 import { editRuleSet, type Edit } from '../../_parts/actions';
@@ -118,7 +119,7 @@ export function Editor(): ReactNode {
   const [id, written] = fragment.split('/');
   const entry = entries.find((saved) => saved.id === id);
   return (
-    <LocalNames names={entry?.draft.names ?? {}}>
+    <LocalNames names={entry ? namesOf(entry.draft) : {}}>
       {entry ? (
         <Steps entry={entry} step={STEPS.find((step) => step === written) ?? STEPS[0]} />
       ) : (

@@ -1,7 +1,10 @@
 import type { ReactNode } from 'react';
+import { Switch } from '@/app/_ui/controls/Choice';
 import { Panel } from '@/app/_ui/layout/Page';
 import { LocalNames, useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { WELI, deckOf, type Settings } from '@/lib/engine';
+import { REGIONAL_DIALECTS, dialectOf } from '@/lib/house/names';
+import { DIALECT_NAMES } from '@/lib/language/dialects';
 import { NAME_KEYS, type NameKey } from '@/lib/language/name-keys';
 import type { NounId } from '@/lib/language';
 import type { Editing } from '@/app/[locale]/rules/_parts/actions';
@@ -42,6 +45,8 @@ function StandardWord({ of }: { of: NameKey }): ReactNode {
 
 export function Names({ draft, edit }: Editing): ReactNode {
   const { t } = useSpeaker();
+  const regional = DIALECT_NAMES[dialectOf(draft)];
+  const offered = Object.values(DIALECT_NAMES[REGIONAL_DIALECTS[draft.base]]);
 
   function field(key: NameKey): ReactNode {
     const [written, noun] = [draft.names[key], NOUN_OF[key]];
@@ -56,6 +61,7 @@ export function Names({ draft, edit }: Editing): ReactNode {
           </LocalNames>
         }
         value={written ?? ''}
+        placeholder={regional[key]}
         note={noun && written?.trim() && t('editor.names.preview', { noun })}
         onChange={(text) => edit((old) => ({ ...old, names: { ...old.names, [key]: text } }))}
       />
@@ -64,6 +70,11 @@ export function Names({ draft, edit }: Editing): ReactNode {
 
   return (
     <Panel title={t('editor.names.title')}>
+      {offered.length > 0 && (
+        <Switch checked={draft.dialect ?? false} onChange={(dialect) => edit((old) => ({ ...old, dialect }))}>
+          {t('editor.names.dialect', { words: offered.join(', ') })}
+        </Switch>
+      )}
       <p>{t('editor.names.lead')}</p>
       <div className={styles.pairs}>{CARD_NAMES.map(field)}</div>
       <KeptFold summary={t('editor.names.more')}>
