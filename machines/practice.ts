@@ -1,6 +1,7 @@
 import { assign, fromPromise, not, setup } from 'xstate';
-import type { Advice, Bot } from '@/lib/coach/types';
+import type { Advice } from '@/lib/coach/types';
 import { isCard, mayShowMaschine, resultOf, roundViewOf, type Random, type Refusal, type Step } from '@/lib/engine';
+import { assumedStyle } from '@/lib/play/practice/hidden-style';
 import { PACES, type TableOptions } from '@/lib/play/practice/options';
 import { choiceOf, costlyOption, whyNotStep } from '@/lib/play/practice/player';
 import {
@@ -10,6 +11,7 @@ import {
   withStep,
   type GameInPartie,
   type PartieRecord,
+  type TableBots,
 } from '@/lib/play/practice/record';
 import { botTurnIn, type BotTurn } from '@/lib/play/practice/turns';
 import type { AskCoach } from '@/lib/scenarios';
@@ -17,7 +19,7 @@ import type { AskCoach } from '@/lib/scenarios';
 export interface PracticeInput {
   record: PartieRecord;
   options: TableOptions;
-  askBot: (turn: BotTurn, bot: Bot, seed: string) => Promise<Step | null>;
+  askBot: (turn: BotTurn, bot: TableBots, seed: string) => Promise<Step | null>;
   askCoach: AskCoach;
   random: Random;
 }
@@ -70,7 +72,7 @@ export const practiceMachine = setup({
     consult: fromPromise<Advice, Context>(({ input: { askCoach, game, record, step }, signal }) => {
       const about = (step && choiceOf(step)?.about) ?? 'card';
       return askCoach(
-        { position: roundViewOf(game.round, game.seat), options: { about, opponent: record.bot.style } },
+        { position: roundViewOf(game.round, game.seat), options: { about, opponent: assumedStyle(record) } },
         signal,
       );
     }),

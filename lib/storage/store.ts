@@ -34,6 +34,9 @@ export const firstFormat = <Data>(key: string, schema: z.ZodMiniType<Data>, empt
 /** The same, kept `perTab`. */
 export const tabFormat: typeof firstFormat = (...format) => ({ ...firstFormat(...format), perTab: true });
 
+/** The migration to a version that only adds optional fields or values. */
+export const unchanged = (old: unknown): unknown => old;
+
 export interface Store<Data> {
   format: Format<Data>;
   /** The same object until the data changes. */

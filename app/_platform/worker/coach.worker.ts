@@ -7,6 +7,7 @@ import { generatePuzzle, type PuzzleRequest } from '@/lib/learning/puzzles/gener
 import type { Puzzle } from '@/lib/learning/puzzles/puzzle';
 import type { PartieRecord } from '@/lib/play/practice/record';
 import { reviewGame, type GameReview } from '@/lib/play/review/review-game';
+import { readStyle, type StyleReading } from '@/lib/play/review/tells';
 import type { CoachQuestion } from '@/lib/scenarios';
 
 /** An error loses its class on the way to the page, so a refusal travels as data. */
@@ -56,6 +57,7 @@ const api = {
   botStep,
   reviewGame: (id: number, record: PartieRecord, index: number): Promise<Reply<GameReview>> =>
     drain(id, () => reviewGame(record, index)),
+  readStyle: (id: number, record: PartieRecord): Promise<Reply<StyleReading>> => drain(id, () => readStyle(record)),
   holdThresholds,
   sampleGames,
   cancel: (id: number): void => void running.delete(id),

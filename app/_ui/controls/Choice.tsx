@@ -9,6 +9,8 @@ interface Props<Value> {
   value: Value | undefined;
   labelOf: (option: Value) => ReactNode;
   onChange: (option: Value) => void;
+  /** Chips of one size, so many to a row while their words fit. */
+  columns?: 2 | 3 | 4;
 }
 
 /** One out of a few, as radio buttons that look like chips. */
@@ -18,12 +20,13 @@ export function Choice<Value extends string | number>({
   value,
   labelOf,
   onChange,
+  columns,
 }: Props<Value>): ReactNode {
   const name = useId();
   return (
     <fieldset className={styles.choice}>
       <legend>{legend}</legend>
-      <div className={styles.chips}>
+      <div className={styles.chips} data-columns={columns}>
         {options.map((option) => (
           <label key={option} className={styles.chip} data-checked={option === value}>
             <input

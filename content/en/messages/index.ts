@@ -10,6 +10,7 @@ export { default as example } from './example.json';
 export { default as file } from './file.json';
 export { default as glossary } from './glossary.json';
 export { default as lesson } from './lesson.json';
+export { default as people } from './people.json';
 export { default as practice } from './practice.json';
 export { default as quiz } from './quiz.json';
 export { default as reason } from './reason.json';

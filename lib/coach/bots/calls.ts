@@ -18,7 +18,7 @@ const WORTH_A_THOUGHT = 0.02;
 const luckOf = ({ seat }: Position, seed: Seed): number => seededRandom(`call ${seat} ${seed}`)();
 
 /** How often the coach imagines this style to raise or hold: by the estimate of its cards and its partner's signs. */
-function usualBoldness(situation: Situation, style: Opponent, seed: Seed): number {
+export function usualBoldness(situation: Situation, style: Opponent, seed: Seed): number {
   const { table, position } = situation;
   const { open, rungs } = partieChancesOf(position.rules).treeAt(table.stake, 2);
   const raise = rungs[0].offers[teamOf(position.seat)];

@@ -20,6 +20,7 @@ import {
   type Position,
   type Step,
 } from '@/lib/engine';
+import type { TableBots } from './record';
 import type { BotTurn, Speaker } from './turns';
 
 type OpeningTurn = Extract<BotTurn, { about: 'opening' }>;
@@ -57,17 +58,17 @@ function doubtingSigns<Choice>(view: Position, decide: (view: Position) => Choic
   return choice instanceof RuleError ? decide({ ...view, signs: undefined }) : choice;
 }
 
-/** The first who makes this call. The player's partner bids well whatever the opponents' style, as the coach assumes. */
-function callAmong(speakers: readonly Speaker[], call: 'raise' | 'hold', bot: Bot, seed: string): Step | null {
+/** The first who makes this call. */
+function callAmong(speakers: readonly Speaker[], call: 'raise' | 'hold', bot: TableBots, seed: string): Step | null {
   const caller = speakers.find(({ view, isPartner }) => {
-    const style = isPartner ? 'strong' : bot.style;
+    const style = isPartner ? (bot.partner ?? 'strong') : bot.style;
     return doubtingSigns(view, (seen) => botCall(seen, { ...bot, style }, seed)) === call;
   });
   return caller ? callMove(caller.view.seat, call) : null;
 }
 
 /** What the bots do, from the turn's views and nothing else. Null if they let the player go ahead. */
-export function botStep(turn: BotTurn, bot: Bot, seed: string): Step | null {
+export function botStep(turn: BotTurn, bot: TableBots, seed: string): Step | null {
   if (turn.about === 'opening') return openingStep(turn, bot, seed);
   if (turn.about === 'word') return callAmong(turn.speakers, 'raise', bot, seed);
   if (turn.about === 'offer')

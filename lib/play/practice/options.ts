@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { DEFAULT_OPPONENT, OPPONENTS, STRENGTHS } from '@/lib/coach/types';
-import type { Format } from '@/lib/storage/store';
+import { unchanged, type Format } from '@/lib/storage/store';
+import { PARTNER_STYLES } from './record';
 
 /** How long a bot's card takes, in milliseconds. On `tap` the bots wait until they are told to go on. */
 export const PACES = { tap: 500, slow: 1900, normal: 1100, fast: 450 } as const;
@@ -8,9 +9,12 @@ export type Pace = keyof typeof PACES;
 
 export const WHEELS = ['roles', 'sorted', 'topCards', 'openCards', 'hint', 'warnCards', 'warnBids'] as const;
 
+export const STYLE_CHOICES = [...OPPONENTS, 'hidden'] as const;
+
 const optionsSchema = z.object({
   strength: z.enum(STRENGTHS),
-  style: z.enum(OPPONENTS),
+  style: z.enum(STYLE_CHOICES),
+  partner: z.optional(z.enum(PARTNER_STYLES)),
   pace: z.enum(Object.keys(PACES) as Pace[]),
   wheels: z.record(z.enum(WHEELS), z.boolean()),
 });
@@ -19,7 +23,8 @@ export type TableOptions = z.infer<typeof optionsSchema>;
 
 export const TABLE_OPTIONS: Format<TableOptions> = {
   key: 'watten.table-options',
-  version: 1,
+  version: 2,
+  migrations: { 1: unchanged },
   schema: optionsSchema,
   empty: {
     strength: 'regular',

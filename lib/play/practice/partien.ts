@@ -1,16 +1,19 @@
 import * as z from 'zod/mini';
 import type { Format } from '@/lib/storage/store';
-import { recordSchema, type PartieRecord } from './record';
+import { RECORD_VERSION, recordSchema, type PartieRecord } from './record';
 
 /** Every Partie that has left the table, finished or not, the latest first. Replaying takes time, so loading checks their shape alone. */
 export const PARTIEN: Format<PartieRecord[]> = {
   key: 'watten.partien',
-  version: 1,
+  ...RECORD_VERSION,
   schema: z.array(recordSchema),
   empty: [],
 };
 
-const eventsOf = ({ games }: PartieRecord): string[] => games.flatMap(({ pack, steps }) => [pack.join(), ...steps]);
+const eventsOf = ({ games, hidden }: PartieRecord): string[] => [
+  ...games.flatMap(({ pack, steps }) => [pack.join(), ...steps]),
+  ...(hidden?.guess ? [hidden.guess] : []),
+];
 
 /** Whether `whole` is the same Partie as `part`, as far along or further. */
 export function holds(whole: PartieRecord, part: PartieRecord): boolean {
@@ -44,7 +47,7 @@ export function mergePlayed(own: Played, other: Played): Played {
   return { practice, partien: practice ? withoutPartie(partien, practice) : partien };
 }
 
-const allOf = ({ practice, partien }: Played): PartieRecord[] => (practice ? [practice, ...partien] : partien);
+export const allOf = ({ practice, partien }: Played): PartieRecord[] => (practice ? [practice, ...partien] : partien);
 
 /** The other device's Partien that went on in another way here. */
 export const divergedOf = (own: Played, other: Played): PartieRecord[] =>

@@ -21,15 +21,20 @@ import {
 } from '@/lib/engine';
 import { rulesSchema } from '@/lib/storage/rules-schema';
 import { cardsSchema, seatSchema } from '@/lib/storage/position-schema';
-import type { Format, Versioned } from '@/lib/storage/store';
+import { unchanged, type Format, type Versioned } from '@/lib/storage/store';
 import { timeSchema } from '@/lib/storage/time';
 
 export const PLAYER = 0 satisfies Chair;
 
+/** The player answers the raises, so a stubborn partner would be no different from a solid one. */
+export const PARTNER_STYLES = ['strong', 'solid', 'timid', 'bluffer'] as const;
+
 export const recordSchema = z.object({
   startedAt: timeSchema,
   rules: rulesSchema,
-  bot: z.object({ strength: z.enum(STRENGTHS), style: z.enum(OPPONENTS) }),
+  bot: z.object({ strength: z.enum(STRENGTHS), style: z.enum(OPPONENTS), partner: z.optional(z.enum(PARTNER_STYLES)) }),
+  /** Present if the opponents' style was drawn in secret. */
+  hidden: z.optional(z.object({ guess: z.optional(z.enum(OPPONENTS)) })),
   firstDealer: seatSchema,
   /** Each pack as it was shuffled, so that a game does not depend on how random numbers are made. */
   games: z
@@ -39,6 +44,11 @@ export const recordSchema = z.object({
 
 /** A Partie against bots, as what happened and nothing else. The player sits on chair 0. */
 export type PartieRecord = z.infer<typeof recordSchema>;
+
+export type TableBots = PartieRecord['bot'];
+
+/** Of every store and link that holds a record. Version 2 added `partner` and `hidden`. */
+export const RECORD_VERSION = { version: 2, migrations: { 1: unchanged } };
 
 /** One game of a record, as far as it has gone. */
 export interface GameInPartie {
@@ -79,7 +89,7 @@ const freshGame = (rules: Rules, random: Random): PartieRecord['games'][number] 
 });
 
 /** The player is the first Vorhand. */
-export const newRecord = (rules: Rules, bot: PartieRecord['bot'], now: number, random: Random): PartieRecord => ({
+export const newRecord = (rules: Rules, bot: TableBots, now: number, random: Random): PartieRecord => ({
   startedAt: now,
   rules,
   bot,
@@ -101,13 +111,13 @@ export function withStep(record: PartieRecord, step: Step): PartieRecord {
 }
 
 /** Its shape alone; `gamesOf` says whether it keeps the rules. */
-export const PARTIE_LINK: Versioned<PartieRecord> = { version: 1, schema: recordSchema };
+export const PARTIE_LINK: Versioned<PartieRecord> = { ...RECORD_VERSION, schema: recordSchema };
 
 const playable = recordSchema.check(z.refine((record) => !(attempt(() => gamesOf(record)) instanceof RuleError)));
 
 export const PRACTICE: Format<PartieRecord | null> = {
   key: 'watten.practice',
-  version: 1,
+  ...RECORD_VERSION,
   schema: z.nullable(playable),
   empty: null,
 };

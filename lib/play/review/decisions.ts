@@ -1,4 +1,4 @@
-import type { Action, Advice, Option, Topic } from '@/lib/coach/types';
+import type { Action, Advice, Opponent, Option, Topic } from '@/lib/coach/types';
 import {
   announcersChoose,
   callOf,
@@ -26,6 +26,8 @@ export interface Decision {
 }
 
 export interface Judged extends Decision {
+  /** The style that the advice assumes. */
+  opponent: Opponent;
   advice: Advice;
   /** The advice's entry for the action taken. */
   option: Option;
@@ -33,7 +35,7 @@ export interface Judged extends Decision {
 
 type Choice = Pick<Decision, 'about' | 'action'>;
 
-const moveBetween = (before: Round, after: Round): Move | undefined =>
+export const moveBetween = (before: Round, after: Round): Move | undefined =>
   before.game ? after.game?.table.history[before.game.table.history.length] : undefined;
 
 function announcementBetween({ opening }: Round, after: Round, seat: Seat): Choice | null {

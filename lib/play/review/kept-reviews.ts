@@ -1,13 +1,12 @@
 import * as z from 'zod/mini';
-import { PARTIE_LINK, type PartieRecord } from '@/lib/play/practice/record';
-import { writeLink } from '@/lib/storage/link';
+import { linkTo } from '@/lib/play/practice/hidden-style';
+import type { PartieRecord } from '@/lib/play/practice/record';
 import type { Format } from '@/lib/storage/store';
 import { upToGame } from './replay';
 import type { GameReview } from './review-game';
 
 /** Names a game with all that led to it, so that a Partie that has gone on keeps its earlier reviews. */
-export const keyOfGame = (record: PartieRecord, index: number): string =>
-  writeLink(PARTIE_LINK, upToGame(record, index));
+export const keyOfGame = (record: PartieRecord, index: number): string => linkTo(upToGame(record, index));
 
 // Only this tab's coach writes these, so their outline is check enough.
 const outline = z.object({

@@ -16,9 +16,11 @@ import {
   type Round,
   type Seat,
 } from '@/lib/engine';
+import { assumedStyle, isSecret } from '@/lib/play/practice/hidden-style';
 import { PLAYER, partieAfter, type PartieRecord } from '@/lib/play/practice/record';
 import { chancesToRaiseOf, decisionsOf, missedRaiseAmong, type Decision, type Judged } from './decisions';
-import { replaysOf, upToGame } from './replay';
+import { replaysOf, upToGame, type Replay } from './replay';
+import { isError } from './skill-and-luck';
 
 export interface GameReview {
   /** By moment, the chance to win the game as the player could know it; null before the announcement. */
@@ -63,35 +65,54 @@ function* judge(decision: Decision, opponent: Opponent, share: number): Generato
   const advice = batch.value;
   const option = advice.options.find(({ action }) => action === decision.action);
   if (!option) throw new Error(`The coach did not weigh ${decision.action}`);
-  return { ...decision, position, advice, option };
+  return { ...decision, position, opponent, advice, option };
 }
 
-/** A decision takes about as long as this many points of the chart. */
-const DECISION_WORK = 8;
+/** A hidden style is unknown at the table, but may have been read: after the guess, a call that suits it counts too. */
+function* judgeFairly(decision: Decision, record: PartieRecord, share: number): Generator<number, Judged> {
+  const judged = yield* judge(decision, assumedStyle(record), share);
+  const { style } = record.bot;
+  if (isSecret(record) || style === judged.opponent || decision.about !== 'stake' || !isError(judged)) return judged;
+  const knowing = yield* judge(decision, style, share);
+  return isError(knowing) ? judged : knowing;
+}
 
-/** Reviews a finished game of a record, and yields the share of the work done. */
-export function* reviewGame(record: PartieRecord, index: number): Generator<number, GameReview> {
+function replayOf(record: PartieRecord, index: number): Replay {
   const replay = replaysOf(upToGame(record, index)).at(index);
   if (!replay) throw new RuleError({ code: 'game-not-over' });
-  const { moments, seat, partie } = replay;
-  const opponent = record.bot.style;
-  const questions = [...decisionsOf(replay), ...chancesToRaiseOf(replay)];
-  const work = moments.length + questions.length * DECISION_WORK;
+  return replay;
+}
 
-  const chances: GameReview['chances'] = [];
-  for (const round of moments) {
-    chances.push(chanceAt(round, seat, opponent));
-    yield chances.length / work;
-  }
+/** The chart takes about this share of a review's time. */
+const CHART_SHARE = 0.3;
+
+/** Grades the player's decisions in a finished game, and yields the share of a whole review that is done. */
+export function* judgeGame(record: PartieRecord, index: number): Generator<number, Judged[]> {
+  const replay = replayOf(record, index);
+  const questions = [...decisionsOf(replay), ...chancesToRaiseOf(replay)];
   const judged: Judged[] = [];
   for (const question of questions)
-    judged.push(yield* judge(question, opponent, (moments.length + judged.length * DECISION_WORK) / work));
+    judged.push(
+      yield* judgeFairly(question, record, CHART_SHARE + ((1 - CHART_SHARE) * judged.length) / questions.length),
+    );
 
   const missed = missedRaiseAmong(judged.filter(({ action }) => action === 'stay'));
   const taken = judged.filter(({ action, advice }) => action !== 'stay' && advice.options.length > 1);
+  return [...taken, ...(missed ? [missed] : [])].sort((a, b) => a.moment - b.moment);
+}
+
+/** Reviews a finished game of a record, and yields the share of the work done. */
+export function* reviewGame(record: PartieRecord, index: number): Generator<number, GameReview> {
+  const replay = replayOf(record, index);
+  const { moments, seat, partie } = replay;
+  const chances: GameReview['chances'] = [];
+  for (const round of moments) {
+    chances.push(chanceAt(round, seat, assumedStyle(record)));
+    yield CHART_SHARE * (chances.length / moments.length);
+  }
   return {
     chances,
-    decisions: [...taken, ...(missed ? [missed] : [])].sort((a, b) => a.moment - b.moment),
+    decisions: yield* judgeGame(record, index),
     partieChance: { before: partieChanceOf(partie), after: partieChanceOf(partieAfter(replay)) },
   };
 }

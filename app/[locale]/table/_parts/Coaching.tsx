@@ -2,30 +2,34 @@ import { useMemo, type ReactNode } from 'react';
 import { AdviceView } from '@/app/_game/coach/CoachView';
 import { Button } from '@/app/_ui/controls/Button';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
-import type { Advice, Opponent } from '@/lib/coach/types';
+import type { Advice } from '@/lib/coach/types';
 import { roundViewOf, type Step } from '@/lib/engine';
+import { assumedStyle } from '@/lib/play/practice/hidden-style';
 import { costlyOption, hintTopics } from '@/lib/play/practice/player';
-import type { GameInPartie } from '@/lib/play/practice/record';
+import type { GameInPartie, PartieRecord } from '@/lib/play/practice/record';
 import { chanceLine, costLines, percent, stakeReasonLine, stakeVerdictLine } from '@/lib/language';
 import { Dialog } from '@/app/_ui/layout/Dialog';
+import { Note } from '@/app/_ui/layout/Page';
 import styles from './Table.module.css';
 
 export function Hint({
   game,
-  opponent,
+  record,
   onClose,
 }: {
   game: GameInPartie;
-  opponent: Opponent;
+  record: PartieRecord;
   onClose: () => void;
 }): ReactNode {
   const { t } = useSpeaker();
+  const opponent = assumedStyle(record);
   const entry = useMemo(() => ({ position: roundViewOf(game.round, game.seat), opponent }), [game, opponent]);
   return (
     <Dialog title={t('practice.hint')} onClose={onClose}>
       {hintTopics(game).map((about) => (
         <AdviceView key={about} entry={entry} about={about} />
       ))}
+      {record.hidden && <Note>{t('people.assumed')}</Note>}
     </Dialog>
   );
 }
@@ -33,12 +37,13 @@ export function Hint({
 interface Props {
   advice: Advice;
   step: Step;
+  isStyleHidden: boolean;
   takeBack: () => void;
   confirm: () => void;
 }
 
 /** "Sicher?" */
-export function Warning({ advice, step, takeBack, confirm }: Props): ReactNode {
+export function Warning({ advice, step, isStyleHidden, takeBack, confirm }: Props): ReactNode {
   const { t, say } = useSpeaker();
   const [chosen, [best]] = [costlyOption(advice, step), advice.options];
   if (!chosen) return null;
@@ -60,6 +65,7 @@ export function Warning({ advice, step, takeBack, confirm }: Props): ReactNode {
           ...costLines(advice, chosen),
         ])}
       </p>
+      {isStyleHidden && advice.stake && <Note>{t('people.assumed')}</Note>}
       <div className={styles.pair}>
         <Button look="primary" onClick={takeBack}>
           {t('practice.take-back')}

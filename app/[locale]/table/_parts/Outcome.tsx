@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Button, ButtonLink } from '@/app/_ui/controls/Button';
 import { Icon } from '@/app/_ui/Icon';
+import { Loading, onDemand } from '@/app/_ui/layout/on-demand';
 import { pathOf } from '@/app/_platform/browser/paths';
 import { ScoreSlate } from '@/app/_game/table/Scoreboard';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
@@ -16,10 +17,12 @@ import {
   teamOf,
   type Partie,
 } from '@/lib/engine';
-import { PARTIE_LINK, PLAYER, partieAfter, type GameInPartie, type PartieRecord } from '@/lib/play/practice/record';
-import { writeLink } from '@/lib/storage/link';
+import { isSecret, linkTo, withGuess } from '@/lib/play/practice/hidden-style';
+import { PLAYER, partieAfter, type GameInPartie, type PartieRecord } from '@/lib/play/practice/record';
 import { line, named, openingValueLine, type Line } from '@/lib/language';
 import styles from './Table.module.css';
+
+const StyleGuess = onDemand(async () => (await import('./StyleGuess')).StyleGuess, Loading);
 
 export function PartieTafel({ partie: { rules, score, winner } }: { partie: Partie }): ReactNode {
   const { t } = useSpeaker();
@@ -50,15 +53,17 @@ interface Props {
   record: PartieRecord;
   nextGame: () => void;
   leave: () => void;
+  save: (record: PartieRecord) => void;
 }
 
 /** Between two games, and at the end of the Partie. */
-export function Outcome({ game, record, nextGame, leave }: Props): ReactNode {
+export function Outcome({ game, record, nextGame, leave, save }: Props): ReactNode {
   const { t, say, locale } = useSpeaker();
   const [result, partie] = [resultOf(game.round), partieAfter(game)];
   if (!result) return null;
   const team = result.team === teamOf(game.seat) ? 0 : 1;
   const coming = partie.winner === null ? openingStake(partie.rules, scoreForGame(partie)) : null;
+  const hasRiddle = !coming && record.hidden !== undefined;
   return (
     <div className={styles.outcome} data-outcome={coming ? 'game' : 'partie'}>
       <div role="status">
@@ -75,10 +80,15 @@ export function Outcome({ game, record, nextGame, leave }: Props): ReactNode {
         </p>
       </div>
       <PartieTafel partie={partie} />
-      <Button look="primary" autoFocus onClick={coming ? nextGame : leave}>
+      {hasRiddle && <StyleGuess record={record} onGuess={(guess) => save(withGuess(record, guess))} />}
+      <Button
+        look={hasRiddle && isSecret(record) ? 'plain' : 'primary'}
+        autoFocus={!hasRiddle}
+        onClick={coming ? nextGame : leave}
+      >
         {t(coming ? 'practice.next-game' : 'practice.new-partie')} <Icon name="next" />
       </Button>
-      <ButtonLink href={`${pathOf(locale, 'table', 'review')}#${writeLink(PARTIE_LINK, record)}`} prefetch={false}>
+      <ButtonLink href={`${pathOf(locale, 'table', 'review')}#${linkTo(record)}`} prefetch={false}>
         {t(coming ? 'practice.review-game' : 'practice.review-partie')}
       </ButtonLink>
     </div>

@@ -7,9 +7,9 @@ import { KeepNotice } from '@/app/_shell/notices/KeepNotice';
 import { useStored } from '@/app/_platform/storage/useStored';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { RuleError, attempt, teamOf, type Score } from '@/lib/engine';
+import { isSecret, linkTo } from '@/lib/play/practice/hidden-style';
 import { PARTIEN } from '@/lib/play/practice/partien';
-import { PARTIE_LINK, PLAYER, currentGameOf, partieAfter, type PartieRecord } from '@/lib/play/practice/record';
-import { writeLink } from '@/lib/storage/link';
+import { PLAYER, currentGameOf, partieAfter, type PartieRecord } from '@/lib/play/practice/record';
 import { formatTime } from '@/lib/house/dates';
 import styles from './Partien.module.css';
 import { forget, sitDownTo } from './partie-shelf';
@@ -27,7 +27,7 @@ function Kept({ record }: { record: PartieRecord }): ReactNode {
   const { t, locale } = useSpeaker();
   const [isAsking, setIsAsking] = useState(false);
   const { state, score } = useMemo(() => resultIn(record), [record]);
-  const link = useMemo(() => writeLink(PARTIE_LINK, record), [record]);
+  const link = useMemo(() => linkTo(record), [record]);
   const title = t('practice.kept.result', { state, ours: score[0], theirs: score[1] });
   const when = formatTime(record.startedAt, locale, { dateStyle: 'medium', timeStyle: 'short' });
   return (
@@ -35,7 +35,8 @@ function Kept({ record }: { record: PartieRecord }): ReactNode {
       <div>
         <h3>{title}</h3>
         <Note>
-          {when} · {t(`practice.strength.${record.bot.strength}`)}
+          {when} · {t(`practice.strength.${record.bot.strength}`)} ·{' '}
+          {t(isSecret(record) ? 'people.hidden' : `coach.opponent.${record.bot.style}`)}
         </Note>
       </div>
       <Button look="quiet" onClick={() => setIsAsking(true)}>
@@ -43,6 +44,11 @@ function Kept({ record }: { record: PartieRecord }): ReactNode {
       </Button>
       <div className={styles.ways}>
         {state === 'open' && <Button onClick={() => sitDownTo(record)}>{t('practice.kept.resume')}</Button>}
+        {record.hidden && (state === 'won' || state === 'lost') && (
+          <Button onClick={() => sitDownTo(record)}>
+            {t(isSecret(record) ? 'people.to-guess' : 'people.to-answer')}
+          </Button>
+        )}
         {(state === 'broken' || score.some((points) => points > 0)) && (
           <ButtonLink href={`${pathOf(locale, 'table', 'review')}#${link}`} prefetch={false}>
             {t('practice.kept.review')}

@@ -10,9 +10,10 @@ import { onDemand } from '@/app/_ui/layout/on-demand';
 import { Page, Waiting } from '@/app/_ui/layout/Page';
 import { useIsLive, useStored } from '@/app/_platform/storage/useStored';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
+import { recordFor } from '@/lib/play/practice/hidden-style';
 import { TABLE_OPTIONS } from '@/lib/play/practice/options';
-import { PRACTICE, newRecord } from '@/lib/play/practice/record';
-import { BotOptions, PlayOptions } from './Options';
+import { PRACTICE } from '@/lib/play/practice/record';
+import { BotOptions, PartnerOptions, PlayOptions } from './Options';
 import { Partien } from './Partien';
 import { sitDownTo } from './partie-shelf';
 import styles from './Table.module.css';
@@ -22,12 +23,7 @@ const Table = onDemand(async () => (await import('./Table')).Table, Waiting);
 /** The Partie that is under way, or the choice of opponents for a new one. */
 export function Practice(): ReactNode {
   const { t } = useSpeaker();
-  const [record, { strength, style }, rules, isLive] = [
-    useStored(PRACTICE),
-    useStored(TABLE_OPTIONS),
-    useRules(),
-    useIsLive(),
-  ];
+  const [record, options, rules, isLive] = [useStored(PRACTICE), useStored(TABLE_OPTIONS), useRules(), useIsLive()];
   if (record || !isLive) {
     return (
       <>
@@ -37,7 +33,7 @@ export function Practice(): ReactNode {
     );
   }
 
-  const sitDown = (): void => sitDownTo(newRecord(rules, { strength, style }, Date.now(), random));
+  const sitDown = (): void => sitDownTo(recordFor(rules, options, Date.now(), random));
 
   return (
     <Page title={t('practice.title')} lead={t('practice.lead')}>
@@ -46,6 +42,9 @@ export function Practice(): ReactNode {
         <Button look="primary" onClick={sitDown}>
           {t('practice.start')} <Icon name="next" />
         </Button>
+        <Fold summary={t('people.partner')}>
+          <PartnerOptions />
+        </Fold>
         <Fold summary={t('practice.wheels')}>
           <PlayOptions />
         </Fold>

@@ -11,6 +11,7 @@ import { storeOf, useStored } from '@/app/_platform/storage/useStored';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { maySign, partnerOf, signsStep, type Step } from '@/lib/engine';
 import { sameRules } from '@/lib/house/settings/presets';
+import { isSecret } from '@/lib/play/practice/hidden-style';
 import { TABLE_OPTIONS } from '@/lib/play/practice/options';
 import { hintTopics } from '@/lib/play/practice/player';
 import { PRACTICE, type PartieRecord } from '@/lib/play/practice/record';
@@ -71,7 +72,15 @@ export function Table({ stored }: { stored: PartieRecord }): ReactNode {
   }, [ready]);
 
   if (state.matches('ended'))
-    return <Outcome game={game} record={record} nextGame={() => send({ type: 'NEXT_GAME' })} leave={clearTable} />;
+    return (
+      <Outcome
+        game={game}
+        record={record}
+        nextGame={() => send({ type: 'NEXT_GAME' })}
+        leave={clearTable}
+        save={save}
+      />
+    );
   return (
     <div ref={table} tabIndex={-1} className={styles.table} data-ready={ready} data-opening={!round.game}>
       <Cloth
@@ -124,11 +133,12 @@ export function Table({ stored }: { stored: PartieRecord }): ReactNode {
         <Warning
           advice={advice}
           step={step}
+          isStyleHidden={isSecret(record)}
           takeBack={() => send({ type: 'TAKE_BACK' })}
           confirm={() => send({ type: 'CONFIRM' })}
         />
       )}
-      {dialog === 'hint' && <Hint game={game} opponent={record.bot.style} onClose={close} />}
+      {dialog === 'hint' && <Hint game={game} record={record} onClose={close} />}
       {dialog === 'signs' && round.game && (
         <SignBack
           ranking={round.game.ranking}

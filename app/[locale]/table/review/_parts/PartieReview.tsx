@@ -9,6 +9,7 @@ import { ShareButton } from '@/app/_ui/controls/ShareButton';
 import { storeOf, useStored } from '@/app/_platform/storage/useStored';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { teamOf } from '@/lib/engine';
+import { isSecret } from '@/lib/play/practice/hidden-style';
 import { PARTIEN } from '@/lib/play/practice/partien';
 import { PRACTICE, type PartieRecord } from '@/lib/play/practice/record';
 import { balanceOf } from '@/lib/play/review/skill-and-luck';
@@ -54,13 +55,12 @@ export function PartieReview({ record, replays }: { record: PartieRecord; replay
   const { done, failed, progress, retry } = reviews;
   const [replay, review, failure] = [replays[game], done[game], failed[game]];
   const won = replay.result.team === teamOf(replay.seat);
-  const opponent = record.bot.style;
 
   useEffect(() => {
     const own = [storeOf(PRACTICE).read(), ...storeOf(PARTIEN).read()];
     for (const [index, each] of done.entries())
       if (own.some((partie) => isOwnGame(partie, record, index)))
-        each?.decisions.filter(isMistake).forEach((decision) => queueMistake(decision, record.bot.style));
+        each?.decisions.filter(isMistake).forEach((decision) => queueMistake(decision, decision.opponent));
   }, [done, record]);
 
   const stepTo = (next: number): void => setPlace({ game, moment: next });
@@ -101,7 +101,7 @@ export function PartieReview({ record, replays }: { record: PartieRecord; replay
             {review?.decisions.map(
               (decision, index) =>
                 decision.moment === moment && (
-                  <Verdict key={`${game} ${index}`} decision={decision} opponent={opponent} />
+                  <Verdict key={`${game} ${index}`} decision={decision} opponent={decision.opponent} />
                 ),
             )}
             {review?.decisions.every((decision) => decision.moment !== moment) && <Note>{t('review.chart-note')}</Note>}
@@ -109,7 +109,9 @@ export function PartieReview({ record, replays }: { record: PartieRecord; replay
           {review && (
             <>
               <Panel title={t('review.decisions')}>
-                <Note>{t('review.lead')}</Note>
+                <Note>
+                  {t('review.lead')} {record.hidden && t(isSecret(record) ? 'people.assumed' : 'people.graded-both')}
+                </Note>
                 <Decisions decisions={review.decisions} moment={moment} onPick={(next) => show(game, next)} />
               </Panel>
               <GameBalance review={review} won={won} />

@@ -8,10 +8,10 @@ import { pathOf } from '@/app/_platform/browser/paths';
 import { useFragment } from '@/app/_platform/browser/useFragment';
 import { useStored } from '@/app/_platform/storage/useStored';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
+import { linkTo } from '@/lib/play/practice/hidden-style';
 import { PARTIEN } from '@/lib/play/practice/partien';
-import { PARTIE_LINK, PRACTICE } from '@/lib/play/practice/record';
+import { PRACTICE } from '@/lib/play/practice/record';
 import { openPartie } from '@/lib/play/review/replay';
-import { writeLink } from '@/lib/storage/link';
 import { ruleErrorLines } from '@/lib/language';
 
 const PartieReview = onDemand(async () => (await import('./PartieReview')).PartieReview, LoadingPage);
@@ -21,7 +21,7 @@ export function Review(): ReactNode {
   const { t, say, locale } = useSpeaker();
   const [fragment, atTable, partien] = [useFragment(), useStored(PRACTICE), useStored(PARTIEN)];
   const own = atTable ?? partien.at(0);
-  const link = useMemo(() => fragment || (own && writeLink(PARTIE_LINK, own)), [fragment, own]);
+  const link = useMemo(() => fragment || (own && linkTo(own)), [fragment, own]);
   const opened = useMemo(() => (link ? openPartie(link) : null), [link]);
   if (fragment === null) return <LoadingPage />;
   if (opened && 'replays' in opened && opened.replays.length > 0) return <PartieReview key={link} {...opened} />;
