@@ -35,9 +35,9 @@ test.describe('with the full coach', () => {
 test('an impossible entry is refused with its cause and stays editable', async ({ page }) => {
   await enterHand(page);
   const call = (group, who) => page.getByRole('group', { name: group }).getByRole('button', { name: who }).click();
-  await call('Jemand schafft aus', 'Du');
-  await call('Es nimmt an', 'Gegner links');
-  await call('Jemand schafft aus', 'Partner');
+  await call('Wer schafft aus?', 'Du');
+  await call('Wer nimmt an?', 'Gegner links');
+  await call('Wer schafft aus?', 'Partner');
   await expect(page.getByRole('main').getByRole('alert')).toContainText('Wer zuletzt ausgeschafft hat, muss warten');
   await page.getByRole('button', { name: 'Zurück: Ausschaffen' }).click();
   await expect(panel(page, 'Welche Karte?')).toBeVisible();
@@ -45,7 +45,7 @@ test('an impossible entry is refused with its cause and stays editable', async (
 
 test('a seat that the moves do not fit is held back, and the entry is kept', async ({ page }) => {
   await enterHand(page);
-  await page.getByRole('group', { name: 'Jemand schafft aus' }).getByRole('button', { name: 'Du' }).click();
+  await page.getByRole('group', { name: 'Wer schafft aus?' }).getByRole('button', { name: 'Du' }).click();
   const address = page.url();
   await page.getByRole('radio', { name: 'Geber', exact: true }).check();
   await expect(page.getByText('Das passt nicht zum bisherigen Spiel.')).toBeInViewport();

@@ -8,9 +8,9 @@ test('a Bavarian guest in Tyrol sees what differs, with examples, and takes the 
   await expect(page.getByRole('heading', { name: /^\d+ Unterschiede/ })).toBeVisible();
   await page.reload();
   await expect(page.getByRole('combobox', { name: 'Bei euch' })).toHaveValue('tirol');
-  await expect(page.getByText('Der Weli ist der niedrigste Trumpf')).toBeVisible();
+  await expect(page.getByText('Der Weli ist immer der kleinste Trumpf')).toBeVisible();
   await page.getByText('Ein Beispiel').nth(2).click();
-  await expect(page.getByText('Den Weli gibt es in einem Blatt mit 32 Karten nicht.')).toBeVisible();
+  await expect(page.getByText('Der Weli ist bei 32 Karten nicht dabei.')).toBeVisible();
 
   const questions = parseInt(await page.getByText(/^\d+ Fragen/).textContent());
   await page.getByRole('button', { name: 'Quiz starten' }).click();

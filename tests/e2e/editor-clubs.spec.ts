@@ -27,7 +27,7 @@ const CLUBS = [
       'schreibt sofort 2',
       'verliert 2 Punkte',
     ],
-    never: ['dann wieder der Abheber', 'muss einen davon spielen', CREDITED],
+    never: ['dann wieder der Abheber', 'muss einen davon zugeben', CREDITED],
   },
   {
     name: 'Ladinischer Wattverband',
@@ -41,7 +41,7 @@ const CLUBS = [
     names: { gespannt: 'gestrichen' },
     clauses: [['Eine Partie geht bis 11, im Turnier bis 15 oder 18.', 'target']],
     says: [
-      'den Guten und die Rechte zurückhalten',
+      'den Guten und den Rechten zurückhalten',
       'Wer gestrichen ist, darf nicht',
       'Keine Strafpunkte. Es wird neu gegeben.',
     ],
@@ -60,11 +60,11 @@ const CLUBS = [
       'mit 32 Karten',
       'Trumpf oder Kritisch',
       'schreibt sofort 2',
-      'zählt 4 Punkte',
+      'spielt um 4',
       `${CREDITED} Das Spiel geht weiter.`,
       'Kein Spiel geht um mehr als 4',
     ],
-    never: ['keine Obergrenze', 'zählt 3'],
+    never: ['ohne Obergrenze', 'spielt um 3'],
   },
 ];
 

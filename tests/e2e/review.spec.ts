@@ -26,7 +26,7 @@ const addressOf = (fragment) => `/de/table/review/#${fragment}`;
 const trainingIn = (page) => page.evaluate(() => JSON.parse(localStorage.getItem('watten.training'))?.data ?? null);
 
 test('a Partie is stepped through and graded, and only own mistakes join the reviews', async ({ page }) => {
-  const costliest = page.getByRole('button', { name: /^Am teuersten/ });
+  const costliest = page.getByRole('button', { name: /^Dein teuerster Fehler/ });
   await visit(page, addressOf(link));
   await expect(page.getByRole('heading', { name: /^Spiel 2:/ })).toBeVisible();
   await expect(page.getByRole('radio')).toHaveCount(2);
@@ -85,7 +85,7 @@ test('a bad link names its cause, and so does a coach that fails', async ({ page
   await visit(page, addressOf(link).slice(0, -20));
   await expect(alert).toContainText('abgeschnitten');
   await visit(page, addressOf(writeLink(PARTIE_LINK, withStep(record, 'HK'))));
-  await expect(alert).toContainText(/in Spiel 3 nicht an die Regeln.*Schritt 1: „HK“/);
+  await expect(alert).toContainText(/Spiel 3 nicht nach den Regeln.*Schritt 1: „HK“/);
 
   await context.addInitScript(() => {
     window.Worker = class extends EventTarget {

@@ -64,6 +64,6 @@ test('the snippet puts a solvable puzzle on another page and stores nothing', as
 test('a club’s file has a fixed address', async ({ page }) => {
   await visit(page, '/en/clubs/beispiel/');
   await expect(page).toHaveTitle(/Musterhausen/);
-  await expect(page.getByRole('article')).toContainText('Playing to 15, that is from 12 points.');
+  await expect(page.getByRole('article')).toContainText('In a Partie to 15, that means from 12 points on.');
   await expect(page.getByRole('button', { name: 'Use these rules' })).toBeVisible();
 });

@@ -22,11 +22,11 @@ test('an evening of three Partien, with a raise, a penalty, a gespannt game, an 
   await write(page, '<b>Berg', 5);
   await page.getByText('Strafe', { exact: true }).click();
   await tap(page, 'Strafe für: Tal');
-  await expect(page.getByText('Die Strafe für „Tal“ ist geschrieben')).toBeVisible();
-  await expect(standing).toContainText('<b>Berg 9, Tal 0. Es gibt: Tal (Spieler 1).');
-  await expect(standing).toContainText('Gegen ein gespanntes Team zählt jedes Spiel von Anfang an 3');
+  await expect(page.getByText('Die Strafe ist geschrieben (Tal: Vergeben)')).toBeVisible();
+  await expect(standing).toContainText('<b>Berg 9, Tal 0. Spieler 2 gibt.');
+  await expect(standing).toContainText('Ist ein Team gespannt, geht es von Anfang an um 3');
   await write(page, '<b>Berg');
-  await expect(standing).toContainText('Die Partie ist aus');
+  await expect(standing).toContainText('Die Partie geht an „<b>Berg“!');
   await tap(page, 'Rückgängig');
   await write(page, 'Tal');
   await page.reload();
@@ -79,15 +79,15 @@ test('the referee names the winner, the reason, and who had to follow @desktop',
   await storeRules(page, 'bayern');
   await visit(page, '/de/referee/');
   await page.getByRole('radio', { name: 'Ober' }).check();
-  await page.getByRole('radio', { name: 'Laub' }).check();
-  for (const name of ['Laub-Ober', 'Herz-Ober', 'Eichel-Siebener', 'Herz-Sau'])
+  await page.getByRole('radio', { name: 'Gras' }).check();
+  for (const name of ['Gras-Ober', 'Herz-Ober', 'Eichel-Siebener', 'Herz-Sau'])
     await page.getByRole('button', { name, exact: true }).click();
   const ruling = page.getByRole('main').getByRole('status');
   await expect(ruling).toContainText('Der Eichel-Siebener sticht.');
-  await expect(ruling).toContainText('Spieler 2 musste zugeben: Der Herz-Ober ist nur erlaubt');
-  await expect(ruling).toContainText('Spieler 4 war frei');
+  await expect(ruling).toContainText('Spieler 2 musste zugeben. Den Herz-Ober durfte er nur legen');
+  await expect(ruling).toContainText('Spieler 4 durfte legen, was er will');
   await page.getByRole('button', { name: 'Nächster Stich' }).click();
-  await page.getByRole('button', { name: 'Laub-Ober', exact: true }).click();
+  await page.getByRole('button', { name: 'Gras-Ober', exact: true }).click();
   await page.reload();
   await expect(ruling).toContainText('nur im ersten Stich');
   await page.getByRole('radio', { name: '1.' }).check();

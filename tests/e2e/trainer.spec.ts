@@ -52,7 +52,7 @@ test('a streak ends at the first miss, which is later due for review', async ({ 
   for (const verdict of ['right', 'wrong']) await play(verdict, page, byKeyboard);
   await expect(page.getByRole('heading', { name: '1 in Serie' })).toBeVisible();
   await page.clock.setFixedTime(NOON + 3_600_000);
-  await open(page, byKeyboard, /^Wiederholen Ein Fehler ist fällig/);
+  await open(page, byKeyboard, /^Wiederholen Ein Fehler kommt wieder dran/);
   await expect(puzzleOn(page)).toContainText('Wiederholung');
   await play('right', page, byKeyboard);
   await expect(page.getByRole('heading', { name: 'Nichts mehr fällig' })).toBeVisible();

@@ -1,7 +1,7 @@
 import { isBlind, settingOf, type Card, type SettingKey, type Settings } from '@/lib/engine';
 import { nicknameOf } from '@/lib/language/reasons';
 import { line, type Line, type Values } from '@/lib/language/speaker';
-import { keptName, keptRoles } from './conditions';
+import { keptName, keptRoles, needsLead } from './conditions';
 
 /** A message can select only on a word without a hyphen. */
 export const selector = (word: string): string => word.replaceAll('-', '');
@@ -21,6 +21,10 @@ const EXTRA_VALUES: Partial<Record<SettingKey, (settings: Settings) => Values>> 
   'follow.when': ({ kritische, guter }) => ({ kritische: kritische.length > 0, guter }),
   'follow.mayKeep': keptValues,
   'bidding.lastTrickLimit': (settings) => ({ blind: isBlind(settings), kritische: settings.kritische.length > 0 }),
+  'gespannt.value': (settings) => ({
+    chooses: settings.gespannt.effect === 'hold-or-go',
+    needsLead: needsLead(settings),
+  }),
 };
 
 /**

@@ -81,7 +81,7 @@ describe('explanations', () => {
   test('a gespannt team that gives up declined the value it was asked for', () => {
     const { input, evaluation } = briefFor('WhatIsWritten', { score: [13, 0], history: '0:go' }, 'suedtirol');
     expect(input.options).toContain('1-4');
-    expect(told(evaluation.judge(['1-4']))).toMatch(/4 was never.*stays at 2/);
+    expect(told(evaluation.judge(['1-4']))).toMatch(/Nobody held the raise to 4.*stays at 2/);
   });
 
   test('the hint for the Weli as Rechte does not point to the trump suit', () => {

@@ -60,18 +60,18 @@ describe('a wrong card that does the same in the trick as the best one', () => {
   test('wastes the stronger card', () => {
     // Above the Laub Eight: two Kritische, the Rechte, two Linke and five trumps.
     expect(why({ seat: 3, hand, history: 'EA E9 E10' }, 'L8', 'HK')).toMatch(
-      /stärkere Karte für später.* keine über den Herz-König, aber 10 über den Laub-Achter\./,
+      /stärkere Karte\. Über den Herz-König .* gar nicht mehr, über den Laub-Achter mit 10\./,
     );
   });
 
   test('is easier to beat', () => {
     expect(why({ seat: 1, hand, history: 'EA' }, 'HO', 'L8')).toMatch(
-      /Über den Laub-Achter kommen 10 .* über den Herz-Ober nur 3\./,
+      /Über den Laub-Achter käme er mit 10 .* über den Herz-Ober nur mit 3\./,
     );
   });
 
   test('or differs only in what it leaves', () => {
-    expect(why({ seat: 1, hand, history: 'EA' }, 'S9', 'E8')).toContain('behältst du den Eichel-Achter');
+    expect(why({ seat: 1, hand, history: 'EA' }, 'S9', 'E8')).toContain('bleibt dir der Eichel-Achter');
   });
 
   test('is compared by the announcements that still fit, for a blind partner', () => {
@@ -82,7 +82,9 @@ describe('a wrong card that does the same in the trick as the best one', () => {
       history: 'EA E9 EK E8 H7 S8 H9 L7 SA LU S10',
       winners: [1, 3],
     };
-    expect(why(blind, 'S9', 'SK', 'suedtirol-blind')).toMatch(/Schell-König kommt bei keiner der \d Ansagen/);
+    expect(why(blind, 'S9', 'SK', 'suedtirol-blind')).toMatch(
+      /\d Ansagen\. Bei keiner davon kommst du mit dem Schell-König/,
+    );
   });
 });
 

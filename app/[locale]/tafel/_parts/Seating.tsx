@@ -45,10 +45,10 @@ export function Seating({ evening, edit }: { evening: Evening; edit: Edit }): Re
                 edit('name', (now) => ({ ...now, teams: renamed(now.teams, team, name) }), `team-${team}`)
               }
             />
-            {[team, partnerOf(team)].map((chair, index) => (
+            {[team, partnerOf(team)].map((chair) => (
               <NameField
                 key={chair}
-                label={t('tafel.player', { number: index + 1 })}
+                label={t('tafel.player', { number: chair + 1 })}
                 value={evening.players[chair]}
                 onChange={(name) =>
                   edit('name', (now) => ({ ...now, players: renamed(now.players, chair, name) }), `chair-${chair}`)

@@ -52,16 +52,17 @@ export function Standing({ evening }: { evening: Evening }): ReactNode {
         <span className="unseen">{`${names[0]} ${score[0]}, ${names[1]} ${score[1]}. `}</span>
         {opening && (
           <>
-            <strong>
-              {t('tafel.deals')}: {playerName(speaker, evening, dealer)}.
-            </strong>{' '}
+            <strong>{t('tafel.deals', { player: playerName(speaker, evening, dealer) })}</strong>{' '}
             {say(meaningOf(opening))}
           </>
         )}
         {winner !== null && (
           <>
             <strong>
-              {t('tafel.partie-goes-to')}: {names[winner]}!
+              {t('tafel.partie-goes-to', {
+                team: evening.teams[winner].trim() ? 'named' : winner,
+                name: names[winner],
+              })}
             </strong>{' '}
             {isSchneider(partie) && t('tafel.schneider-note', { double: rules.schneiderDouble })}
           </>

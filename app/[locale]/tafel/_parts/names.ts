@@ -1,4 +1,4 @@
-import { isSchneider, perTeam, tallyEvening, teamOf, type Chair, type PerTeam } from '@/lib/engine';
+import { isSchneider, perTeam, tallyEvening, type Chair, type PerTeam } from '@/lib/engine';
 import { currentPartie, partienOf, type Evening } from '@/lib/play/tafel/evening';
 import type { Speaker } from '@/lib/language';
 import { formatTime } from '@/lib/house/dates';
@@ -6,12 +6,8 @@ import { formatTime } from '@/lib/house/dates';
 export const teamNames = ({ t }: Speaker, { teams }: Evening): PerTeam<string> =>
   perTeam((team) => teams[team].trim() || t('table.team', { team }));
 
-export function playerName(speaker: Speaker, evening: Evening, chair: Chair): string {
-  return (
-    evening.players[chair].trim() ||
-    `${teamNames(speaker, evening)[teamOf(chair)]} (${speaker.t('tafel.player', { number: 1 + (chair >> 1) })})`
-  );
-}
+export const playerName = ({ t }: Speaker, { players }: Evening, chair: Chair): string =>
+  players[chair].trim() || t('tafel.player', { number: chair + 1 });
 
 export function penaltyReceipt(speaker: Speaker, evening: Evening): string | null {
   const line = evening.partien.flat().at(-1);

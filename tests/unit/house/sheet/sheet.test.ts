@@ -55,15 +55,19 @@ describe('sentences', () => {
   test.each([
     [
       'A',
-      ['zuerst 13 Punkte', 'von Anfang an erhöht', 'erst nach der Ansage auf'],
+      ['zuerst 13 Punkte', 'Ist ein Team gespannt, geht es um 3.', 'erst nach der Ansage auf'],
       /15 Punkte|verliert|nach der Ansage wählen/,
     ],
     [
       'C',
-      ['mit 33 Karten', 'ohne Kritische', 'der niedrigste Trumpf', 'zuerst 11 Punkte', 'um „Schönere“ bitten'],
+      ['mit 33 Karten', 'ohne Kritische', 'der kleinste Trumpf', 'zuerst 11 Punkte', 'um „Schönere“ bitten'],
       /Maxi/,
     ],
-    ['D', ['zuerst 15 Punkte', 'keine Obergrenze', 'einmal in die Karten schauen'], /Vor der Ansage dürfen/],
+    [
+      'D',
+      ['zuerst 15 Punkte', 'ohne Obergrenze', 'und annimmt, spielt um 4', 'einmal in die Karten schauen'],
+      /Vor der Ansage dürfen/,
+    ],
   ])('sheet %s says what its club plays, and nothing against it', (id, says, never) => {
     const text = textOf(allRowsOf(SHEETS[id]));
     for (const part of says) expect(text).toContain(part);
@@ -98,7 +102,7 @@ describe('a clause that replaces a setting', () => {
   test('takes along what was worked out from that setting', () => {
     expect(textOf(allRowsOf(PRESET_SETS.ladinisch))).toContain('ab 9 Punkten');
     expect(textOf(allRowsOf(SHEETS.E))).not.toContain('ab 9');
-    expect(textOf(allRowsOf(replacing('bayern', 'gespannt.effect')))).not.toContain('zählt 3 Punkte');
+    expect(textOf(allRowsOf(replacing('bayern', 'gespannt.effect')))).not.toContain('spielt um 3');
   });
 
   test('takes its cards out of the picture', () => {

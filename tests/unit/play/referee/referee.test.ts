@@ -51,7 +51,7 @@ test.each(['S6', 'HA S6', 'HO LA S6 H9', 'S6 L7 LA'])('the Weli is explained, on
 
 test('a card in doubt comes with the cards that would have forced a trump', () =>
   expect(said(blind, tapped(blind, 'LA L9 L8 HA'))).toContain(
-    'Diese Karten zwingen zum Zugeben: Laub-Unter, Laub-Zehner und Laub-Siebener.',
+    'Zugeben muss, wer eine davon hat: Laub-Unter, Laub-Zehner und Laub-Siebener.',
   ));
 
 test('a stored trick opens, without what other rules do not have', () => {

@@ -44,16 +44,16 @@ it('tells a game in words', () => {
   expect(told(replaysOf(recordOf(line, { preset: 'bayern' }))[0], 'de')).toEqual([
     'Dein Partner hebt ab, dann wird gegeben.',
     'Du bittest um Schlagwechsel.',
-    'Gegner rechts ist einverstanden: Der Geber bestimmt den Schlag.',
-    'Gegner rechts sagt an: Schlag ist Unter.',
-    'Du sagst an: Trumpf ist Herz.',
+    'Der Gegner rechts ist einverstanden: Der Geber bestimmt den Schlag.',
+    'Der Gegner rechts sagt Unter als Schlag an.',
+    'Du sagst Herz als Trumpf an.',
     'Dein Partner deutet den Herz-Unter, dazu 2 Linke.',
     'Du spielst den Herz-König.',
-    'Gegner links spielt den Herz-Siebener.',
+    'Der Gegner links spielt den Herz-Siebener.',
     'Dein Partner spielt den Herz-Unter.',
-    'Gegner rechts spielt den Herz-Ober. Dein Stich.',
-    'Du schaffst aus: Es soll um 3 gehen.',
-    'Gegner rechts gibt auf. Ihr schreibt 2.',
+    'Der Gegner rechts spielt den Herz-Ober. Der Stich gehört dir.',
+    'Du schaffst aus: „Drei!“',
+    'Der Gegner rechts gibt auf. Ihr schreibt 2.',
   ]);
 });
 
@@ -61,5 +61,5 @@ it('has a sentence in each language for every step under random rules', () => {
   const maschine = recordOf('schlag:8 trumpf:L 0:maschine', { preset: 'bayern' });
   for (const replay of [maschine, ...auditedPartien(8)].flatMap(replaysOf))
     for (const sentence of [...told(replay, 'de'), ...told(replay, 'en')])
-      expect(sentence).toMatch(/^[A-Z][^[\]{}]+[.?]$/);
+      expect(sentence).toMatch(/^[A-Z][^[\]{}]+([.?]|![“”])$/);
 });

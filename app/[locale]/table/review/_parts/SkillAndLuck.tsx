@@ -19,9 +19,10 @@ export function SkillAndLuck({ reviews }: { reviews: readonly GameReview[] }): R
   const { t } = useSpeaker();
   const { decisions, errors } = balanceOf(reviews);
   const { before, after, skill, luck } = pointsOf(reviews);
+  const trend = after === before ? 'same' : after > before ? 'up' : 'down';
   return (
     <>
-      <Note>{t('review.swing', { before, after })}</Note>
+      <Note>{t('review.swing', { before, after, trend, games: reviews.length })}</Note>
       <dl className={styles.balance}>
         <div>
           <dt>{t('review.skill')}</dt>
