@@ -25,7 +25,7 @@ const LAYERS = {
   'lib/learning': ['glossary', 'puzzles', 'training', 'lessons'],
   'lib/play': ['analysis', 'referee', 'tafel', 'practice', 'review'],
   app: ['_platform', '_ui', '_game', '_shell', '_scenarios', '_house', '_learning', 'cards', '(root)', '[locale]'],
-  'app/_platform': ['storage', 'browser', 'language', 'rules', 'worker', 'offline'],
+  'app/_platform': ['storage', 'browser', 'language', 'rules', 'pattern', 'worker', 'offline'],
   'app/_ui': ['controls', 'layout'],
   'app/_game': ['cards', 'table', 'signs', 'coach'],
   'app/_house': ['sheet', 'sharing'],

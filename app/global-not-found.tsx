@@ -18,7 +18,7 @@ export const metadata: Metadata = {
 /** A static host has one 404 page, so it speaks every language. */
 export default function NotFound(): ReactNode {
   return (
-    <html className={FONTS} lang={FIRST_LOCALE}>
+    <html className={FONTS} lang={FIRST_LOCALE} suppressHydrationWarning>
       <body>
         <PageWithoutLanguage cards={['back', 'back', 'S6']}>
           {SPEAKERS.map(({ locale, t }, index) => {

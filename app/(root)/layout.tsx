@@ -5,7 +5,7 @@ import { FIRST_LOCALE } from '@/lib/language';
 
 export default function RootLayout({ children }: { children: ReactNode }): ReactNode {
   return (
-    <html className={FONTS} lang={FIRST_LOCALE}>
+    <html className={FONTS} lang={FIRST_LOCALE} suppressHydrationWarning>
       <body>{children}</body>
     </html>
   );

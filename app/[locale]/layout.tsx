@@ -3,6 +3,8 @@ import type { ReactNode } from 'react';
 import { FONTS } from '@/app/_shell/fonts';
 import '@/app/_shell/globals.css';
 import { StorageNotice, UpdateNotice } from '@/app/_shell/notices/Notices';
+import { LivePattern } from '@/app/_platform/pattern/LivePattern';
+import { PatternBeforePaint } from '@/app/_platform/pattern/PatternBeforePaint';
 import { FlagsBeforePaint } from '@/app/_platform/rules/FlagsBeforePaint';
 import { LiveFlags } from '@/app/_platform/rules/LiveFlags';
 import { AddressTags } from '@/app/_shell/AddressTags';
@@ -34,10 +36,12 @@ export default async function Layout({ children }: { children: ReactNode }): Pro
     >
       <body>
         <FlagsBeforePaint />
+        <PatternBeforePaint />
         <AddressTags />
         <Words of={['shell']}>
           <Motion>
             <LiveFlags />
+            <LivePattern />
             <Header />
             <KeepNoticeBetweenPages />
             <main id="content">{children}</main>

@@ -12,7 +12,7 @@ import { Switch } from '@/app/_ui/controls/Choice';
 import { Modal } from '@/app/_ui/layout/Dialog';
 import styles from './Header.module.css';
 import { Icon } from '@/app/_ui/Icon';
-import { pathOf, pictureOf, withBase } from '@/app/_platform/browser/paths';
+import { LOGO, pathOf, withBase } from '@/app/_platform/browser/paths';
 import { SECTIONS } from './sections';
 
 function SectionLinks({ onFollow }: { onFollow?: () => void }): ReactNode {
@@ -83,7 +83,7 @@ export function Header(): ReactNode {
       </a>
       <div className={styles.bar}>
         <Link className={styles.brand} href={pathOf(locale)} aria-label={t('shell.home')}>
-          <img src={pictureOf('logo')} alt="" width={32} height={32} />
+          <img src={LOGO} alt="" width={32} height={32} />
           <span>Watten</span>
         </Link>
         <nav className={styles.inline} aria-label={t('shell.sections')}>

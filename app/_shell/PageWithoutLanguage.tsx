@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { CardFan } from '@/app/_game/cards/CardFan';
+import { PatternBeforePaint } from '@/app/_platform/pattern/PatternBeforePaint';
 import type { Card } from '@/lib/engine';
 import styles from './PageWithoutLanguage.module.css';
 
@@ -13,6 +14,7 @@ export function PageWithoutLanguage({
 }): ReactNode {
   return (
     <main className={styles.page}>
+      <PatternBeforePaint />
       <CardFan cards={cards} />
       {children}
     </main>

@@ -7,8 +7,8 @@ const settingsSchema = z.object({
   labels: z.boolean(),
   ratings: z.boolean(),
   level: z.enum(['easier', 'normal', 'harder']),
-  /** Only where the reader has switched away from the table's cards. */
-  pattern: z.optional(z.enum(PATTERNS)),
+  /** The reader wants `to` where the table has `from`. So a region with other cards still brings its own. */
+  switched: z.optional(z.object({ from: z.enum(PATTERNS), to: z.enum(PATTERNS) })),
 });
 
 export const SETTINGS = firstFormat('watten.settings', settingsSchema, {

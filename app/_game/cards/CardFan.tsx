@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { pictureOf } from '@/app/_platform/browser/paths';
+import { Picture } from '@/app/_ui/Picture';
 import type { Card } from '@/lib/engine';
 import styles from './CardFan.module.css';
 
@@ -8,14 +8,7 @@ export function CardFan({ cards }: { cards: readonly (Card | 'back')[] }): React
   return (
     <div className={styles.fan}>
       {cards.map((card, index) => (
-        <img
-          key={index}
-          src={pictureOf(card)}
-          alt=""
-          width={100}
-          height={160}
-          style={{ rotate: `${(index - (cards.length - 1) / 2) * 10}deg` }}
-        />
+        <Picture key={index} of={card} style={{ rotate: `${(index - (cards.length - 1) / 2) * 10}deg` }} />
       ))}
     </div>
   );

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Icon } from '@/app/_ui/Icon';
-import { pictureOf } from '@/app/_platform/browser/paths';
+import { Picture } from '@/app/_ui/Picture';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { SUITS, deckOf, suitOf, type Card, type DeckSize } from '@/lib/engine';
 import styles from './DeckPicker.module.css';
@@ -37,7 +37,7 @@ export function DeckPicker({ deck, label, picked, taken = [], onPick }: Props): 
                   aria-disabled={isTaken}
                   onClick={() => isTaken || onPick(card)}
                 >
-                  <img src={pictureOf(card)} alt="" />
+                  <Picture of={card} />
                   {isPicked && (
                     <span className={styles.tick}>
                       <Icon name="check" />

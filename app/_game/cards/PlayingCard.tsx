@@ -3,7 +3,7 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { Icon } from '@/app/_ui/Icon';
-import { pictureOf } from '@/app/_platform/browser/paths';
+import { Picture } from '@/app/_ui/Picture';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import type { Card } from '@/lib/engine';
 import type { NounId } from '@/lib/language';
@@ -39,7 +39,7 @@ export function PlayingCard({ card, showName, role, mark, number, onTap, disable
   const face = (
     <>
       <span className={styles.face}>
-        <img src={pictureOf(card)} alt="" width={200} height={320} draggable={false} />
+        <Picture of={card} />
         {number && <span className={styles.number}>{number}</span>}
         {(markWord || (mark === 'picked' && !number)) && (
           <span className={styles.sign}>

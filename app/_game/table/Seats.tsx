@@ -4,7 +4,7 @@ import clsx from 'clsx';
 import { m } from 'framer-motion';
 import type { ReactNode } from 'react';
 import { PlayingCard, type CardLook } from '@/app/_game/cards/PlayingCard';
-import { pictureOf } from '@/app/_platform/browser/paths';
+import { Picture } from '@/app/_ui/Picture';
 import { SEATS, type Card, type Seat } from '@/lib/engine';
 import styles from './Seats.module.css';
 
@@ -54,7 +54,7 @@ function FaceDown({ count }: { count: number }): ReactNode {
   return (
     <span className={styles.backs}>
       {Array.from({ length: count }, (_, index) => (
-        <img key={index} src={pictureOf('back')} alt="" style={{ rotate: `${(index - (count - 1) / 2) * 9}deg` }} />
+        <Picture key={index} of="back" style={{ rotate: `${(index - (count - 1) / 2) * 9}deg` }} />
       ))}
     </span>
   );

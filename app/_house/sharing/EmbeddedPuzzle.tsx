@@ -3,6 +3,7 @@ import { random } from '@/app/_platform/browser/surroundings';
 import { Scenario } from '@/app/_scenarios/Scenario';
 import { Note } from '@/app/_ui/layout/Page';
 import { LocalNames, useSpeaker } from '@/app/_platform/language/WordsProvider';
+import { CardsOf } from '@/app/_platform/pattern/LivePattern';
 import { namesOf } from '@/lib/house/names';
 import { clausesOf } from '@/lib/house/clauses';
 import type { RuleSet } from '@/lib/house/rule-set';
@@ -51,7 +52,9 @@ export function EmbeddedPuzzle({ set }: { set: RuleSet }): ReactNode {
     <div className={styles.puzzle}>
       <h1 className="unseen">{t('sheet.embed.puzzle-title')}</h1>
       <LocalNames names={namesOf(set)}>
-        <Puzzles set={set} />
+        <CardsOf table={set}>
+          <Puzzles set={set} />
+        </CardsOf>
       </LocalNames>
       {replacing.length > 0 && (
         <div>

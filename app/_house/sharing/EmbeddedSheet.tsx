@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { LocalNames } from '@/app/_platform/language/WordsProvider';
+import { CardsOf } from '@/app/_platform/pattern/LivePattern';
 import { namesOf } from '@/lib/house/names';
 import type { RuleSet } from '@/lib/house/rule-set';
 import { OpenInTutor } from './OpenInTutor';
@@ -10,7 +11,9 @@ export function EmbeddedSheet({ set }: { set: RuleSet }): ReactNode {
   return (
     <Printable>
       <LocalNames names={namesOf(set)}>
-        <Sheet set={set} />
+        <CardsOf table={set}>
+          <Sheet set={set} />
+        </CardsOf>
       </LocalNames>
       <OpenInTutor set={set} />
     </Printable>

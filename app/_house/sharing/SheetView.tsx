@@ -7,6 +7,7 @@ import { Fold } from '@/app/_ui/controls/Fold';
 import { pathOf } from '@/app/_platform/browser/paths';
 import { ShareButton } from '@/app/_ui/controls/ShareButton';
 import { LocalNames, useSpeaker } from '@/app/_platform/language/WordsProvider';
+import { CardsOf } from '@/app/_platform/pattern/LivePattern';
 import { namesOf } from '@/lib/house/names';
 import type { RuleSet } from '@/lib/house/rule-set';
 import { equalEntry } from '@/lib/house/stores/rule-sets';
@@ -54,7 +55,9 @@ export function SheetView({ set, home, shortened }: Props): ReactNode {
         </ButtonRow>
       </div>
       <LocalNames names={namesOf(set)}>
-        <Sheet set={set} home={home} />
+        <CardsOf table={set}>
+          <Sheet set={set} home={home} />
+        </CardsOf>
       </LocalNames>
       <div className={styles.controls}>
         <Fold summary={t('sheet.embed.summary')}>

@@ -5,5 +5,4 @@ export const withBase = (path: string): string => `${process.env.NEXT_PUBLIC_BAS
 
 export const pathOf = (locale: Locale, ...parts: string[]): string => `/${[locale, ...parts].join('/')}/`;
 
-/** A card, a suit sign, `back` or `logo`. */
-export const pictureOf = (name: string): string => withBase(`/cards/${name}.svg`);
+export const LOGO = withBase('/cards/logo.svg');

@@ -1,7 +1,7 @@
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import type { Card } from '@/lib/engine';
-import { pictureOf } from '@/app/_platform/browser/paths';
+import { Picture } from '@/app/_ui/Picture';
 import styles from './Tiles.module.css';
 
 export const Tiles = ({ children }: { children: ReactNode }): ReactNode => <ul className={styles.list}>{children}</ul>;
@@ -20,7 +20,7 @@ export function Tile({ href, card, number, title, summary, children }: Props): R
   return (
     <li>
       <Link href={href} className={styles.tile} prefetch={false}>
-        <img src={pictureOf(card)} alt="" width={55} height={88} />
+        <Picture of={card} />
         <span className={styles.text}>
           <span className={styles.title}>
             {number && <span className={styles.number}>{number}</span>} {title}

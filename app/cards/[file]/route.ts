@@ -1,13 +1,17 @@
 import { backSvg, faceSvg, logoSvg, suitSvg } from '@/app/_game/cards/art';
 import { ALL_CARDS, SUITS } from '@/lib/engine';
+import { fileOf } from '@/app/_platform/pattern/pictures';
+import { PATTERNS } from '@/lib/storage/patterns';
 
 export const dynamic = 'force-static';
 
 // The deck is drawn at build time and served as files, so no page carries the drawing code.
 const PICTURES = new Map<string, () => string>([
-  ...ALL_CARDS.map((card) => [`${card}.svg`, () => faceSvg(card)] as const),
-  ...SUITS.map((suit) => [`${suit}.svg`, () => suitSvg(suit)] as const),
-  ['back.svg', backSvg],
+  ...PATTERNS.flatMap((pattern) => [
+    ...ALL_CARDS.map((card) => [fileOf(pattern, card), () => faceSvg(card)] as const),
+    ...SUITS.map((suit) => [fileOf(pattern, suit), () => suitSvg(suit)] as const),
+    [fileOf(pattern, 'back'), backSvg] as const,
+  ]),
   ['logo.svg', logoSvg],
 ]);
 

@@ -6,6 +6,7 @@ import { useLinkedRules } from '@/app/_house/sharing/useLinkedRules';
 import { nameOf } from '@/app/_house/sheet/sheet-link';
 import { pathOf } from '@/app/_platform/browser/paths';
 import { LocalNames, useSpeaker } from '@/app/_platform/language/WordsProvider';
+import { CardsOf } from '@/app/_platform/pattern/LivePattern';
 import { namesOf } from '@/lib/house/names';
 import { Button, ButtonLink, ButtonRow } from '@/app/_ui/controls/Button';
 import { Loading } from '@/app/_ui/layout/on-demand';
@@ -37,7 +38,9 @@ export function CribPage(): ReactNode {
         <Button onClick={() => window.print()}>{t('sheet.print')}</Button>
       </div>
       <LocalNames names={namesOf(set)}>
-        <CribCard set={set} />
+        <CardsOf table={set}>
+          <CribCard set={set} />
+        </CardsOf>
       </LocalNames>
       <ButtonRow className={styles.onward}>
         {!fragment && (

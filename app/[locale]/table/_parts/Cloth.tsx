@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { CardRow } from '@/app/_game/cards/CardRow';
 import { PlayingCard } from '@/app/_game/cards/PlayingCard';
-import { pictureOf } from '@/app/_platform/browser/paths';
+import { Picture } from '@/app/_ui/Picture';
 import { useStored } from '@/app/_platform/storage/useStored';
 import { Facts } from '@/app/_game/table/Facts';
 import { Felt } from '@/app/_game/table/Felt';
@@ -71,7 +71,7 @@ export function Cloth({ game, wheels, gathering, chosen, onStep, onSigns }: Prop
             <div className={styles.faceDown} role="img" aria-label={t('practice.face-down')}>
               {round.opening.hands[seat].map((_, index) => (
                 <Dealt key={index} index={index}>
-                  <img src={pictureOf('back')} alt="" />
+                  <Picture of="back" />
                 </Dealt>
               ))}
             </div>

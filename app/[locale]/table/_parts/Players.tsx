@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import { m } from 'framer-motion';
 import type { ReactNode } from 'react';
 import { PlayingCard } from '@/app/_game/cards/PlayingCard';
-import { pictureOf } from '@/app/_platform/browser/paths';
+import { Picture } from '@/app/_ui/Picture';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import {
   GEBER,
@@ -68,7 +68,7 @@ export function OtherSeat({ round, viewer, place, isOpen }: Props): ReactNode {
         ))}
         {hidden.map((_, index) => (
           <Dealt key={index} index={index}>
-            <img src={pictureOf('back')} alt="" />
+            <Picture of="back" />
           </Dealt>
         ))}
       </span>

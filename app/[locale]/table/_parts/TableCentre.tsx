@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import { AnimatePresence, m } from 'framer-motion';
 import type { ReactNode } from 'react';
 import { PlayingCard } from '@/app/_game/cards/PlayingCard';
-import { pictureOf } from '@/app/_platform/browser/paths';
+import { Picture } from '@/app/_ui/Picture';
 import { Strip } from '@/app/_game/table/Strips';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { isBlind, placeOf, seatAfter, takerOf, type Seat, type Table } from '@/lib/engine';
@@ -91,7 +91,7 @@ export function TableCentre({
       </div>
       {otherAt(3)}
       {table && <TrickPile table={table} viewer={seat} gathering={gathering} />}
-      {round.opening.stage === 'cut' && <img className={styles.pack} src={pictureOf('back')} alt="" />}
+      {round.opening.stage === 'cut' && <Picture of="back" className={styles.pack} />}
       <div className={styles.self}>
         <Plate round={round} seat={seat} place={0} />
       </div>

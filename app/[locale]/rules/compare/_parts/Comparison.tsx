@@ -1,5 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
 import { LocalNames, useSpeaker } from '@/app/_platform/language/WordsProvider';
+import { CardsOf } from '@/app/_platform/pattern/LivePattern';
 import { namesOf } from '@/lib/house/names';
 import { differencesOf } from '@/lib/house/compare';
 import type { RuleSet } from '@/lib/house/rule-set';
@@ -25,7 +26,9 @@ export function Comparison({
     <>
       {quiz.length > 0 && (
         <LocalNames names={namesOf(theirs)}>
-          <GuestQuiz tasks={quiz} rulesName={theirName} />
+          <CardsOf table={theirs}>
+            <GuestQuiz tasks={quiz} rulesName={theirName} />
+          </CardsOf>
         </LocalNames>
       )}
       <h2>{t('compare.count', { count: differences.length })}</h2>

@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { SuitSign } from '@/app/_game/cards/SuitSign';
-import { pictureOf } from '@/app/_platform/browser/paths';
+import { Picture } from '@/app/_ui/Picture';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { HAND_SIZE, WELI, placeOf, rankOf, suitOf, type Card, type FinishedTrick, type Seat } from '@/lib/engine';
 import styles from './Paper.module.css';
@@ -26,7 +26,7 @@ export function PaperCards({ cards, caption, over, boxes, unnamed }: Props): Rea
       {cards.map((card, index) => (
         <div key={card} className={styles.card}>
           {over && <b>{over(index)}</b>}
-          <img src={pictureOf(card)} alt={unnamed ? name(card) : ''} width={200} height={320} />
+          <Picture of={card} label={unnamed ? name(card) : undefined} />
           {!unnamed && <span>{name(card)}</span>}
           {boxes && <i className={styles.box} />}
         </div>

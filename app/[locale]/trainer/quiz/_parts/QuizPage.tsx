@@ -10,6 +10,7 @@ import { Loading, onDemand } from '@/app/_ui/layout/on-demand';
 import { Problem } from '@/app/_ui/layout/Page';
 import { setFragment, useFragment } from '@/app/_platform/browser/useFragment';
 import { LocalNames, useSpeaker } from '@/app/_platform/language/WordsProvider';
+import { CardsOf } from '@/app/_platform/pattern/LivePattern';
 import {
   QUIZ_LINK,
   mixesFor,
@@ -61,7 +62,9 @@ export function QuizPage(): ReactNode {
       </div>
       {quiz && (
         <LocalNames names={quiz.names}>
-          <Sheets key={fragment} quiz={quiz} />
+          <CardsOf table={quiz}>
+            <Sheets key={fragment} quiz={quiz} />
+          </CardsOf>
         </LocalNames>
       )}
       {link && 'fault' in link && <Problem>{t(link.fault === 'newer' ? 'shell.link.newer' : 'quiz.bad-link')}</Problem>}
