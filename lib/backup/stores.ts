@@ -1,6 +1,7 @@
 import { TABLE_OPTIONS } from '@/lib/play/practice/options';
 import { PARTIEN, divergedOf, mergePlayed, type Played } from '@/lib/play/practice/partien';
 import { PRACTICE } from '@/lib/play/practice/record';
+import { ERROR_COSTS, mergeCosts } from '@/lib/play/review/error-costs';
 import { ACTIVE_RULES } from '@/lib/house/stores/active-rules';
 import { PROGRESS } from '@/lib/learning/lessons/progress';
 import { RULE_SETS, keptEntries } from '@/lib/house/stores/rule-sets';
@@ -62,6 +63,11 @@ const STORES = {
       twice: divergedOf(playedOn(here), playedOn(file)).length,
     }),
     (partien) => partien,
+  ),
+  errorCosts: entry(
+    ERROR_COSTS,
+    (own, other) => ({ data: mergeCosts(own, other) }),
+    (costs) => costs,
   ),
   settings: preference(SETTINGS),
   tableOptions: preference(TABLE_OPTIONS),

@@ -6,7 +6,8 @@ import { botStep } from '@/lib/play/practice/bot-steps';
 import { generatePuzzle, type PuzzleRequest } from '@/lib/learning/puzzles/generate';
 import type { Puzzle } from '@/lib/learning/puzzles/puzzle';
 import type { PartieRecord } from '@/lib/play/practice/record';
-import { reviewGame, type GameReview } from '@/lib/play/review/review-game';
+import type { Judged } from '@/lib/play/review/decisions';
+import { judgeGame, reviewGame, type GameReview } from '@/lib/play/review/review-game';
 import { readStyle, type StyleReading } from '@/lib/play/review/tells';
 import type { CoachQuestion } from '@/lib/scenarios';
 
@@ -57,6 +58,8 @@ const api = {
   botStep,
   reviewGame: (id: number, record: PartieRecord, index: number): Promise<Reply<GameReview>> =>
     drain(id, () => reviewGame(record, index)),
+  judgeGame: (id: number, record: PartieRecord, index: number): Promise<Reply<Judged[]>> =>
+    drain(id, () => judgeGame(record, index)),
   readStyle: (id: number, record: PartieRecord): Promise<Reply<StyleReading>> => drain(id, () => readStyle(record)),
   holdThresholds,
   sampleGames,

@@ -9,6 +9,7 @@ export { default as editor } from './editor.json';
 export { default as example } from './example.json';
 export { default as file } from './file.json';
 export { default as glossary } from './glossary.json';
+export { default as improving } from './improving.json';
 export { default as lesson } from './lesson.json';
 export { default as people } from './people.json';
 export { default as practice } from './practice.json';

@@ -2,7 +2,7 @@ import { DEFAULT_OPPONENT, OPPONENTS, type Opponent } from '@/lib/coach/types';
 import { pick, type Random, type Rules } from '@/lib/engine';
 import { writeLink } from '@/lib/storage/link';
 import type { TableOptions } from './options';
-import { PARTIE_LINK, currentGameOf, newRecord, partieAfter, type PartieRecord } from './record';
+import { PARTIE_LINK, isOver, newRecord, type PartieRecord } from './record';
 
 /** A new Partie with the bots that the options ask for. */
 export function recordFor(
@@ -23,7 +23,7 @@ export const assumedStyle = ({ hidden, bot }: PartieRecord): Opponent => (hidden
 
 /** There is one guess, after the last game. */
 export const withGuess = (record: PartieRecord, guess: Opponent): PartieRecord =>
-  isSecret(record) && partieAfter(currentGameOf(record)).winner !== null ? { ...record, hidden: { guess } } : record;
+  isSecret(record) && isOver(record) ? { ...record, hidden: { guess } } : record;
 
 /** The fragment of a Partie's review. Before the guess it is the same whatever the style. */
 export const linkTo = (record: PartieRecord): string =>

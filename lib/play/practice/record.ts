@@ -83,6 +83,12 @@ export function partieAfter({ partie, round }: GameInPartie): Partie {
   return result ? writeGame(partie, result) : partie;
 }
 
+/** False also for a record that breaks a rule. */
+export function isOver(record: PartieRecord): boolean {
+  const partie = attempt(() => partieAfter(currentGameOf(record)));
+  return !(partie instanceof RuleError) && partie.winner !== null;
+}
+
 const freshGame = (rules: Rules, random: Random): PartieRecord['games'][number] => ({
   pack: shuffled(deckOf(rules.deck), random),
   steps: [],

@@ -21,7 +21,7 @@ const edited = (edit) => {
 };
 
 describe('format 1', () => {
-  it.each(STORE_NAMES.filter((name) => name !== 'partien'))('of %s opens whole', (name) => {
+  it.each(STORE_NAMES.filter((name) => name !== 'partien' && name !== 'errorCosts'))('of %s opens whole', (name) => {
     const { key, empty } = formatOf(name);
     expect(frozen.stored[name]).toEqual(JSON.parse(text).stores[key].data);
     expect(frozen.stored[name]).not.toEqual(empty);
@@ -39,6 +39,14 @@ describe('format 1', () => {
       expect(readLink(format, link)).toEqual({ data });
     },
   );
+});
+
+it('a hidden style, the partner’s style and the costs of errors open whole and reach a new device', async () => {
+  const { stores } = JSON.parse(fixture('backup-table-2'));
+  const { stored, outcome } = await merged(empty, readBackup(fixture('backup-table-2')).belongings);
+  for (const name of ['practice', 'partien', 'tableOptions', 'errorCosts'])
+    expect(stored[name]).toEqual(stores[formatOf(name).key].data);
+  expect(outcome.imported.errorCosts).toBe(1);
 });
 
 describe('a backup', () => {

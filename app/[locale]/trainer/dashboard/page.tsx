@@ -13,7 +13,12 @@ export default async function DashboardPage(): Promise<ReactNode> {
     THEMES.map((theme) => [theme, lessons.find(({ drills }) => drills.includes(theme))?.id]),
   );
   return (
-    <TitledPage name="dashboard" kicker={t('trainer.title')} words={['trainer', 'theme', 'dashboard']} wide>
+    <TitledPage
+      name="dashboard"
+      kicker={t('trainer.title')}
+      words={['trainer', 'theme', 'dashboard', 'improving', 'coach']}
+      wide
+    >
       <Dashboard lessons={byTheme} />
     </TitledPage>
   );

@@ -19,3 +19,20 @@ export function reviewOf(record, index = 0, onProgress = () => {}) {
     onProgress(step.value);
   }
 }
+
+/** A whole Partie to 5 against bluffers. First the player, with all three Kritische, gives up to a bluff. */
+export function shortPartie(more = {}) {
+  const rules = { ...rulesOf('standard'), target: 5 };
+  const games = ['HK 1:raise 0:go', '3:raise 0:hold 0:raise 3:go'].map((line) => ({
+    pack: packFor(rules, SURE),
+    steps: stepsOf(`schlag:8 trumpf:L ${line}`),
+  }));
+  return { startedAt: 1, rules, bot: { strength: 'beginner', style: 'bluffer' }, firstDealer: 3, games, ...more };
+}
+
+/** A Partie of one game, with an error for each `[habit, cost]`. */
+export const costsOf = (startedAt, ...errors) => ({
+  startedAt,
+  checksum: 0,
+  games: [errors.map(([habit, cost], moment) => ({ habit, cost, moment }))],
+});

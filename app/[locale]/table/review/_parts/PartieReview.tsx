@@ -12,11 +12,13 @@ import { teamOf } from '@/lib/engine';
 import { isSecret } from '@/lib/play/practice/hidden-style';
 import { PARTIEN } from '@/lib/play/practice/partien';
 import { PRACTICE, type PartieRecord } from '@/lib/play/practice/record';
+import { ERROR_COSTS, errorsAmong, isCounted, withErrors } from '@/lib/play/review/error-costs';
 import { balanceOf } from '@/lib/play/review/skill-and-luck';
 import { isMistake } from '@/lib/play/review/mistakes';
 import { isOwnGame, type Replay } from '@/lib/play/review/replay';
 import type { GameReview } from '@/lib/play/review/review-game';
 import { REVIEW_PLACE, keyOfGame } from '@/lib/play/review/kept-reviews';
+import { same } from '@/lib/storage/same';
 import { SkillAndLuck } from './SkillAndLuck';
 import { ReplayBoard, FIRST_MOMENT } from './ReplayBoard';
 import { ChanceChart, roughPercent } from './ChanceChart';
@@ -61,6 +63,10 @@ export function PartieReview({ record, replays }: { record: PartieRecord; replay
     for (const [index, each] of done.entries())
       if (own.some((partie) => isOwnGame(partie, record, index)))
         each?.decisions.filter(isMistake).forEach((decision) => queueMistake(decision, decision.opponent));
+    if (done.some(Boolean) && own.some((partie) => same(partie, record)) && isCounted(record))
+      storeOf(ERROR_COSTS).update((all) =>
+        withErrors(all, record, (index) => done[index] && errorsAmong(done[index].decisions)),
+      );
   }, [done, record]);
 
   const stepTo = (next: number): void => setPlace({ game, moment: next });

@@ -15,7 +15,9 @@ import { ENOUGH_RESULTS, HABIT_DRILLS, tallyOf, type Tally } from '@/lib/learnin
 import { BIDS, SKILLS, TRAINING, isProvisional } from '@/lib/learning/training/training';
 import { formatTime } from '@/lib/house/dates';
 import styles from './Dashboard.module.css';
+import { Improvement } from './Improvement';
 import { RatingChart } from './RatingChart';
+import { useTracked } from './useTracked';
 
 export type LessonsByTheme = Partial<Record<Theme, string>>;
 
@@ -52,15 +54,9 @@ function Row({ title, verdict, tally, drill, lesson }: RowProps): ReactNode {
   );
 }
 
-export function Dashboard({ lessons }: { lessons: LessonsByTheme }): ReactNode {
+function Puzzles({ lessons }: { lessons: LessonsByTheme }): ReactNode {
   const { t, locale } = useSpeaker();
-  const [training, settings, offered, isLive] = [
-    useStored(TRAINING),
-    useStored(SETTINGS),
-    themesFor(useRules()),
-    useIsLive(),
-  ];
-  if (!isLive) return <Waiting />;
+  const [training, settings, offered] = [useStored(TRAINING), useStored(SETTINGS), themesFor(useRules())];
   if (training.attempts === 0 && training.reviews.length === 0) {
     return (
       <Panel title={t('dashboard.empty')}>
@@ -156,6 +152,19 @@ export function Dashboard({ lessons }: { lessons: LessonsByTheme }): ReactNode {
           ))}
         </ul>
       </Panel>
+    </div>
+  );
+}
+
+export function Dashboard({ lessons }: { lessons: LessonsByTheme }): ReactNode {
+  const [table, isLive] = [useTracked(), useIsLive()];
+  if (!isLive) return <Waiting />;
+  const hasPlayed = table.tracked.length > 0;
+  return (
+    <div className={styles.whole}>
+      {hasPlayed && <Improvement {...table} />}
+      <Puzzles lessons={lessons} />
+      {!hasPlayed && <Improvement {...table} />}
     </div>
   );
 }
