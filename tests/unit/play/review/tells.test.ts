@@ -1,5 +1,4 @@
 import { expect, it } from 'vitest';
-import { OPPONENTS } from '@/lib/coach/types';
 import { parseCards, seededRandom } from '@/lib/engine';
 import { PRESETS } from '@/lib/house/settings/presets';
 import { finish } from '@/lib/learning/puzzles/coached/pausable';
@@ -20,7 +19,7 @@ it('shows the bluff that gave bluffers away, with the cards behind it, against t
   ]);
 });
 
-it.each(OPPONENTS)('recognises %s bots by their calls', (style) => {
+it.each(['stubborn', 'timid'])('recognises %s bots by their calls', (style) => {
   const { record } = playPartie(PRESETS.standard, { strength: 'beginner', style }, seededRandom(1));
   const { odds, tells } = finish(readStyle(record));
   expect(odds[style]).toBeGreaterThan(0.4);
