@@ -1,15 +1,15 @@
 opener: erster-stich
 lessons:
-  - { id: cards, part: playing, shortPath: true, card: HA, drills: [name-card] }
-  - { id: tricks, shortPath: true, card: EU, drills: [name-card] }
-  - { id: schlag-und-trumpf, shortPath: true, card: LO, drills: [trick, order] }
-  - { id: kritische, shortPath: kritische, card: HK, drills: [order, trick] }
+  - { id: cards, part: playing, card: HA, drills: [name-card] }
+  - { id: tricks, card: EU, drills: [name-card] }
+  - { id: schlag-und-trumpf, card: LO, drills: [trick, order] }
+  - { id: kritische, card: HK, drills: [order, trick] }
   - { id: weli, card: S6, drills: [trick, order] }
-  - { id: zugeben, shortPath: follow, card: L8, drills: [legal] }
-  - { id: at-the-table, shortPath: true, card: EK, drills: [written] }
+  - { id: zugeben, card: L8, drills: [legal] }
+  - { id: at-the-table, card: EK, drills: [written] }
   - { id: guided-game, card: LA, drills: [winning-card, trick] }
   - { id: test-1, card: H10, drills: [trick, order] }
-  - { id: ausschaffen, part: bidding, shortPath: true, card: SU, drills: [raise] }
+  - { id: ausschaffen, part: bidding, card: SU, drills: [raise] }
   - { id: annehmen-oder-aufgeben, card: SK, drills: [hold, written] }
   - { id: raising-in-turn, card: HO, drills: [counter-raise, last-trick, who-may-bid] }
   - { id: gespannt, card: EO, drills: [gespannt, who-may-bid, gespannt-decision] }
@@ -22,3 +22,20 @@ lessons:
   - { id: regions, card: EA, drills: [trick, order] }
   - { id: blindwatten, card: LK, drills: [deduce] }
   - { id: test-3, card: L10, drills: [announce, two-scores, deduce] }
+  - { id: friday-test, card: HK, onlyOnPath: true }
+path:
+  - { id: cards }
+  - { id: tricks }
+  - { id: schlag-und-trumpf }
+  - { id: kritische, if: kritische }
+  - { id: weli, if: weli }
+  - { id: zugeben, if: follow }
+  - { id: at-the-table }
+  - { id: announcing, not: ladinisch }
+  - { id: ausschaffen }
+  - { id: annehmen-oder-aufgeben }
+  - { id: gespannt }
+  - { id: deuten, if: deuten }
+  - { id: guided-game }
+  - { id: blindwatten, if: blind }
+  - { id: friday-test }

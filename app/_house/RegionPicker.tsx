@@ -38,8 +38,24 @@ export function RuleSetButton({ name, traits, isActive, onClick }: ButtonProps):
   );
 }
 
+export function HostQuestions(): ReactNode {
+  const { t } = useSpeaker();
+  return (
+    <Panel>
+      <h3>{t('region.ask-host')}</h3>
+      <ol className={styles.questions}>
+        {HOST_QUESTIONS.map((topic) => (
+          <li key={topic}>
+            <strong>{t(`region.ask.${topic}`)}</strong> {t(`region.ask.${topic}-means`)}
+          </li>
+        ))}
+      </ol>
+    </Panel>
+  );
+}
+
 /** "Wo spielst du?" */
-export function RegionPicker(): ReactNode {
+export function RegionPicker({ onChosen }: { onChosen?: () => void }): ReactNode {
   const { t } = useSpeaker();
   const traitsOf = useTraits();
   const active = useStored(ACTIVE_RULES);
@@ -49,6 +65,7 @@ export function RegionPicker(): ReactNode {
   function choose(preset: PresetId): void {
     storeOf(ACTIVE_RULES).update(() => choosePreset(preset));
     setJustChosen(true);
+    onChosen?.();
   }
 
   return (
@@ -67,18 +84,7 @@ export function RegionPicker(): ReactNode {
       <p role="status" className="unseen">
         {justChosen && t('region.chosen', { name: t(`shell.preset.${active.base}`) })}
       </p>
-      {current === DEFAULT_PRESET && (
-        <Panel>
-          <h3>{t('region.ask-host')}</h3>
-          <ol className={styles.questions}>
-            {HOST_QUESTIONS.map((topic) => (
-              <li key={topic}>
-                <strong>{t(`region.ask.${topic}`)}</strong> {t(`region.ask.${topic}-means`)}
-              </li>
-            ))}
-          </ol>
-        </Panel>
-      )}
+      {current === DEFAULT_PRESET && <HostQuestions />}
       <Note>{t('region.caveat')}</Note>
     </div>
   );

@@ -1,4 +1,4 @@
-import type { Root } from 'mdast';
+import type { Nodes, Root } from 'mdast';
 import type { MdxJsxFlowElement, MdxJsxTextElement } from 'mdast-util-mdx-jsx';
 import { visitParents } from 'unist-util-visit-parents';
 import { RuleError, SETTING_KEYS, attempt, parseCards } from '@/lib/engine';
@@ -25,6 +25,10 @@ function attributesOf({ attributes }: Element): Attributes {
     attributes.map((each) => ['name' in each ? each.name : '...', typeof each.value === 'string' ? each.value : '']),
   );
 }
+
+/** What the `<If>`s among these parents ask. */
+export const conditionsAround = (parents: readonly Nodes[]): Condition[] =>
+  parents.flatMap((parent) => ('name' in parent && parent.name === 'If' ? [conditionOf(attributesOf(parent))] : []));
 
 function flagFault(attributes: Attributes): string | null {
   const { all, none } = conditionOf(attributes);
@@ -76,10 +80,7 @@ export function checkComponents(file: string, tree: Root): ScenarioUse[] {
     const place = { file, line: node.position?.start.line ?? 1 };
     if (isKindName(name)) {
       if (!attributes.id) throw new ContentError(place, `<${name}> needs the id of a scenario`);
-      const when = parents.flatMap((parent) =>
-        parent.type === 'mdxJsxFlowElement' && parent.name === 'If' ? [conditionOf(attributesOf(parent))] : [],
-      );
-      uses.push({ ...place, kind: name, id: attributes.id, when });
+      uses.push({ ...place, kind: name, id: attributes.id, when: conditionsAround(parents) });
       return;
     }
     const fault = Object.hasOwn(PROSE_COMPONENTS, name)

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { isNode } from 'yaml';
 import * as z from 'zod/mini';
-import { FLAGS } from '@/lib/house/settings/flags';
+import { FLAGS, type Condition } from '@/lib/house/settings/flags';
 import { cardSchema } from '@/lib/storage/rules-schema';
 import { THEMES } from '@/lib/learning/puzzles/puzzle';
 import type { Spec } from '@/lib/scenarios';
@@ -14,6 +14,8 @@ import { compileLesson, type LessonText } from './lesson-file';
 import { checkScenario, readScenarios } from './scenario-files';
 import { readYaml } from './yaml-file';
 
+const flag = z.optional(z.enum(FLAGS));
+
 const outlineSchema = z.strictObject({
   /** The `WhichCardWins` scenario of the start page. */
   opener: z.string(),
@@ -24,10 +26,12 @@ const outlineSchema = z.strictObject({
       drills: z._default(z.array(z.enum(THEMES)), []),
       /** The part of the course that begins with this lesson. */
       part: z.optional(z.enum(PARTS)),
-      /** On the short path: always, or where the reader's rules have this flag. */
-      shortPath: z.optional(z.union([z.literal(true), z.enum(FLAGS)])),
+      /** Left out of the course's list. */
+      onlyOnPath: z.optional(z.boolean()),
     }),
   ),
+  /** The lessons that a first Partie needs, some only where the reader's rules have or lack a flag. */
+  path: z._default(z.array(z.strictObject({ id: z.string(), if: flag, not: flag })), []),
 });
 
 type Outline = z.infer<typeof outlineSchema>;
@@ -41,15 +45,22 @@ export type Lesson = Outline['lessons'][number] & {
 export interface Course {
   opener: string;
   lessons: Lesson[];
+  path: { lesson: Lesson; needed: Condition }[];
   specs: Record<string, Spec>;
 }
 
 function readOutline(file: string): Outline {
   const { document, placeAt } = readYaml(file);
+  function faultAt(path: readonly PropertyKey[], fault: string): ContentError {
+    const node = document.getIn(path, true);
+    return new ContentError(placeAt(isNode(node) ? node.range?.[0] : 0), fault);
+  }
   const outline = outlineSchema.safeParse(document.toJS());
-  if (outline.success) return outline.data;
-  const node = document.getIn(outline.error.issues[0].path, true);
-  throw new ContentError(placeAt(isNode(node) ? node.range?.[0] : 0), describeIssues(outline.error));
+  if (!outline.success) throw faultAt(outline.error.issues[0].path, describeIssues(outline.error));
+  const { lessons, path } = outline.data;
+  const stray = path.findIndex((step) => !lessons.some(({ id }) => id === step.id));
+  if (stray >= 0) throw faultAt(['path', stray], `the path names "${path[stray].id}", which is no lesson`);
+  return outline.data;
 }
 
 function checkSameTasks(first: LessonText, translation: LessonText): void {
@@ -96,5 +107,9 @@ export async function loadCourse(root = 'content'): Promise<Course> {
     { ...place, kind: 'WhichCardWins', id: opener, when: [] },
     ...lessons.flatMap(({ text }) => text[FIRST_LOCALE].uses),
   ];
-  return { opener, lessons, specs: specsFor(join(root, 'scenarios'), uses) };
+  const path = outline.path.map((step) => ({
+    lesson: lessons[lessons.findIndex(({ id }) => id === step.id)],
+    needed: { all: step.if ? [step.if] : [], none: step.not ? [step.not] : [] },
+  }));
+  return { opener, lessons, path, specs: specsFor(join(root, 'scenarios'), uses) };
 }

@@ -6,9 +6,11 @@ import { tokenWriter, type Locale } from '@/lib/language';
 import { describeIssues } from '@/lib/language/english';
 import { checkComponents, type ScenarioUse } from './check-mdx';
 import { ContentError } from './content-error';
+import type { Passage } from '@/lib/learning/lessons/friday-path';
 import type { LessonOutline } from '@/lib/learning/lessons/outline';
 import { markTerms } from './glossary-terms';
 import { markWords, splitAtTokens } from './local-words';
+import { passagesOf } from './passages';
 
 const frontmatterSchema = z.strictObject({ title: z.string(), summary: z.string() });
 
@@ -18,6 +20,7 @@ export interface LessonText extends z.infer<typeof frontmatterSchema> {
   /** Compiled MDX, for `getMDXComponent` on the server. */
   code: string;
   uses: ScenarioUse[];
+  passages: Passage[];
 }
 
 interface BuildFailure {
@@ -75,5 +78,6 @@ export async function compileLesson(file: string, locale: Locale): Promise<Lesso
     file,
     code,
     uses: checkComponents(file, tree),
+    passages: passagesOf(tree),
   };
 }

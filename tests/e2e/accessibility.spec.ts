@@ -34,6 +34,7 @@ async function openFolds(page) {
 const PAGES = {
   '': 'h1',
   'lessons/': 'h1',
+  'friday/': 'main ol',
   'crib/': 'main h2',
   'glossary/': 'dt',
   'trainer/': 'h2',

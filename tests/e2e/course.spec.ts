@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
 import { KINDS } from '@/lib/scenarios';
-import { byTouch, chooseRegion, expect, storeRules, test, visit } from './fixtures';
+import { byTouch, expect, storeRules, test, visit } from './fixtures';
 import { answerAs, correct, goOn, newKindsOn, tasksOn } from './scenarios';
 
 const { lessons } = parse(readFileSync('content/course.yaml', 'utf8'));
@@ -29,14 +29,4 @@ test('every lesson poses its tasks, and each kind takes a wrong answer and then 
     });
   }
   expect(new Set([...met].map((each) => each.split(' ')[0]))).toEqual(new Set(Object.keys(KINDS)));
-});
-
-test('the short path follows the reader’s rules', async ({ page }) => {
-  const path = page.locator('section', { hasText: 'Am Freitag wird gespielt' }).getByRole('link');
-  await visit(page, '/de/lessons/');
-  await expect(path.filter({ hasText: 'Kritischen' })).toHaveCount(1);
-  await chooseRegion(page, 'Tirol');
-  await visit(page, '/de/lessons/');
-  await expect(path.filter({ hasText: 'Kritischen' })).toHaveCount(0);
-  await expect(path.filter({ hasText: /zugeben/i })).toHaveCount(1);
 });

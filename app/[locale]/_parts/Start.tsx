@@ -2,7 +2,8 @@
 
 import { useRef, type ReactNode } from 'react';
 import { CardFan } from '@/app/_game/cards/CardFan';
-import { ContinueButton } from '@/app/_learning/CourseList';
+import { ContinueButton } from '@/app/_learning/Continue';
+import { FridaySignpost } from '@/app/_learning/friday/FridaySignpost';
 import { RegionPicker } from '@/app/_house/RegionPicker';
 import { deferred } from '@/app/_ui/layout/on-demand';
 import { pathOf } from '@/app/_platform/browser/paths';
@@ -11,6 +12,7 @@ import { EMBLEMS, SECTIONS } from '@/app/_shell/sections';
 import { Tile, Tiles } from '@/app/_ui/layout/Tiles';
 import { useIsLive, useStored } from '@/app/_platform/storage/useStored';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
+import type { Step } from '@/lib/learning/lessons/friday-path';
 import type { LessonOutline } from '@/lib/learning/lessons/outline';
 import type { Spec } from '@/lib/scenarios';
 import { PROGRESS } from '@/lib/learning/lessons/progress';
@@ -18,7 +20,13 @@ import styles from './Start.module.css';
 
 const Opener = deferred(async () => (await import('./Opener')).Opener);
 
-export function Start({ opener, lessons }: { opener: Spec; lessons: readonly LessonOutline[] }): ReactNode {
+interface Props {
+  opener: Spec;
+  lessons: readonly LessonOutline[];
+  steps: readonly Step[];
+}
+
+export function Start({ opener, lessons, steps }: Props): ReactNode {
   const { t, locale } = useSpeaker();
   const isLive = useIsLive();
   const isReturning = useStored(PROGRESS).last !== null;
@@ -38,8 +46,11 @@ export function Start({ opener, lessons }: { opener: Spec; lessons: readonly Les
           </div>
           <h1>{t('start.title')}</h1>
           <p className={styles.lead}>{t('start.lead')}</p>
+          <div className={styles.friday}>
+            <FridaySignpost steps={steps} />
+          </div>
           <div className={styles.primer} data-pending={!isLive || undefined}>
-            {isReturning ? <ContinueButton lessons={lessons} /> : <p>{t('start.primer')}</p>}
+            {isReturning ? <ContinueButton lessons={lessons} steps={steps} /> : <p>{t('start.primer')}</p>}
           </div>
         </div>
         <Opener spec={opener} onLeave={askRegion} />
@@ -50,7 +61,7 @@ export function Start({ opener, lessons }: { opener: Spec; lessons: readonly Les
         </h2>
         <p className={styles.lead}>{t('region.lead')}</p>
         <RegionPicker />
-        <ContinueButton lessons={lessons} />
+        <ContinueButton lessons={lessons} steps={steps} />
       </section>
       <section className={styles.section}>
         <h2>{t('start.more')}</h2>

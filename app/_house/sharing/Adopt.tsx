@@ -1,17 +1,14 @@
 import { useState, type ReactNode } from 'react';
 import { ReplaceQuestion } from '@/app/_house/ReplaceQuestion';
-import { adoptRuleSet } from '@/app/_platform/rules/rule-sets';
 import { useRuleSet } from '@/app/_platform/rules/useRules';
 import { Button, ButtonLink, ButtonRow } from '@/app/_ui/controls/Button';
 import { Panel } from '@/app/_ui/layout/Page';
 import { pathOf } from '@/app/_platform/browser/paths';
-import { storeOf, useStored } from '@/app/_platform/storage/useStored';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
-import { PRESET_SETS, RULES_LINK, type RuleSet } from '@/lib/house/rule-set';
-import { ACTIVE_RULES, choosePreset } from '@/lib/house/stores/active-rules';
+import { RULES_LINK, type RuleSet } from '@/lib/house/rule-set';
 import { writeLink } from '@/lib/storage/link';
-import { RULE_SETS, namesakeOf, sameRuleSet } from '@/lib/house/stores/rule-sets';
-import { nameOf, withoutDeviceFields } from '@/app/_house/sheet/sheet-link';
+import { nameOf } from '@/app/_house/sheet/sheet-link';
+import { useAdoption } from './useAdoption';
 
 const focus = (element: HTMLElement | null): void => element?.focus();
 
@@ -20,19 +17,15 @@ export function Adopt({ set, shortened }: { set: RuleSet; shortened?: boolean })
   const speaker = useSpeaker();
   const { t, locale } = speaker;
   const own = useRuleSet();
-  // An older link to a plain preset lacks the region's words, and still means that preset.
-  const isPreset = sameRuleSet({ ...set, dialect: true }, PRESET_SETS[set.base]);
-  const namesake = namesakeOf(useStored(RULE_SETS), set, useStored(ACTIVE_RULES).id);
-  const present = isPreset ? undefined : namesake;
+  const { isOwn, present, adopt } = useAdoption(set);
   const [step, setStep] = useState<'offer' | 'ask' | 'declined' | 'done'>('offer');
 
-  function adopt(): void {
-    if (isPreset) storeOf(ACTIVE_RULES).update(() => choosePreset(set.base));
-    else adoptRuleSet(set);
+  function confirm(): void {
+    adopt();
     setStep('done');
   }
 
-  if (sameRuleSet(withoutDeviceFields(own), isPreset ? PRESET_SETS[set.base] : set)) {
+  if (isOwn) {
     return (
       step === 'done' && (
         <Panel>
@@ -57,7 +50,7 @@ export function Adopt({ set, shortened }: { set: RuleSet; shortened?: boolean })
           {t('sheet.adopt.question')} <b>{nameOf(own, speaker)}</b>
         </p>
         <ButtonRow>
-          <Button look="primary" onClick={adopt}>
+          <Button look="primary" onClick={confirm}>
             {t('sheet.adopt.yes')}
           </Button>
           <Button onClick={() => setStep('declined')}>{t('sheet.adopt.no')}</Button>

@@ -4,7 +4,7 @@ import { useEffect, type ReactNode } from 'react';
 import { useSavedRuleSets } from '@/app/_platform/rules/rule-sets';
 import { Button, ButtonLink, ButtonRow } from '@/app/_ui/controls/Button';
 import { Fold } from '@/app/_ui/controls/Fold';
-import { pathOf } from '@/app/_platform/browser/paths';
+import { pathOf, withBase } from '@/app/_platform/browser/paths';
 import { ShareButton } from '@/app/_ui/controls/ShareButton';
 import { LocalNames, useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { CardsOf } from '@/app/_platform/pattern/LivePattern';
@@ -14,9 +14,10 @@ import { equalEntry } from '@/lib/house/stores/rule-sets';
 import { Adopt } from './Adopt';
 import { EmbedSnippet } from './EmbedSnippet';
 import { Printable } from './Printable';
-import { linkWith, nameOf, sheetAddress } from '@/app/_house/sheet/sheet-link';
+import { linkWith, SHORTENED, nameOf, pathLink, sheetAddress } from '@/app/_house/sheet/sheet-link';
 import { Sheet } from '@/app/_house/sheet/Sheet';
 import { Warning } from '@/app/_ui/layout/Page';
+import { Signpost } from '@/app/_ui/layout/Signpost';
 import styles from './SheetPage.module.css';
 
 interface Props {
@@ -40,10 +41,15 @@ export function SheetView({ set, home, shortened }: Props): ReactNode {
     <Printable title={`${nameOf(set, speaker)} · ${t('sheet.form.sheet')}`}>
       <div className={styles.controls}>
         {shortened && <Warning>{t('sheet.short.notice')}</Warning>}
+        <Signpost href={pathLink(set, locale, home) + (shortened ? SHORTENED : '')} title={t('sheet.path')}>
+          {t('sheet.path-text')}
+        </Signpost>
         <Adopt set={set} shortened={shortened} />
         <ButtonRow className={styles.actions}>
           <Button onClick={() => window.print()}>{t('sheet.print')}</Button>
-          <ShareButton text={() => (home ? location.origin + home : sheetAddress(location.origin, locale, set))}>
+          <ShareButton
+            text={() => (home ? location.origin + withBase(home) : sheetAddress(location.origin, locale, set))}
+          >
             {t('shell.copy-link')}
           </ShareButton>
           <ButtonLink href={linkWith(set, locale, 'crib')} prefetch={false}>

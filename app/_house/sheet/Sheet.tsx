@@ -46,11 +46,7 @@ export function Legend({ set, sources }: { set: RuleSet; sources: readonly Sourc
 /** Null in the HTML, which does not know its own address. */
 function useQrLink({ set, home }: Props): QrLink | null {
   const [speaker, isLive] = [useSpeaker(), useIsLive()];
-  return useMemo(() => {
-    if (!isLive) return null;
-    const { origin } = location;
-    return home ? { address: origin + home, lacks: [] } : qrLinkOf(origin, set, speaker);
-  }, [isLive, home, set, speaker]);
+  return useMemo(() => (isLive ? qrLinkOf(location.origin, set, speaker, home) : null), [isLive, home, set, speaker]);
 }
 
 function Code({ link }: { link: QrLink | null }): ReactNode {

@@ -1,7 +1,8 @@
+import { withBase } from '@/app/_platform/browser/paths';
 import { clausesOf } from '@/lib/house/clauses';
 import type { RuleSet } from '@/lib/house/rule-set';
 import type { Speaker } from '@/lib/language';
-import { SHORTENED, sheetAddress } from './sheet-link';
+import { SHORTENED, pathLink } from './sheet-link';
 
 /** What fits QR version 27. Printed 54 mm wide with its margin, each module is still 0.4 mm. */
 export const LONGEST_QR_TEXT = 1465;
@@ -49,10 +50,11 @@ function lacksOf(set: RuleSet, left: Set<string>, { t }: Speaker): string[] {
   ];
 }
 
-/** The fullest link that still makes a code that scans: the longest texts go first, and no more than must. */
-export function qrLinkOf(origin: string, set: RuleSet, speaker: Speaker): QrLink {
+/** The fullest link to the path that still makes a code that scans: the longest texts go first, and no more than must. */
+export function qrLinkOf(origin: string, set: RuleSet, speaker: Speaker, home?: string): QrLink {
   const { t, locale } = speaker;
-  const whole = sheetAddress(origin, locale, set);
+  const addressOf = (held: RuleSet): string => origin + withBase(pathLink(held, locale, home));
+  const whole = addressOf(set);
   if (whole.length <= LONGEST_QR_TEXT) return { address: whole, lacks: [] };
 
   const letters = [...set.name];
@@ -62,8 +64,7 @@ export function qrLinkOf(origin: string, set: RuleSet, speaker: Speaker): QrLink
   const texts = [...printed.clauses.map(({ text }) => text), ...Object.values(rowTextsOf(set)).flat()];
   const longestFirst = [...new Set(texts.toReversed())].toSorted((a, b) => b.length - a.length);
   const leftOut = (count: number): Set<string> => new Set(longestFirst.slice(0, count));
-  const addressWithout = (count: number): string =>
-    sheetAddress(origin, locale, without(printed, leftOut(count), t('sheet.short.text')));
+  const addressWithout = (count: number): string => addressOf(without(printed, leftOut(count), t('sheet.short.text')));
   const fits = (count: number): boolean => addressWithout(count).length + SHORTENED.length <= LONGEST_QR_TEXT;
 
   let [tooFew, enough] = [-1, longestFirst.length];

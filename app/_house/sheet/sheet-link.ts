@@ -18,6 +18,10 @@ export const linkWith = (set: RuleSet, locale: Locale, ...parts: string[]): stri
 export const sheetAddress = (origin: string, locale: Locale, set: RuleSet): string =>
   origin + withBase(linkWith(set, locale, 'rules', 'sheet'));
 
+/** The path to a first Partie under these rules, for `next/link`. A club's fixed address needs no fragment. */
+export const pathLink = (set: RuleSet, locale: Locale, home?: string): string =>
+  home ? `${home}friday/` : linkWith(set, locale, 'friday');
+
 const escapeAttribute = (text: string): string => text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
 export const EMBEDS = ['sheet', 'puzzle'] as const;

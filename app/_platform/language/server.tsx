@@ -38,5 +38,7 @@ export async function Words({ of, children }: { of: readonly Namespace[]; childr
 
 /** What a page with a scenario needs. */
 export const SCENARIO_WORDS = ['scenario', 'table', 'task', 'reason', 'refusal', 'coach'] as const;
+/** What a page with the path to a first Partie needs. */
+export const PATH_WORDS = ['friday', 'course', 'sheet'] as const;
 /** What a page with a rule sheet needs. */
 export const SHEET_WORDS = ['sheet', 'setting'] as const;

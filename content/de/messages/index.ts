@@ -8,6 +8,7 @@ export { default as dashboard } from './dashboard.json';
 export { default as editor } from './editor.json';
 export { default as example } from './example.json';
 export { default as file } from './file.json';
+export { default as friday } from './friday.json';
 export { default as glossary } from './glossary.json';
 export { default as improving } from './improving.json';
 export { default as lesson } from './lesson.json';

@@ -51,6 +51,7 @@ function bidding(set: RuleSet): TableCall[] {
   const [value, counter] = [held.value, raisedValue(held)];
   return [
     ...call(set, line('table.says.raise', { value }), line('crib.means.raise', { value, old: opening.value })),
+    ...call(set, line('crib.says.ask'), line('crib.means.ask')),
     ...call(set, line('table.says.hold'), line('crib.means.hold', { value })),
     ...call(set, line('table.says.go'), line('crib.means.go', { old: raised.value })),
     ...(whyTeamMayNotRaise(held, 1)

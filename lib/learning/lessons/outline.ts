@@ -15,7 +15,6 @@ export interface LessonOutline {
   drills: Theme[];
   /** The part of the course that begins with it. */
   part?: (typeof PARTS)[number];
-  shortPath?: true | string;
   tasks: { id: string; when: Condition[] }[];
 }
 
@@ -45,9 +44,3 @@ export function lessonToContinue(
   const isOpen = (lesson: LessonOutline): boolean => tasksUnder(lesson, rules).some((task) => !progress.tasks[task]);
   return [...lessons.slice(last), ...lessons.slice(0, last)].find(isOpen) ?? null;
 }
-
-export const shortPathUnder = <Lesson extends Pick<LessonOutline, 'shortPath'>>(
-  lessons: readonly Lesson[],
-  rules: Rules,
-): Lesson[] =>
-  lessons.filter(({ shortPath }) => shortPath === true || (shortPath && holds({ all: [shortPath], none: [] }, rules)));

@@ -9,7 +9,8 @@ export type Mark = (typeof MARKS)[number];
 const progressSchema = z.object({
   /** By scenario id, so that lessons can be edited and reordered. */
   tasks: z.record(z.string(), z.enum(MARKS)),
-  last: z.nullable(z.object({ lesson: z.string(), at: timeSchema })),
+  /** `onPath` if the lesson was a step on the way to a first Partie. */
+  last: z.nullable(z.object({ lesson: z.string(), at: timeSchema, onPath: z.optional(z.literal(true)) })),
 });
 
 export type Progress = z.infer<typeof progressSchema>;

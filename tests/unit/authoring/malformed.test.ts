@@ -94,6 +94,7 @@ const FAULTS: [fault: string, changes: Files, place: string, cause: RegExp][] = 
     'de/lessons/two.mdx:1',
     /missing/,
   ],
+  ['a step that is no lesson', { [OUTLINE]: `${SOUND[OUTLINE]}path:\n  - { id: two }\n` }, `${OUTLINE}:5`, /"two"/],
   ['a bad emblem', { [OUTLINE]: SOUND[OUTLINE].replace('HA', 'H1') }, `${OUTLINE}:3`, /card/],
   ['a broken outline', { [OUTLINE]: 'opener: opener\nlessons: a: b\n' }, `${OUTLINE}:2`, /mapping/],
 ];

@@ -23,7 +23,7 @@ const SHARED_WORDS = new Set(
     ...'Watten Schlag Vorhand Geber Partie Partien Tafel gespannt ausschaffen Deuten Schneider'.split(' '),
     ...'Standard Ladinisch Partner Team'.split(' '),
     // What is called out at the table.
-    ...'Schönere Schlagwechsel Maschine oder Kritisch'.split(' '),
+    ...'Schönere Schlagwechsel Maschine oder Kritisch Gehst'.split(' '),
   ].map((word) => word.toLowerCase()),
 );
 

@@ -2,12 +2,14 @@ import { getMDXComponent } from 'mdx-bundler/client';
 import type { Metadata } from 'next';
 import { createElement, type ReactNode } from 'react';
 import { componentsFor } from './_parts/mdx/components';
-import { rowsOf, getCourse } from '@/app/_learning/course';
-import { LessonEnd, ProgressBar } from '@/app/_learning/LessonProgress';
+import { getCourse } from '@/app/_learning/course';
+import { ProgressBar } from '@/app/_learning/LessonProgress';
+import { Kicker, LessonEnd, type Whereabouts } from './_parts/Navigation';
 import styles from './_parts/Prose.module.css';
 import { Page } from '@/app/_ui/layout/Page';
 import { SCENARIO_WORDS, Words, getSpeaker } from '@/app/_platform/language/server';
 import { Word } from '@/app/_platform/language/Word';
+import { outlineOf, rowsOf, stepsOf } from '@/lib/authoring/outlines';
 
 interface Props {
   params: Promise<{ lesson: string }>;
@@ -28,25 +30,33 @@ export async function generateMetadata(props: Props): Promise<Metadata> {
 }
 
 export default async function LessonPage(props: Props): Promise<ReactNode> {
-  const [{ t, locale }, course, index] = await Promise.all([getSpeaker(), getCourse(), indexOf(props)]);
-  const entries = rowsOf(course, locale);
-  const lesson = entries[index];
-  const later = entries.slice(index + 1).map(({ id, written, shortPath }) => ({ id, written, shortPath }));
+  const [{ locale }, course, index] = await Promise.all([getSpeaker(), getCourse(), indexOf(props)]);
+  const lesson = outlineOf(course.lessons[index], locale);
+  const [rows, steps] = [rowsOf(course, locale), stepsOf(course, locale)];
+  const number = rows.findIndex(({ id }) => id === lesson.id) + 1;
+  const next = rows.at(number);
+  const at: Whereabouts = {
+    lesson,
+    course: number > 0 ? { number, total: rows.length, next: next && { id: next.id, written: next.written } } : null,
+    steps: steps.some(({ id }) => id === lesson.id)
+      ? steps.map(({ id, written, needed }) => ({ id, written, needed }))
+      : [],
+  };
   const { code } = course.lessons[index].text[locale];
   // The MDX runs here, at build time; the browser gets only its result.
   const text = createElement(getMDXComponent(code), {
     components: componentsFor(course, lesson),
   });
   return (
-    <Words of={['lesson', 'trainer', 'theme', ...SCENARIO_WORDS]}>
+    <Words of={['lesson', 'friday', 'trainer', 'theme', ...SCENARIO_WORDS]}>
       <ProgressBar lesson={lesson} sticky />
       <Page
-        kicker={t('lesson.kicker', { number: index + 1, total: entries.length })}
+        kicker={<Kicker at={at} />}
         title={<Word of={lesson.written.title} />}
         lead={<Word of={lesson.written.summary} />}
       >
         <article className={styles.prose}>{text}</article>
-        <LessonEnd lesson={lesson} later={later} />
+        <LessonEnd at={at} />
       </Page>
     </Words>
   );

@@ -209,6 +209,12 @@ describe('the QR code', () => {
     expect(opened(SHEETS[id])).toEqual({ lacks: [], set: SHEETS[id] }),
   );
 
+  test('leads to the path, which a club’s fixed address has without a fragment', () => {
+    const addressFor = (home) => qrLinkOf('https://example.org', SHEETS.B, de, home).address;
+    expect(new URL(addressFor(undefined)).pathname).toBe('/de/friday/');
+    expect(addressFor('/de/clubs/beispiel/')).toBe('https://example.org/de/clubs/beispiel/friday/');
+  });
+
   const STAND_IN = de.t('sheet.short.text');
 
   test('holds six clauses beside penalties and signs', () => {

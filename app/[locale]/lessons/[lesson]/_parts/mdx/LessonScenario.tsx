@@ -11,6 +11,7 @@ import { OPEN_TASKS, statesUnder, withState } from '@/lib/learning/lessons/open-
 import { poseScenario, type Spec } from '@/lib/scenarios';
 import { PROGRESS, markOf, withMark, type Mark } from '@/lib/learning/lessons/progress';
 import styles from './LessonScenario.module.css';
+import { isOnPath } from '@/app/_learning/lesson-address';
 import { TaskMark } from '@/app/_learning/LessonProgress';
 
 interface Props {
@@ -30,7 +31,7 @@ export function LessonScenario({ id, spec, lesson }: Props): ReactNode {
   function save(mark: Mark): void {
     storeOf(PROGRESS).update((progress) => ({
       ...withMark(progress, id, mark),
-      last: { lesson: lesson.id, at: Date.now() },
+      last: { lesson: lesson.id, at: Date.now(), ...(isOnPath() && { onPath: true }) },
     }));
   }
 

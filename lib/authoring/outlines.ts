@@ -1,0 +1,17 @@
+import type { Locale } from '@/lib/language';
+import type { Step } from '@/lib/learning/lessons/friday-path';
+import type { LessonOutline } from '@/lib/learning/lessons/outline';
+import type { Course, Lesson } from './course';
+
+export function outlineOf({ id, card, drills, part, text }: Lesson, locale: Locale): LessonOutline {
+  const { written, uses } = text[locale];
+  return { id, card, drills, part, written, tasks: uses.map((use) => ({ id: use.id, when: use.when })) };
+}
+
+/** The lessons of the whole course. */
+export const rowsOf = ({ lessons }: Course, locale: Locale): LessonOutline[] =>
+  lessons.filter(({ onlyOnPath }) => !onlyOnPath).map((lesson) => outlineOf(lesson, locale));
+
+/** The path to a first Partie, for every table. */
+export const stepsOf = ({ path }: Course, locale: Locale): Step[] =>
+  path.map(({ lesson, needed }) => ({ ...outlineOf(lesson, locale), needed, passages: lesson.text[locale].passages }));
