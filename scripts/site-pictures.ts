@@ -1,7 +1,7 @@
 // Draws the app's icons and the link preview into public/, to be committed: npx tsx scripts/site-pictures.ts
 import { readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
-import { faceSvg, logoSvg } from '@/app/_game/cards/art';
+import { logoSvg, pictureSvg } from '@/app/_game/cards/art';
 import { FELT, PAPER, YELLOW } from '@/app/_game/cards/art/palette';
 import { parseCards } from '@/lib/engine';
 import { findChromium } from './chromium';
@@ -21,7 +21,7 @@ const squareIcon = (percent: number): string =>
 function preview(): string {
   const fan = parseCards('LO EK HA SU S6').map((card, index) =>
     image(
-      faceSvg(card),
+      pictureSvg('tell', card),
       `position:absolute;left:500px;top:215px;width:200px;transform-origin:50% 190%;rotate:${(index - 2) * 13}deg;filter:drop-shadow(0 4px 8px #0008)`,
     ),
   );

@@ -1,11 +1,12 @@
-import type { Card, Suit } from '@/lib/engine';
+import { ALL_CARDS, SUITS } from '@/lib/engine';
 import type { Pattern } from '@/lib/storage/patterns';
 
-export type PictureName = Card | Suit | 'back';
+export const PICTURE_NAMES = [...ALL_CARDS, ...SUITS, 'back'] as const;
+export type PictureName = (typeof PICTURE_NAMES)[number];
 
 export const CARD_HEIGHT = 320;
 /** Bavarian and Salzburg cards are slimmer. All are shown equally tall, so no layout depends on the pattern. */
-export const CARD_WIDTHS: Record<Pattern, number> = { tell: 200, bavarian: 200, salzburg: 200 };
+export const CARD_WIDTHS: Record<Pattern, number> = { tell: 200, bavarian: 180, salzburg: 180 };
 
 /** Within the folder `cards`. The Tell pattern came first and keeps its addresses. */
 export const fileOf = (pattern: Pattern, name: PictureName): string =>

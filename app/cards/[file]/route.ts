@@ -1,17 +1,12 @@
-import { backSvg, faceSvg, logoSvg, suitSvg } from '@/app/_game/cards/art';
-import { ALL_CARDS, SUITS } from '@/lib/engine';
-import { fileOf } from '@/app/_platform/pattern/pictures';
+import { logoSvg, pictureSvg } from '@/app/_game/cards/art';
+import { PICTURE_NAMES, fileOf } from '@/app/_platform/pattern/pictures';
 import { PATTERNS } from '@/lib/storage/patterns';
 
 export const dynamic = 'force-static';
 
-// The deck is drawn at build time and served as files, so no page carries the drawing code.
+// The decks are drawn at build time and served as files, so no page carries the drawing code.
 const PICTURES = new Map<string, () => string>([
-  ...PATTERNS.flatMap((pattern) => [
-    ...ALL_CARDS.map((card) => [fileOf(pattern, card), () => faceSvg(card)] as const),
-    ...SUITS.map((suit) => [fileOf(pattern, suit), () => suitSvg(suit)] as const),
-    [fileOf(pattern, 'back'), backSvg] as const,
-  ]),
+  ...PATTERNS.flatMap((pattern) => PICTURE_NAMES.map((name) => [fileOf(pattern, name), () => pictureSvg(pattern, name)] as const)),
   ['logo.svg', logoSvg],
 ]);
 

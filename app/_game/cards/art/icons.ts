@@ -3,11 +3,11 @@ import { FELT } from './palette';
 import { place, svgDocument } from './pen';
 import { sign } from './suit-signs';
 
-export function suitSvg(suit: Suit): string {
+export function suitSvg(suit: Suit, drawing: string): string {
   return svgDocument(
     64,
     64,
-    place({ x: 32, y: suit === 'H' ? 30 : suit === 'S' ? 31 : 33, scale: suit === 'H' ? 1.1 : 1 }, sign(suit)),
+    place({ x: 32, y: suit === 'H' ? 30 : suit === 'S' ? 31 : 33, scale: suit === 'H' ? 1.1 : 1 }, drawing),
   );
 }
 

@@ -1,25 +1,19 @@
-import { type Card, rankOf, suitOf } from '@/lib/engine';
-import { twoEndedCard } from './card-body';
-import { koenigHalf } from './figures/koenige';
-import { oberHalf } from './figures/obers';
-import { sauHalf } from './figures/seasons';
-import { unterHalf } from './figures/unters';
-import { numberHalf, weliHalf } from './number-cards';
+import type { PictureName } from '@/app/_platform/pattern/pictures';
+import { isSuit } from '@/lib/engine';
+import type { Pattern } from '@/lib/storage/patterns';
+import { BAVARIAN } from './bavarian';
+import type { Deck } from './deck';
+import { suitSvg } from './icons';
+import { SALZBURG } from './salzburg';
+import { TELL } from './tell';
 
-export { backSvg } from './back';
-export { logoSvg, suitSvg } from './icons';
+export { logoSvg } from './icons';
 
-const FIGURES = { A: sauHalf, K: koenigHalf, O: oberHalf, U: unterHalf };
+const DECKS: Record<Pattern, Deck> = { tell: TELL, bavarian: BAVARIAN, salzburg: SALZBURG };
 
-function upperHalf(card: Card): string {
-  if (card === 'S6') return weliHalf();
-  const suit = suitOf(card);
-  const rank = rankOf(card);
-  if (rank === 'A' || rank === 'K' || rank === 'O' || rank === 'U') return FIGURES[rank](suit);
-  return numberHalf(suit, rank);
-}
-
-/** A card of the Doppeldeutsch pattern as a standalone SVG document, 200 by 320. */
-export function faceSvg(card: Card): string {
-  return twoEndedCard(upperHalf(card));
+/** A face, a suit sign or the back, as a standalone SVG document. */
+export function pictureSvg(pattern: Pattern, name: PictureName): string {
+  const { face, back, sign } = DECKS[pattern];
+  if (name === 'back') return back();
+  return isSuit(name) ? suitSvg(name, sign(name)) : face(name);
 }

@@ -8,6 +8,7 @@ export const DARK_RED = '#9e1518';
 export const YELLOW = '#f9cb35';
 export const GOLD = '#dd9f26';
 export const GREEN = '#2f8a3e';
+export const DARK_GREEN = '#1f6b31';
 export const LIGHT_GREEN = '#9cc160';
 export const FELT = '#1f4d3a';
 export const BLUE = '#2f6bb0';

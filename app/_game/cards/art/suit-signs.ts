@@ -1,5 +1,5 @@
 import type { Suit } from '@/lib/engine';
-import { DARK_RED, GOLD, GREEN, INK, LIGHT_GREEN, PAPER, RED, WHITE, YELLOW } from './palette';
+import { DARK_GREEN, DARK_RED, GOLD, GREEN, INK, LIGHT_GREEN, PAPER, RED, WHITE, YELLOW } from './palette';
 import { beads, define, disc, line, mirrored, type Placement, shape, stamp, wash } from './pen';
 
 // Each sign stands upright around its own origin and is about 54 units tall.
@@ -55,6 +55,19 @@ const laub = [
   line('M0-27V17', 1.5),
 ];
 
+const GREEN_LEAF = 'M0-30C3-21 12-17 18-10C27 0 26 16 16 21C10 24 3 22 0 16C-3 22-10 24-16 21C-26 16-27 0-18-10C-12-17-3-21 0-30Z';
+const GREEN_VEINS = 'M0 13Q9 9 17 14M0 6Q9-1 19 2M0-2Q6-8 13-8M0-11Q2-15 6-16';
+
+const gras = [
+  shape('M-2 14L-2.5 28H2.5L2 14Z', GREEN),
+  wash(GREEN_LEAF, GREEN),
+  wash('M0-30C3-21 12-17 18-10C27 0 26 16 16 21C10 24 3 22 0 16Z', DARK_GREEN),
+  line(GREEN_VEINS, 1.1),
+  mirrored(line(GREEN_VEINS, 1.3, LIGHT_GREEN)),
+  line('M0-27V17', 1.5),
+  line(GREEN_LEAF, 2),
+];
+
 const SIGNS: Record<Suit, string[]> = { H: herz, S: schell, E: eichel, L: laub };
 
 const SILHOUETTES: Record<Suit, string> = {
@@ -64,12 +77,18 @@ const SILHOUETTES: Record<Suit, string> = {
   L: `<path d="${HALF_LEAF}"/>${mirrored(`<path d="${HALF_LEAF}"/>`)}`,
 };
 
-/** The sign in a rim of bare paper, which parts it from a neighbour it overlaps or from a dark ground. */
-export function sign(suit: Suit): string {
-  return `<g stroke="${PAPER}" stroke-width="5.4">${SILHOUETTES[suit]}</g>${SIGNS[suit].join('')}`;
-}
+/** A rim of bare paper parts a sign from a neighbour it overlaps or from a dark ground. */
+const inRim = (silhouette: string, parts: string[]): string =>
+  `<g stroke="${PAPER}" stroke-width="5.4">${silhouette}</g>${parts.join('')}`;
+
+export const sign = (suit: Suit): string => inRim(SILHOUETTES[suit], SIGNS[suit]);
+
+/** The Bavarian and the Salzburg pattern are akin, and share their signs: the leaf is all green and heart-shaped. */
+export const oldSign = (suit: Suit): string => (suit === 'L' ? inRim(`<path d="${GREEN_LEAF}"/>`, gras) : sign(suit));
 
 /** The suit's sign at each of the places. Call it once for each suit in a document: it defines an id. */
-export function signsAt(suit: Suit, places: readonly Placement[]): string {
-  return define(suit, sign(suit)) + places.map((at) => stamp(suit, at)).join('');
+export function signsAt(suit: Suit, places: readonly Placement[], draw = sign): string {
+  return define(suit, draw(suit)) + places.map((at) => stamp(suit, at)).join('');
 }
+
+export const oldSignsAt = (suit: Suit, places: readonly Placement[]): string => signsAt(suit, places, oldSign);

@@ -41,7 +41,7 @@ export function fist(at: Placement, colour = SKIN): string {
 }
 
 /** Reaches left from the wrist at its origin, thumb up. */
-function openHand(at: Placement, colour = SKIN): string {
+export function openHand(at: Placement, colour = SKIN): string {
   return place(
     at,
     shape(

@@ -2,10 +2,10 @@ import type { Suit } from '@/lib/engine';
 import { BLUE, BROWN, GOLD, GREEN, GREY, RED, SABLE, STEEL, WHITE, WOOD, YELLOW } from '../palette';
 import { beads, cord, disc, line, mirrored, place, scallops, shape } from '../pen';
 import { signsAt } from '../suit-signs';
-import { armAcross, armHolding, belt, onShoulders, sash, shirtCollar, type Sleeve, torso } from './body';
-import { brimmedHat, furCap, helmet, plume, herdsmansCap } from './hats';
-import { head } from './head';
-import { crook, halberd, horn, scroll, sword, walkingStick } from './props';
+import { armAcross, armHolding, belt, onShoulders, sash, shirtCollar, type Sleeve, torso } from '../figures/body';
+import { brimmedHat, furCap, helmet, plume, herdsmansCap } from '../figures/hats';
+import { head } from '../figures/head';
+import { crook, halberd, horn, scroll, sword, walkingStick } from '../figures/props';
 
 function herdsman(): string[] {
   const cloth: Sleeve = { colour: BLUE };

@@ -1,18 +1,7 @@
-import type { Rank, Suit } from '@/lib/engine';
-import type { Letter } from './lettering';
-
-export type NumberRank = Exclude<Rank, 'A' | 'K' | 'O' | 'U'>;
-
-/** The signs on one half of a card, as heights from its top edge. The left and right sides are alike. */
-export interface PipLayout {
-  side: readonly number[];
-  middle: readonly number[];
-  scale: number;
-  /** From the card's axis to the centre of a side sign. */
-  offset: number;
-  /** Crowded signs are narrowed rather than shrunk, to keep them bold. */
-  slim?: number;
-}
+import type { Suit } from '@/lib/engine';
+import type { NumberRank } from '../deck';
+import type { Letter } from '../lettering';
+import type { PipLayout } from '../pips';
 
 export interface Numeral {
   letters: readonly Letter[];

@@ -2,9 +2,9 @@ import type { Suit } from '@/lib/engine';
 import { BLUE, BROWN, GOLD, GREEN, GREY, LIGHT_GREEN, RED, SABLE, SKIN, SKY, WHITE, WOOD, YELLOW } from '../palette';
 import { beads, carved, cord, line, place, shape } from '../pen';
 import { signsAt } from '../suit-signs';
-import { armAcross, armHolding, belt, onShoulders, shirtCollar, type Sleeve, torso } from './body';
-import { brimmedHat } from './hats';
-import { head } from './head';
+import { armAcross, armHolding, belt, onShoulders, shirtCollar, type Sleeve, torso } from '../figures/body';
+import { brimmedHat } from '../figures/hats';
+import { head } from '../figures/head';
 import {
   blossoms,
   fir,
@@ -17,7 +17,7 @@ import {
   strawHat,
   vat,
   vineLeaves,
-} from './scenery';
+} from '../figures/scenery';
 
 function figure(...parts: string[]): string {
   return place({ x: 100, y: 88, scale: 0.92 }, ...parts);

@@ -13,10 +13,10 @@ import {
   shirtCollar,
   type Sleeve,
   torso,
-} from './body';
-import { beret, brimmedHat, feather, huntersHat, plume } from './hats';
-import { head } from './head';
-import { apple, crossbow, falcon, staff } from './props';
+} from '../figures/body';
+import { beret, brimmedHat, feather, huntersHat, plume } from '../figures/hats';
+import { head } from '../figures/head';
+import { apple, crossbow, falcon, staff } from '../figures/props';
 
 function falconer(): string[] {
   const cloth: Sleeve = { colour: RED };

@@ -2,11 +2,11 @@ import type { Suit } from '@/lib/engine';
 import { BLUE, BROWN, GOLD, GREEN, GREY, RED, SABLE, STEEL, WHITE, WOOD, YELLOW } from '../palette';
 import { beads, carved, cord, disc, line, place, shape } from '../pen';
 import { signsAt } from '../suit-signs';
-import { armHolding, belt, fist, onShoulders, torso } from './body';
-import { crown } from './hats';
-import { head, type Looks } from './head';
+import { armHolding, belt, fist, onShoulders, torso } from '../figures/body';
+import { crown } from '../figures/hats';
+import { head, type Looks } from '../figures/head';
 import { forehand, hindquarters, type Horse } from './horse';
-import { sceptre } from './props';
+import { sceptre } from '../figures/props';
 
 interface Koenig {
   robe: string;
