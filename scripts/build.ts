@@ -34,6 +34,6 @@ const stored = writeServiceWorker(OUT);
 compress(OUT);
 
 const megabytes = stored.reduce((sum, file) => sum + weightOf(OUT, file), 0) / 1e6;
-console.log(`The offline copy has ${stored.length} files, a download of ${megabytes.toFixed(1)} MB.`);
+console.log(`The offline copy has ${stored.length} files, a download of ${megabytes.toFixed(1)} MB without the cards.`);
 
 bundleCommand('dist/watten.js');

@@ -2,7 +2,7 @@ import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { FONTS } from '@/app/_shell/fonts';
 import '@/app/_shell/globals.css';
-import { StorageNotice, UpdateNotice } from '@/app/_shell/notices/Notices';
+import { PatternNotice, StorageNotice, UpdateNotice } from '@/app/_shell/notices/Notices';
 import { LivePattern } from '@/app/_platform/pattern/LivePattern';
 import { PatternBeforePaint } from '@/app/_platform/pattern/PatternBeforePaint';
 import { FlagsBeforePaint } from '@/app/_platform/rules/FlagsBeforePaint';
@@ -38,7 +38,7 @@ export default async function Layout({ children }: { children: ReactNode }): Pro
         <FlagsBeforePaint />
         <PatternBeforePaint />
         <AddressTags />
-        <Words of={['shell']}>
+        <Words of={['shell', 'pattern']}>
           <Motion>
             <LiveFlags />
             <LivePattern />
@@ -46,6 +46,7 @@ export default async function Layout({ children }: { children: ReactNode }): Pro
             <KeepNoticeBetweenPages />
             <main id="content">{children}</main>
             <Footer />
+            <PatternNotice />
             <StorageNotice />
             <UpdateNotice />
             <TapGuard />

@@ -8,11 +8,13 @@ import { patchStored, useIsLive, useStored } from '@/app/_platform/storage/useSt
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { GRAMMARS, LOCALES, type Locale } from '@/lib/language';
 import { SETTINGS } from '@/lib/storage/display-settings';
-import { Switch } from '@/app/_ui/controls/Choice';
+import { Choice, Switch } from '@/app/_ui/controls/Choice';
 import { Modal } from '@/app/_ui/layout/Dialog';
 import styles from './Header.module.css';
 import { Icon } from '@/app/_ui/Icon';
 import { LOGO, pathOf, withBase } from '@/app/_platform/browser/paths';
+import { switchPattern, usePattern } from '@/app/_platform/pattern/usePattern';
+import { PATTERNS } from '@/lib/storage/patterns';
 import { SECTIONS } from './sections';
 
 function SectionLinks({ onFollow }: { onFollow?: () => void }): ReactNode {
@@ -49,6 +51,7 @@ function OtherLanguage({ other }: { other: Locale }): ReactNode {
 function Menu({ onClose }: { onClose: () => void }): ReactNode {
   const { t, locale } = useSpeaker();
   const { labels } = useStored(SETTINGS);
+  const pattern = usePattern();
   useEffect(() => {
     window.addEventListener('popstate', onClose);
     return () => window.removeEventListener('popstate', onClose);
@@ -65,6 +68,15 @@ function Menu({ onClose }: { onClose: () => void }): ReactNode {
       <Switch checked={labels} onChange={(checked) => patchStored(SETTINGS, { labels: checked })}>
         {t('shell.card-labels')}
       </Switch>
+      <div className={styles.patterns}>
+        <Choice
+          legend={t('pattern.legend')}
+          options={PATTERNS}
+          value={pattern}
+          labelOf={(each) => t(`pattern.name.${each}`)}
+          onChange={switchPattern}
+        />
+      </div>
       <button type="button" className={styles.closeMenu} aria-label={t('shell.close')} onClick={onClose}>
         <Icon name="cross" />
       </button>

@@ -7,6 +7,7 @@ import { FLAGS, conditionOf, isFlag, type Condition } from '@/lib/house/settings
 import { NAME_KEYS } from '@/lib/language/name-keys';
 import { THEMES, isTheme } from '@/lib/learning/puzzles/puzzle';
 import { isKindName, type KindName } from '@/lib/scenarios';
+import { PATTERNS, type Pattern } from '@/lib/storage/patterns';
 import { describeRuleError } from '@/lib/language/english';
 import { ContentError, type Place } from './content-error';
 
@@ -29,6 +30,13 @@ function attributesOf({ attributes }: Element): Attributes {
 /** What the `<If>`s among these parents ask. */
 export const conditionsAround = (parents: readonly Nodes[]): Condition[] =>
   parents.flatMap((parent) => ('name' in parent && parent.name === 'If' ? [conditionOf(attributesOf(parent))] : []));
+
+/** False if an `<InPattern>` among these parents hides its text from a reader with that pattern. */
+export const isShownIn = (pattern: Pattern, parents: readonly Nodes[]): boolean =>
+  parents.every(
+    (parent) =>
+      !('name' in parent) || parent.name !== 'InPattern' || attributesOf(parent).of?.split(' ').includes(pattern),
+  );
 
 function flagFault(attributes: Attributes): string | null {
   const { all, none } = conditionOf(attributes);
@@ -61,6 +69,8 @@ const PROSE_COMPONENTS = {
   Cards: cardsFault,
   KritischeCards: noFault,
   Suits: noFault,
+  InPattern: listFault('pattern', PATTERNS),
+  Patterns: noFault,
   Penalties: noFault,
   HoldFrom: ({ to = '' }) => (/^[3-9]$/.test(to) ? null : 'name the raised value, as in to="3"'),
   SignChart: noFault,
@@ -80,6 +90,8 @@ export function checkComponents(file: string, tree: Root): ScenarioUse[] {
     const place = { file, line: node.position?.start.line ?? 1 };
     if (isKindName(name)) {
       if (!attributes.id) throw new ContentError(place, `<${name}> needs the id of a scenario`);
+      if (!PATTERNS.every((pattern) => isShownIn(pattern, parents)))
+        throw new ContentError(place, `<${name}> counts for every reader, so it cannot stand in <InPattern>`);
       uses.push({ ...place, kind: name, id: attributes.id, when: conditionsAround(parents) });
       return;
     }

@@ -37,7 +37,7 @@ export function markTerms(locale: Locale, tree: Root): void {
     if (!('children' in node) || node.type === 'heading' || node.type === 'link' || nameOf(node) === 'Remember')
       return [node];
     // The reader may not see this branch, so a term used in it is marked again after it.
-    const inner = nameOf(node) === 'If' || nameOf(node) === 'Usual' ? new Set(seen) : seen;
+    const inner = ['If', 'InPattern', 'Usual'].includes(nameOf(node) ?? '') ? new Set(seen) : seen;
     const children: Nodes[] = node.children;
     children.splice(0, children.length, ...children.flatMap((child) => walk(child, inner)));
     return [node];

@@ -1,7 +1,8 @@
 import type { Root } from 'mdast';
 import { visitParents } from 'unist-util-visit-parents';
+import { DEFAULT_PATTERN } from '@/lib/house/pattern';
 import type { Passage } from '@/lib/learning/lessons/friday-path';
-import { conditionsAround } from './check-mdx';
+import { conditionsAround, isShownIn } from './check-mdx';
 
 const WORD = /\S*[\p{L}\d]\S*/gu;
 
@@ -9,6 +10,8 @@ const WORD = /\S*[\p{L}\d]\S*/gu;
 export function passagesOf(tree: Root): Passage[] {
   const passages = new Map<string, Passage>();
   visitParents(tree, 'text', ({ value }, parents) => {
+    // A reader sees one pattern's wording, and all three are about as long.
+    if (!isShownIn(DEFAULT_PATTERN, parents)) return;
     const when = conditionsAround(parents);
     const key = JSON.stringify(when);
     passages.set(key, { when, words: (passages.get(key)?.words ?? 0) + (value.match(WORD)?.length ?? 0) });

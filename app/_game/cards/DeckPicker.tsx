@@ -15,7 +15,7 @@ interface Props {
   onPick: (card: Card) => void;
 }
 
-/** The whole deck on one phone screen: the cards are two-ended, so each shows only its upper half. */
+/** The whole deck on one phone screen: a two-ended card shows only its upper half. */
 export function DeckPicker({ deck, label, picked, taken = [], onPick }: Props): ReactNode {
   const { name } = useSpeaker();
   return (

@@ -19,6 +19,17 @@ export const Section = ({ title, children }: { title: string; children: ReactNod
   </section>
 );
 
+export function OwnPattern({ set: { pattern } }: Props): ReactNode {
+  const { t } = useSpeaker();
+  return (
+    pattern && (
+      <MarkedList>
+        <Marked source="club">{t('pattern.sentence', { pattern })}</Marked>
+      </MarkedList>
+    )
+  );
+}
+
 export function Signals({ set }: Props): ReactNode {
   const { t } = useSpeaker();
   if (set.signals.length === 0) return null;

@@ -4,7 +4,7 @@ import { clausesOf } from '@/lib/house/clauses';
 import { longDate, today } from '@/lib/house/dates';
 import type { RuleSet } from '@/lib/house/rule-set';
 import type { Speaker } from '@/lib/language';
-import { Clauses, LocalWords, Penalties, Section, Signals } from './ClubSections';
+import { Clauses, LocalWords, OwnPattern, Penalties, Section, Signals } from './ClubSections';
 import { allRowsOf, rowsOf, penaltiesOf, penaltySource, type Source } from '@/lib/house/sheet/rows';
 import { RuleList, SourceMark } from './RuleList';
 import { TOPICS } from '@/lib/house/settings/definition';
@@ -63,7 +63,7 @@ function Code({ link }: { link: QrLink | null }): ReactNode {
 function sourcesOf(set: RuleSet, speaker: Speaker): Source[] {
   const sources = [...allRowsOf(set).map(({ source }) => source), ...penaltiesOf(set, speaker).map(penaltySource)];
   const ownTexts = [clausesOf(set), set.signals, Object.keys(set.names)];
-  return ownTexts.some(({ length }) => length > 0) ? [...sources, 'club'] : sources;
+  return set.pattern || ownTexts.some(({ length }) => length > 0) ? [...sources, 'club'] : sources;
 }
 
 /** The whole game under one table's rules, for the screen and for A4. */
@@ -88,6 +88,7 @@ export function Sheet({ set, home }: Props): ReactNode {
       <div className={styles.body}>
         {TOPICS.map((topic) => (
           <Section key={topic} title={t(`sheet.topic.${topic}`)}>
+            {topic === 'deal' && <OwnPattern set={set} />}
             <RuleList entries={rowsOf(set, topic)} />
             {topic === 'deuten' && <Signals set={set} />}
           </Section>

@@ -1,16 +1,21 @@
 import { withBase } from '@/app/_platform/browser/paths';
 import { observable } from '@/app/_platform/storage/observable';
-import { OTHER_TABS, TAKE_OVER, WORKER_FILE } from './protocol';
+import type { Pattern } from '@/lib/storage/patterns';
+import { OTHER_TABS, STAND_IN, TAKE_OVER, WORKER_FILE } from './protocol';
 
 export interface ReleaseState {
-  /** The whole site is on the device. */
+  /** The whole site is on the device, apart from the cards. */
   isStored: boolean;
+  /** The pattern that was last asked for and stored. */
+  storedPattern: Pattern | null;
+  /** Another pattern stands in for the reader's. */
+  hasStandIn: boolean;
   /** What to tell the reader about a newer release. */
   update: 'waiting' | typeof OTHER_TABS | null;
 }
 
 const PAGE_SETTLES_MS = 1500;
-const release = observable<ReleaseState>({ isStored: false, update: null });
+const release = observable<ReleaseState>({ isStored: false, storedPattern: null, hasStandIn: false, update: null });
 let registration: ServiceWorkerRegistration | undefined;
 
 const change = (fields: Partial<ReleaseState>): void => release.set({ ...release.read(), ...fields });
@@ -36,12 +41,22 @@ async function register(): Promise<void> {
 export function storeWhenIdle(): void {
   const isEmbed = window.top !== window || location.pathname.includes('/embed/');
   if (isEmbed || process.env.NODE_ENV !== 'production') return;
+  navigator.serviceWorker?.addEventListener('message', ({ data }) => data === STAND_IN && change({ hasStandIn: true }));
   // Without HTTPS or with blocked storage there is no service worker, and the site works online as before.
   const start = (): void => void register().catch(() => {});
   const whenIdle = (): unknown => setTimeout(start, PAGE_SETTLES_MS);
   if (document.readyState === 'complete') whenIdle();
   else window.addEventListener('load', whenIdle, { once: true });
 }
+
+/** Has the pattern stored for use without a network. No other is downloaded. */
+export async function keepPattern(pattern: Pattern): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = ({ data }) => data && change({ storedPattern: pattern });
+  (await navigator.serviceWorker.ready).active?.postMessage(pattern, [port2]);
+}
+
+export const dismissStandIn = (): void => change({ hasStandIn: false });
 
 export function acceptUpdate(): void {
   const next = registration?.waiting;

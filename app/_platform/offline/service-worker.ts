@@ -1,6 +1,9 @@
 /// <reference lib="webworker" />
 import { Serwist, type PrecacheEntry } from 'serwist';
-import { OTHER_TABS, TAKE_OVER } from './protocol';
+import { PICTURE_NAMES, fileOf, type PictureName } from '@/app/_platform/pattern/pictures';
+import { PATTERNS, isPattern, type Pattern } from '@/lib/storage/patterns';
+import { OTHER_TABS, STAND_IN, TAKE_OVER } from './protocol';
+import { anyPack, packOf, storePattern } from './stored-patterns';
 import { PACK_FILE, unpack, type TextPack } from './text-pack';
 
 declare const self: ServiceWorkerGlobalScope;
@@ -37,8 +40,30 @@ async function missingPage(): Promise<Response> {
   return new Response(body, { status: 404, headers });
 }
 
+const PICTURES = new Map(
+  PATTERNS.flatMap((pattern) =>
+    PICTURE_NAMES.map((name) => [`${scope}cards/${fileOf(pattern, name)}`, { pattern, name }]),
+  ),
+);
+
+const svg = (text: string): Response =>
+  new Response(text, { headers: { 'Content-Type': 'image/svg+xml', 'Cache-Control': 'no-store' } });
+
+/** Without a network, a card in another pattern is better than none. */
+async function pictureFor({ request, clientId }: FetchEvent, pattern: Pattern, name: PictureName): Promise<Response> {
+  const own = await packOf(pattern);
+  if (own) return svg(own[name]);
+  return fetch(request).catch(async () => {
+    const other = await anyPack();
+    if (!other) return Response.error();
+    (await self.clients.get(clientId))?.postMessage(STAND_IN);
+    return svg(other[name]);
+  });
+}
+
 /** Null leaves the request to the network. */
-function answerTo(request: Request): Response | Promise<Response> | null {
+function answerTo(event: FetchEvent): Response | Promise<Response> | null {
+  const { request } = event;
   const { origin, pathname, search } = new URL(request.url);
   const address = origin + pathname;
   const folder = new URL('.', address).href;
@@ -46,6 +71,8 @@ function answerTo(request: Request): Response | Promise<Response> | null {
   if (request.method === 'HEAD') return has(address) ? new Response() : null;
   if (request.method !== 'GET') return null;
   if (has(address)) return fileAt(address);
+  const picture = PICTURES.get(address);
+  if (picture) return pictureFor(event, picture.pattern, picture.name);
   if (has(folder) && name === 'index.html') return fileAt(folder);
   if (has(folder) && name.endsWith('.txt')) return textAt(address);
   if (request.mode !== 'navigate') return null;
@@ -58,10 +85,20 @@ async function takeOver({ source }: ExtendableMessageEvent): Promise<void> {
   else await self.skipWaiting();
 }
 
+/** The first releases held the Tell pattern among their own files, which go when this one takes over. */
+async function keepOldCards(): Promise<void> {
+  if (self.registration.active && !(await anyPack())) await storePattern('tell');
+}
+
 self.addEventListener('install', release.handleInstall);
+self.addEventListener('install', (event) => event.waitUntil(keepOldCards()));
 self.addEventListener('activate', release.handleActivate);
-self.addEventListener('message', (event) => event.data === TAKE_OVER && event.waitUntil(takeOver(event)));
+self.addEventListener('message', (event) => {
+  if (event.data === TAKE_OVER) event.waitUntil(takeOver(event));
+  if (isPattern(event.data))
+    event.waitUntil(storePattern(event.data).then((isStored) => event.ports[0]?.postMessage(isStored)));
+});
 self.addEventListener('fetch', (event) => {
-  const answer = answerTo(event.request);
+  const answer = answerTo(event);
   if (answer) event.respondWith(answer);
 });

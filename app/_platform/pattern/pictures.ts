@@ -11,3 +11,6 @@ export const CARD_WIDTHS: Record<Pattern, number> = { tell: 200, bavarian: 180, 
 /** Within the folder `cards`. The Tell pattern came first and keeps its addresses. */
 export const fileOf = (pattern: Pattern, name: PictureName): string =>
   pattern === 'tell' ? `${name}.svg` : `${pattern}-${name}.svg`;
+
+/** What shows the patterns side by side. These few are stored offline in every pattern. */
+export const SAMPLE_CARDS = ['SA', 'HK', 'LO', 'EU'] as const;

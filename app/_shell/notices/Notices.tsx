@@ -4,7 +4,15 @@ import { useEffect, type ReactNode } from 'react';
 import { Button, ButtonRow } from '@/app/_ui/controls/Button';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import styles from './Notices.module.css';
-import { acceptUpdate, postponeUpdate, storeWhenIdle, useRelease } from '@/app/_platform/offline/release';
+import {
+  acceptUpdate,
+  dismissStandIn,
+  keepPattern,
+  postponeUpdate,
+  storeWhenIdle,
+  useRelease,
+} from '@/app/_platform/offline/release';
+import { usePattern } from '@/app/_platform/pattern/usePattern';
 import { reportTrouble, useStorageTrouble } from '@/app/_platform/storage/useStored';
 
 export function UpdateNotice(): ReactNode {
@@ -30,6 +38,23 @@ export function UpdateNotice(): ReactNode {
   );
 }
 
+/** Keeps the reader's pattern on the device, and says so when another has to stand in. */
+export function PatternNotice(): ReactNode {
+  const { t } = useSpeaker();
+  const [pattern, { isStored, hasStandIn }] = [usePattern(), useRelease()];
+  useEffect(() => {
+    if (isStored) void keepPattern(pattern);
+  }, [isStored, pattern]);
+  useEffect(() => dismissStandIn, [pattern]);
+  if (!hasStandIn) return null;
+  return (
+    <div className={styles.storage} role="alert" data-surround>
+      <p>{t('pattern.missing')}</p>
+      <Button onClick={dismissStandIn}>{t('shell.close')}</Button>
+    </div>
+  );
+}
+
 export function StorageNotice(): ReactNode {
   const { t } = useSpeaker();
   const trouble = useStorageTrouble();
@@ -45,5 +70,6 @@ export function StorageNotice(): ReactNode {
 /** Holds its line from the start, so that nothing moves when the download ends. */
 export function StoredNote(): ReactNode {
   const { t } = useSpeaker();
-  return <p style={{ visibility: useRelease().isStored ? 'visible' : 'hidden' }}>{t('shell.offline-ready')}</p>;
+  const isReady = useRelease().storedPattern === usePattern();
+  return <p style={{ visibility: isReady ? 'visible' : 'hidden' }}>{t('shell.offline-ready')}</p>;
 }

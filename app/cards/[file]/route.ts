@@ -6,7 +6,9 @@ export const dynamic = 'force-static';
 
 // The decks are drawn at build time and served as files, so no page carries the drawing code.
 const PICTURES = new Map<string, () => string>([
-  ...PATTERNS.flatMap((pattern) => PICTURE_NAMES.map((name) => [fileOf(pattern, name), () => pictureSvg(pattern, name)] as const)),
+  ...PATTERNS.flatMap((pattern) =>
+    PICTURE_NAMES.map((name) => [fileOf(pattern, name), () => pictureSvg(pattern, name)] as const),
+  ),
   ['logo.svg', logoSvg],
 ]);
 

@@ -12,6 +12,7 @@ export { default as friday } from './friday.json';
 export { default as glossary } from './glossary.json';
 export { default as improving } from './improving.json';
 export { default as lesson } from './lesson.json';
+export { default as pattern } from './pattern.json';
 export { default as people } from './people.json';
 export { default as practice } from './practice.json';
 export { default as quiz } from './quiz.json';

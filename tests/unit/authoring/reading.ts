@@ -7,6 +7,7 @@ import { conditionOf, holds } from '@/lib/house/settings/flags';
 import type { Lesson } from '@/lib/authoring/course';
 import { KINDS } from '@/lib/scenarios';
 import { createSpeaker, type Locale, type Names } from '@/lib/language';
+import type { Pattern } from '@/lib/storage/patterns';
 
 export interface Reading {
   prose: string;
@@ -14,7 +15,13 @@ export interface Reading {
 }
 
 /** What a reader with these rules gets to see of a lesson. */
-export function readLesson(lesson: Lesson, locale: Locale, rules: Rules, names: Names = {}): Reading {
+export function readLesson(
+  lesson: Lesson,
+  locale: Locale,
+  rules: Rules,
+  names: Names = {},
+  pattern: Pattern = 'tell',
+): Reading {
   const { write } = createSpeaker(locale, {}, names);
   const tasks: string[] = [];
   const nothing = (): null => null;
@@ -26,6 +33,8 @@ export function readLesson(lesson: Lesson, locale: Locale, rules: Rules, names: 
     ...Object.fromEntries(Object.keys(KINDS).map((kind) => [kind, task])),
     If: ({ children, ...flags }: { children: ReactNode; not?: string }) =>
       holds(conditionOf(flags), rules) ? children : null,
+    InPattern: ({ of, children }: { of: string; children: ReactNode }) =>
+      of.split(' ').includes(pattern) ? children : null,
     Rule: ({ of }: { of: Fact }) => write([FACTS[of](rules)].flat().join(', ')),
     Remember: ({ children }: { children: ReactNode }) => children,
     Word: ({ of }: { of: string }) => write(of),
@@ -37,6 +46,7 @@ export function readLesson(lesson: Lesson, locale: Locale, rules: Rules, names: 
     Cards: nothing,
     KritischeCards: nothing,
     Suits: nothing,
+    Patterns: nothing,
     Penalties: nothing,
     HoldFrom: nothing,
     SignChart: nothing,

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { ClauseText } from '@/app/_house/sheet/ClauseText';
 import { namesOf } from '@/lib/house/names';
+import { patternOf } from '@/lib/house/pattern';
 import { penaltiesOf, penaltyLine } from '@/lib/house/sheet/rows';
 import { Panel } from '@/app/_ui/layout/Page';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
@@ -9,6 +10,7 @@ import type { Speaker } from '@/lib/language';
 import { Sides } from './Difference';
 
 const TOPICS = {
+  pattern: (set, { t }) => [t(`pattern.name.${patternOf(set)}`)],
   penalties: (set, speaker) =>
     penaltiesOf(set, speaker).map((penalty) => `${penalty.offence}: ${speaker.say(penaltyLine(penalty))}`),
   signals: (set) => set.signals.map(({ sign, means }) => `${sign}: ${means}`),

@@ -19,6 +19,7 @@ import { Finish } from './Finish';
 import { NewRuleSet } from './Identity';
 import { Names } from './texts/Names';
 import { Penalties } from './texts/Penalties';
+import { PatternQuestion } from './questions/PatternQuestion';
 import { Questions } from './questions/Question';
 import { QrWarning } from './QrWarning';
 import { Signals } from './texts/Signals';
@@ -32,7 +33,13 @@ interface Props {
 function StepBody({ entry, step }: Props): ReactNode {
   const edit: Edit = (change) => editRuleSet(entry.id, change);
   const editing = { draft: entry.draft, edit };
-  if (isQuestionStep(step)) return <Questions step={step} {...editing} />;
+  if (isQuestionStep(step))
+    return (
+      <>
+        {step === 'cards' && <PatternQuestion {...editing} />}
+        <Questions step={step} {...editing} />
+      </>
+    );
   if (step === 'penalties') return <Penalties {...editing} />;
   if (step === 'clauses')
     return (

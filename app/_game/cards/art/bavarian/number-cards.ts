@@ -7,19 +7,19 @@ const AXIS = 90;
 
 // A sign beside the index stands closer to the axis than one below it.
 const COLUMNS: Record<NumberRank, PipLayout> = {
-  '6': { side: [42, 87, 132], middle: [], scale: 0.84, offset: 41 },
+  '6': { side: [42, 87, 132], middle: [], scale: 0.82, offset: 38 },
   '7': { side: [68, 101, 134], middle: [36], scale: 0.8, offset: 52 },
-  '8': { side: [30, 65, 100, 135], middle: [], scale: 0.76, offset: 40 },
+  '8': { side: [30, 65, 100, 135], middle: [], scale: 0.76, offset: 38 },
   '9': { side: [68, 101, 134], middle: [36, 72, 108], scale: 0.8, offset: 52 },
   '10': { side: [69, 102, 135], middle: [48, 78, 108, 138], scale: 0.72, offset: 52 },
 };
 
 const STEM: Record<NumberRank, PipLayout> = {
-  '6': { side: [52, 91, 130], middle: [], scale: 0.98, offset: 42, slim: 0.86 },
+  '6': { side: [58, 95, 132], middle: [], scale: 0.98, offset: 42, slim: 0.86 },
   '7': { side: [69, 101, 133], middle: [37], scale: 0.94, offset: 45, slim: 0.8 },
   '8': { side: [40, 71, 102, 133], middle: [], scale: 0.9, offset: 37, slim: 0.8 },
   '9': { side: [62, 87, 112, 137], middle: [34], scale: 0.88, offset: 45, slim: 0.7 },
-  '10': { side: [39, 64, 89, 114, 139], middle: [], scale: 0.84, offset: 37, slim: 0.72 },
+  '10': { side: [39, 64, 89, 114, 139], middle: [], scale: 0.82, offset: 35, slim: 0.72 },
 };
 
 export function numberHalf(suit: Suit, rank: NumberRank): string {

@@ -24,19 +24,22 @@ const SAUEN: Record<Suit, Sau> = {
       beads(OVAL, 1.4, 9, RED),
       cupid({ x: AXIS, y: 106, scale: 0.74 }, false),
     ],
-    sign: { x: 35, y: 35, scale: 0.98, turn: 20 },
+    sign: { x: 31, y: 34, scale: 0.94, turn: 14 },
   },
   S: {
     picture: [
       shape('M8 162V150Q46 140 90 147Q134 140 172 150V162Z', LIGHT_GREEN, 1.2),
       line('M18 156l-2-5M22 156l2-6M86 157l-2-5M90 157l2-6M158 157l-2-5M162 157l2-6', 1.2, GREEN),
-      sowAndDog({ x: 92, y: 116, scale: 0.88 }),
+      sowAndDog({ x: 92, y: 118, scale: 0.84 }),
     ],
-    sign: { x: 29, y: 35, scale: 1.04 },
+    sign: { x: 30, y: 33, scale: 0.98 },
   },
   E: {
-    picture: [scrolls(paired(AXIS, { x: 52, y: 157, scale: 0.62, turn: 14 })), bacchus({ x: AXIS, y: 81, scale: 0.76 }, mug())],
-    sign: { x: 30, y: 25, scale: 1.04, turn: 90 },
+    picture: [
+      scrolls(paired(AXIS, { x: 52, y: 157, scale: 0.62, turn: 14 })),
+      bacchus({ x: AXIS, y: 81, scale: 0.76 }, mug()),
+    ],
+    sign: { x: 29, y: 26, scale: 0.98, turn: 90 },
   },
   L: {
     picture: [

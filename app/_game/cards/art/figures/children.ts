@@ -9,7 +9,10 @@ import { grapes, vineLeaves } from './scenery';
 function bareLeg(knee: Joint, ankle: Joint): string {
   const side = Math.sign(knee[0]);
   const foot = shape('M4-4Q6 5 3 7H-11Q-14 3-8 1L-4-4Z', SKIN, 1.3);
-  return place({ x: ankle[0], y: ankle[1], flip: side > 0 }, foot) + shape(limb([[side * 9, 46, 10], knee, ankle], 2.5), SKIN, 1.4);
+  return (
+    place({ x: ankle[0], y: ankle[1], flip: side > 0 }, foot) +
+    shape(limb([[side * 9, 46, 10], knee, ankle], 2.5), SKIN, 1.4)
+  );
 }
 
 function child(legs: string, waist: string, [left, right]: readonly [Arm, Arm], head: string): string {
@@ -63,7 +66,8 @@ export function cupid(at: Placement, isBlindfolded: boolean): string {
     shape('M12 6C18-14 38-28 58-26Q58-18 51-15Q55-9 46-5Q48 2 39 3Q39 10 30 10Q26 18 14 18Z', WHITE, 1.4) +
     line('M22 2Q34-12 51-15M24 5Q34-3 46-5M25 8Q32 3 39 3', 0.8);
   const bow = line('M8-36L9 36', 0.9) + cord('M8-36C-4-32-8-14 0 0C-8 14-4 32 9 36', 2.6, YELLOW);
-  const arrow = cord('M0 20V-26', 1.4, WOOD) + shape('M0-36L5-24H-5Z', STEEL, 1.1) + shape('M0 14l5 6v7l-5-5l-5 5v-7Z', GREEN, 1);
+  const arrow =
+    cord('M0 20V-26', 1.4, WOOD) + shape('M0-36L5-24H-5Z', STEEL, 1.1) + shape('M0 14l5 6v7l-5-5l-5 5v-7Z', GREEN, 1);
   const arms = [
     { elbow: [-32, 26], hand: [-50, 22], holds: bow },
     { elbow: [34, 28], hand: [48, 38], holds: arrow, turn: 14 },

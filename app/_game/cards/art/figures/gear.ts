@@ -29,7 +29,7 @@ export const drum = (at: Placement): string =>
   );
 
 /** At the lips of a head on its shoulders. */
-export const fife = (): string => cord('M6-14L-82-3', 3.6, YELLOW) + line('M-38-8.5h.1M-44-7.8h.1M-73-4.1h.1', 2);
+export const fife = (): string => cord('M6-14L-82-3', 3.6, WOOD) + line('M-38-8.5h.1M-44-7.8h.1M-73-4.1h.1', 2);
 
 export const orb = (): string =>
   cord('M0-24V-34M-4-30H4', 2, YELLOW) + disc(0, -14, 10, BLUE, 1.4) + cord('M-9-14Q0-10 9-14M0-12V-23', 2, YELLOW);
@@ -46,12 +46,16 @@ const SHIELDS = {
 
 export const CHARGES = {
   boss: shape('M0-21L4-6L15-12L7 0L15 12L4 6L0 21L-4 6L-15 12L-7 0L-15-12L-4-6Z', YELLOW, 1.1) + disc(0, 0, 4.4, STEEL),
-  anchor: cord('M0-14V20M-8-9H8M-13 8Q-11 19 0 20Q11 19 13 8M-16 12l3-5l4 4M16 12l-3-5l-4 4', 2.6, WHITE) + disc(0, -18, 3.6, WHITE, 1.3),
+  anchor:
+    cord('M0-14V20M-8-9H8M-13 8Q-11 19 0 20Q11 19 13 8M-16 12l3-5l4 4M16 12l-3-5l-4 4', 2.6, WHITE) +
+    disc(0, -18, 3.6, WHITE, 1.3),
   gate:
     shape('M-16 16V-9L-12-16L-8-9V-2H-5V-14L0-23L5-14V-2H8V-9L12-16L16-9V16Z', WHITE, 1.2) +
     shape('M-5 16V9a5 5 0 0 1 10 0V16Z', SABLE, 1) +
     line('M0-11v4M-12-6v4M12-6v4', 1.8),
-  lozenges: shape('M0-24L8-12L0 0L-8-12ZM0 0L8 12L0 24L-8 12ZM-8-12L0 0L-8 12L-16 0ZM8-12L16 0L8 12L0 0Z', WHITE, 0.9) + shape('M-8-12L0 0L-8 12L-16 0ZM8-12L16 0L8 12L0 0Z', YELLOW, 0.9),
+  lozenges:
+    shape('M0-24L8-12L0 0L-8-12ZM0 0L8 12L0 24L-8 12ZM-8-12L0 0L-8 12L-16 0ZM8-12L16 0L8 12L0 0Z', WHITE, 0.9) +
+    shape('M-8-12L0 0L-8 12L-16 0ZM8-12L16 0L8 12L0 0Z', YELLOW, 0.9),
 };
 
 export function shield(at: Placement, form: keyof typeof SHIELDS, field: string, charge: string): string {
@@ -60,7 +64,12 @@ export function shield(at: Placement, form: keyof typeof SHIELDS, field: string,
 
 /** Worn across, with a cockade. */
 export const bicorne = (colour: string, cockade: string): string =>
-  carved('M-37-8C-26-16-20-40 2-41C24-40 28-14 40-5C26-6 16-15 1-15C-14-15-24-8-37-8Z', colour, 0, line('M-33-8C-23-17-18-37 2-37.5C21-37 26-14 36-5', 2, YELLOW)) +
+  carved(
+    'M-37-8C-26-16-20-40 2-41C24-40 28-14 40-5C26-6 16-15 1-15C-14-15-24-8-37-8Z',
+    colour,
+    0,
+    line('M-33-8C-23-17-18-37 2-37.5C21-37 26-14 36-5', 2, YELLOW),
+  ) +
   line('M-37-8C-26-16-20-40 2-41C24-40 28-14 40-5') +
   disc(1, -26, 6, WHITE) +
   disc(1, -26, 3, cockade, 0.8);
@@ -83,7 +92,8 @@ export const neckcloth = (): string =>
 
 /** The fronts of a doublet or a coat, in a second colour. */
 export const FRONTS = {
-  buttons: (colour: string): string => cord('M-2 4Q-5 34-3 92', 6, colour) + beads('M-3 20Q-4.5 38-3.5 56', 2.4, 8, BROWN),
+  buttons: (colour: string): string =>
+    cord('M-2 4Q-5 34-3 92', 6, colour) + beads('M-3 20Q-4.5 38-3.5 56', 2.4, 8, BROWN),
   slashes: (colour: string): string =>
     shape('M-16 22q-4 14 1 28q4-14-1-28ZM-3 24q-4 14 0 28q4-14 0-28ZM11 22q-4 14-1 28q5-14 1-28Z', colour, 0.9),
   waistcoat: (colour: string): string =>

@@ -1,5 +1,5 @@
 import { SABLE, WHITE, YELLOW } from '../palette';
-import { beads, carved, cord, disc, line, mirrored, shape } from '../pen';
+import { beads, carved, cord, disc, line, mirrored, shape, wash } from '../pen';
 import { belt, onShoulders, torso } from './body';
 import { orb } from './gear';
 import { handOf, shoe, sleeveOf, type Arm } from './limbs';
@@ -23,7 +23,8 @@ const WITH_ORB: Arm = { elbow: [-50, 50], hand: [-24, 62], holds: orb() };
 const ON_SHIELD: Arm = { elbow: [-54, 54], hand: [-52, 100], holds: '', turn: 80 };
 
 function throneBack(cushion: string): string {
-  const post = shape('M56-12h10V130H56Z', YELLOW, 1.4) + line('M56-4h10M56 0h10M61 6V120', 0.9) + disc(61, -18, 7, YELLOW, 1.4);
+  const post =
+    shape('M56-12h10V130H56Z', YELLOW, 1.4) + line('M56-4h10M56 0h10M61 6V120', 0.9) + disc(61, -18, 7, YELLOW, 1.4);
   const rail = 'M-58-2C-44-6-44-30 0-32C44-30 44-6 58-2';
   return (
     carved(`${rail}V120H-58Z`, cushion, 0, beads('M-50 60V6C-38 0-36-20 0-22C36-20 38 0 50 6V60', 1.6, 9, YELLOW)) +
@@ -53,15 +54,23 @@ function lap({ robe, cloak }: King): string[] {
     shoe([-15, 192], false),
     shoe([17, 192], true),
     carved(
-      'M-28 62C-40 84-46 98-42 116C-38 140-40 168-44 190Q-20 198 0 192Q22 198 46 190C42 168 40 140 44 116C48 98 42 84 30 62Z',
+      'M-28 62C-34 76-54 88-52 108C-48 134-34 160-40 190Q-20 198 0 192Q22 198 42 190C36 160 50 134 54 108C56 88 36 76 30 62Z',
       robe,
       11,
-      line('M-34 104Q-22 94-10 106M12 106Q24 94 36 104M-10 112Q0 126 12 112M-9 126Q0 142 11 126M-22 118Q-20 150-24 182M24 118Q22 150 26 182M0 146V182'),
+      wash('M-14 106Q0 114 16 106L8 190H-6Z', 'url(#hatch)'),
+      line('M-46 100C-40 86-16 88-14 106L-6 186M48 100C42 86 18 88 16 106L8 186', 1.5),
+      line('M-24 76Q0 92 26 76M-13 110Q1 122 15 110M-11 128Q1 140 13 128M-36 116Q-26 150-26 182'),
+      line('M-40 103q6-8 15-5', 2.2, WHITE),
       cord('M-46 184Q-20 192 0 186Q22 192 48 184', 6, YELLOW),
     ),
-    carved('M40 66C58 84 56 110 52 130C50 156 56 180 58 200Q42 204 28 196C32 166 26 140 30 112Q34 92 27 66Z', cloak, 7, line('M42 110Q38 150 46 194')),
-    cord('M27 68Q34 92 30 112C26 140 32 166 28 196', 6, WHITE),
-    line('M30 84v4M31 104v4M29 126v4M29 150v4M29 174v4', 2.2),
+    carved(
+      'M44 64C62 80 66 104 60 128C56 156 60 180 62 200Q46 204 34 196C36 166 44 140 45 112Q48 88 28 68Z',
+      cloak,
+      7,
+      line('M55 110Q48 150 50 194'),
+    ),
+    cord('M30 68Q48 88 45 112C44 140 36 166 34 196', 6, WHITE),
+    line('M40 82l1 4M45 104v4M44 126v4M39 150v4M36 174v4', 2.2),
   ];
 }
 

@@ -77,7 +77,14 @@ const puffed = (colour: string, slashes: string): string =>
 
 export function sleeveOf(shoulder: Point, { elbow, hand }: Arm, { colour, cuff = WHITE, puff, wide }: Cloth): string {
   const wrist = between(hand, elbow, 10 / Math.hypot(hand[0] - elbow[0], hand[1] - elbow[1]));
-  const outline = limb([[...shoulder, wide ? 12 : 10], [...elbow, wide ? 12 : 8.5], [...wrist, 6.5]], wide ? 6 : 2.5);
+  const outline = limb(
+    [
+      [...shoulder, wide ? 12 : 10],
+      [...elbow, wide ? 12 : 8.5],
+      [...wrist, 6.5],
+    ],
+    wide ? 6 : 2.5,
+  );
   const folds = towards(elbow, shoulder, line('M3-3l9-2M5 3l11 1')) + towards(elbow, hand, line('M6-2l7-1'));
   return [
     carved(outline, colour, 4, folds),
@@ -87,7 +94,17 @@ export function sleeveOf(shoulder: Point, { elbow, hand }: Arm, { colour, cuff =
 }
 
 export function bareArm(shoulder: Point, pose: Arm): string {
-  return shape(limb([[...shoulder, 7], [...pose.elbow, 6], [...pose.hand, 4]]), SKIN, 1.4) + handOf(pose, 0.75);
+  return (
+    shape(
+      limb([
+        [...shoulder, 7],
+        [...pose.elbow, 6],
+        [...pose.hand, 4],
+      ]),
+      SKIN,
+      1.4,
+    ) + handOf(pose, 0.75)
+  );
 }
 
 export interface Leg {
@@ -119,9 +136,32 @@ export function leg(hip: Point, { knee, ankle }: Leg, { breeches, trim, stocking
   const stripe = `M${hip.join(' ')}L${knee.join(' ')}`;
   const top = boots ? 'M6-14Q10 0 6 14L21 12Q24 0 21-12Z' : 'M1-11.5H7V11.5H1Z';
   return [
-    carved(limb([[...knee, 9], [...calf, 11], [...ankle, 5.5]], 0.5), stockings, 4),
+    carved(
+      limb(
+        [
+          [...knee, 9],
+          [...calf, 11],
+          [...ankle, 5.5],
+        ],
+        0.5,
+      ),
+      stockings,
+      4,
+    ),
     shoe(ankle, hip[0] > 0, boots ? stockings : SABLE),
-    carved(limb([[...hip, 17], [...thigh, 16], [...between(hip, knee, 1.08), 10.5]], 1.5), breeches, 6, line(stripe, 3, trim)),
+    carved(
+      limb(
+        [
+          [...hip, 17],
+          [...thigh, 16],
+          [...between(hip, knee, 1.08), 10.5],
+        ],
+        1.5,
+      ),
+      breeches,
+      6,
+      line(stripe, 3, trim),
+    ),
     towards(knee, ankle, shape(top, boots ? stockings : trim, 1.3)),
   ].join('');
 }

@@ -7,7 +7,11 @@ export function scrolls(places: readonly Placement[]): string {
     define(
       'scroll',
       shape('M3-44Q16-50 24-42Q14-36 3-44ZM1-50Q-10-56-9-68Q2-62 1-50ZM6-6Q20-2 24 8Q10 8 6-6Z', GREEN, 1.1),
-      cord('M0 0C18-2 26-20 17-29C10-35 2-27 7-21Q11-18 13-22M0 0C-8-20 6-34 2-52C0-70 4-88 15-87C25-85 24-71 16-71Q11-73 14-77', 3, YELLOW),
+      cord(
+        'M0 0C18-2 26-20 17-29C10-35 2-27 7-21Q11-18 13-22M0 0C-8-20 6-34 2-52C0-70 4-88 15-87C25-85 24-71 16-71Q11-73 14-77',
+        3,
+        YELLOW,
+      ),
     ) + places.map((at) => stamp('scroll', at)).join('')
   );
 }
@@ -23,8 +27,14 @@ export function urn(at: Placement): string {
   const handle = cord('M24 10C40-8 56 4 48 20Q43 30 27 34M40 4q-2 8 4 8', 3.4, YELLOW);
   const leaves = shape('M14-4Q30-20 44-14Q34 0 14-4ZM6-20Q12-38 26-38Q24-22 6-20Z', GREEN, 1.2);
   const rose =
-    shape(scallops('0,-9 8,-4 8,5 0,9 -8,5 -8,-4', 9), RED, 1.2) + line('M0 0q3-2 3 1q-1 4-5 2q-4-4 1-7q6-1 7 4', 1.2, DARK_RED);
-  const roses = [{ x: 0, y: -28 }, { x: -19, y: -12, turn: 70 }, { x: 19, y: -12, turn: 160 }, { x: 0, y: -9, turn: 250 }];
+    shape(scallops('0,-9 8,-4 8,5 0,9 -8,5 -8,-4', 9), RED, 1.2) +
+    line('M0 0q3-2 3 1q-1 4-5 2q-4-4 1-7q6-1 7 4', 1.2, DARK_RED);
+  const roses = [
+    { x: 0, y: -28 },
+    { x: -19, y: -12, turn: 70 },
+    { x: 19, y: -12, turn: 160 },
+    { x: 0, y: -9, turn: 250 },
+  ];
   return place(
     at,
     handle + mirrored(handle) + leaves + mirrored(leaves),

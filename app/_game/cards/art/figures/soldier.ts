@@ -46,7 +46,7 @@ export const POSES = {
   ],
   swingingSabre: [
     { elbow: [-40, 44], hand: [-10, 44] },
-    { elbow: [56, -16], hand: [42, -54], holds: sabre(), turn: -66 },
+    { elbow: [52, -20], hand: [32, -62], holds: sabre(), turn: -76 },
   ],
 } satisfies Record<string, Soldier['arms']>;
 
@@ -69,10 +69,22 @@ export function soldier({ coat, front, collar, sleeves, head, arms: [left, right
 
 /** Every sole is at y = 218. */
 export const STANCES = {
-  standing: [{ knee: [-19, 146], ankle: [-15, 204] }, { knee: [21, 146], ankle: [26, 204] }],
-  marching: [{ knee: [-28, 143], ankle: [-31, 204] }, { knee: [17, 147], ankle: [32, 204] }],
-  astride: [{ knee: [-34, 143], ankle: [-47, 204] }, { knee: [36, 143], ankle: [49, 204] }],
-  lunging: [{ knee: [-50, 136], ankle: [-48, 204] }, { knee: [37, 144], ankle: [58, 204] }],
+  standing: [
+    { knee: [-19, 146], ankle: [-15, 204] },
+    { knee: [21, 146], ankle: [26, 204] },
+  ],
+  marching: [
+    { knee: [-28, 143], ankle: [-31, 204] },
+    { knee: [17, 147], ankle: [32, 204] },
+  ],
+  astride: [
+    { knee: [-34, 143], ankle: [-47, 204] },
+    { knee: [36, 143], ankle: [49, 204] },
+  ],
+  lunging: [
+    { knee: [-50, 136], ankle: [-48, 204] },
+    { knee: [37, 144], ankle: [58, 204] },
+  ],
 } satisfies Record<string, readonly [Leg, Leg]>;
 
 export interface WholeSoldier extends Soldier {
@@ -83,7 +95,12 @@ export interface WholeSoldier extends Soldier {
 export function wholeSoldier(figure: WholeSoldier): string {
   const [left, right] = STANCES[figure.stance];
   return [
-    carved('M-26 58C-38 80-44 106-48 128Q0 138 52 128C48 106 40 80 28 58Z', figure.coat, 9, line('M-35 96l-5 30M39 96l5 30')),
+    carved(
+      'M-26 58C-38 80-44 106-48 128Q0 138 52 128C48 106 40 80 28 58Z',
+      figure.coat,
+      9,
+      line('M-35 96l-5 30M39 96l5 30'),
+    ),
     leg([15, 86], right, figure.legwear),
     leg([-14, 86], left, figure.legwear),
     soldier(figure),

@@ -1,5 +1,21 @@
-import { BLUE, BROWN, DARK_GREEN, GOLD, GREEN, GREY, INK, LIGHT_GREEN, RED, SABLE, SKY, STEEL, WHITE, WOOD, YELLOW } from '../palette';
-import { cord, disc, line, place, scallops, shape, wash, type Placement } from '../pen';
+import {
+  BLUE,
+  BROWN,
+  DARK_GREEN,
+  GOLD,
+  GREEN,
+  GREY,
+  INK,
+  LIGHT_GREEN,
+  RED,
+  SABLE,
+  SKY,
+  STEEL,
+  WHITE,
+  WOOD,
+  YELLOW,
+} from '../palette';
+import { beads, cord, disc, line, place, scallops, shape, wash, type Placement } from '../pen';
 
 // What stands in the little scenes. Each thing has its origin on the ground, and an animal looks to the left.
 
@@ -12,9 +28,13 @@ export const MOUNTAINS =
   shape('M0 272L22 252L34 262L48 248L78 274L108 258L120 266L146 244L180 270V296H0Z', SKY, 0.8) +
   wash('M48 248l-2 14l10 22h26l-4-10ZM146 244l-3 16l12 24h25v-14Z', STEEL);
 
-export const POND = shape('M0 298Q40 288 66 300Q76 310 60 320H0Z', '#7fb4dd', 1.1) + line('M14 304h12M36 308h14', 1, WHITE);
+export const POND =
+  shape('M0 298Q40 288 66 300Q76 310 60 320H0Z', '#7fb4dd', 1.1) + line('M14 304h12M36 308h14', 1, WHITE);
 
-const thing = (...parts: string[]) => (at: Placement): string => place(at, ...parts);
+const thing =
+  (...parts: string[]) =>
+  (at: Placement): string =>
+    place(at, ...parts);
 
 export const tree = thing(
   shape('M-5 0Q-2-14-4-34H4Q2-14 6 0Z', BROWN, 1.2),
@@ -73,9 +93,18 @@ export const tomb = thing(
 );
 
 export const willow = thing(
-  shape('M-6 0Q2-24-4-56H4Q10-24 7 0Z', BROWN, 1.2),
-  shape('M0-76C-24-86-52-72-54-38L-46-48L-43-34L-35-52L-29-38L-21-56L-14-42L-6-58L6-52L14-26L19-42L26-22C34-54 24-80 0-76Z', GREEN, 1.2),
-  line('M-10-73Q-36-72-43-46M-8-69Q-24-66-28-50M4-71Q14-60 14-40M10-73Q24-62 24-38', 1.1, LIGHT_GREEN),
+  shape('M-18-60H18V-26H-18Z', DARK_GREEN, 0),
+  shape('M-7 0Q0-20-4-40L-10-54H-4L1-44L6-54H11L4-38Q3-18 8 0Z', BROWN, 1.2),
+  shape(
+    'M0-76C-22-80-36-62-35-22q3 6 6-4q2 14 7 2q3 9 6-4q4 4 5-14Q-8-54 0-56Q8-54 11-42q1 18 5 14q3 13 6 4q5 12 7-2q3 10 6 4C36-62 22-80 0-76Z',
+    LIGHT_GREEN,
+    1.2,
+  ),
+  line(
+    'M-6-73Q-29-68-29-26M-4-70Q-22-62-22-24M-2-66Q-15-58-16-28M6-73Q29-68 29-26M4-70Q22-62 22-24M2-66Q15-58 16-28',
+    1.4,
+    GREEN,
+  ),
 );
 
 export const sheep = thing(
@@ -91,14 +120,16 @@ export const goat = thing(
   disc(-17, -31, 1, INK, 0),
 );
 
-export const bird = thing(
-  shape('M-9-6L-5-8Q-2-12 1-7L6-16Q10-10 7-5L14-3L6 0Q-3 2-5-4Z', RED, 1),
-);
+export const bird = thing(shape('M-9-6L-5-8Q-2-12 1-7L6-16Q10-10 7-5L14-3L6 0Q-3 2-5-4Z', RED, 1));
 
 export const elephant = thing(
   line('M39-40Q47-32 45-18', 1.8),
   shape('M-8-20V0H4V-20ZM14-20V0H25V-20Z', STEEL, 1.3),
-  shape('M-22-52C-4-62 36-62 40-38L38 0H26L24-17Q8-13-8-18L-9 0H-22L-24-28L-36-30C-40-22-38-14-46-8Q-54-4-58-12L-53-15Q-49-12-47-18C-46-30-50-44-42-53Q-33-60-22-52Z', GREY, 1.5),
+  shape(
+    'M-22-52C-4-62 36-62 40-38L38 0H26L24-17Q8-13-8-18L-9 0H-22L-24-28L-36-30C-40-22-38-14-46-8Q-54-4-58-12L-53-15Q-49-12-47-18C-46-30-50-44-42-53Q-33-60-22-52Z',
+    GREY,
+    1.5,
+  ),
   shape('M-6-57Q8-60 22-57V-30H-6Z', RED, 1.2),
   line('M-5-34H21', 2.4, YELLOW),
   shape('M-28-52C-12-58-10-34-20-26Q-30-30-28-52Z', STEEL, 1.2),
@@ -106,13 +137,18 @@ export const elephant = thing(
   disc(-37, -44, 1.4, INK, 0),
 );
 
+const COILS =
+  'M-50-50C-70-40-66-14-46-13C-30-12-30-2-16-4C-2-6 2-14 14-10C28-4 36 0 50-8C70-20 68-52 46-52C32-52 30-62 16-60C4-58 2-52-10-55';
+
 export const snakeAroundLabel = thing(
-  cord('M-48-6C-68-14-66-50-44-56C-24-62 20-62 42-56C68-50 68-12 44-6C24 0 8-10-8-4Q-22 2-34-4', 5, GREEN),
-  shape('M-42-47H42L38-31L42-15H-42L-38-31Z', WHITE, 1.3),
-  line('M-26-37q4-5 7 0t7 0t7 0t7 0t7 0t7 0t7 0M-18-25q3-4 6 0t6 0t6 0t6 0t6 0t6 0', 1.2, GOLD),
-  line('M-33-9l7-2M-28-10l2 3', 1.2, RED),
-  shape('M-52-8Q-46-17-33-9Q-40 2-52-8Z', GREEN, 1.2),
-  disc(-41, -9, 1.4, YELLOW, 0.5),
+  shape('M-42-45H42L38-31L42-17H-42L-38-31Z', WHITE, 1.3),
+  line('M-26-36q4-5 7 0t7 0t7 0t7 0t7 0t7 0t7 0M-18-25q3-4 6 0t6 0t6 0t6 0t6 0t6 0', 1.2, GOLD),
+  cord('M-50-50q8-3 9-10', 2, GREEN),
+  cord(COILS, 6, GREEN),
+  beads(COILS, 1.6, 8, YELLOW),
+  line('M-26-58h-7l-4-3M-33-58l-4 3', 1.2, RED),
+  shape('M-6-57Q-14-67-27-59Q-20-47-7-52Z', GREEN, 1.2),
+  disc(-18, -58, 1.8, YELLOW, 0.7),
 );
 
 /** Things that a villager holds, about the hand. */

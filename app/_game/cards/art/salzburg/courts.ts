@@ -1,6 +1,19 @@
 import type { Suit } from '@/lib/engine';
 import { sash, shirtCollar } from '../figures/body';
-import { bicorne, capCrown, CHARGES, drum, fife, FRONTS, laceCollar, neckcloth, pike, sabre, scabbard, shield } from '../figures/gear';
+import {
+  bicorne,
+  capCrown,
+  CHARGES,
+  drum,
+  fife,
+  FRONTS,
+  laceCollar,
+  neckcloth,
+  pike,
+  sabre,
+  scabbard,
+  shield,
+} from '../figures/gear';
 import { beret, brimmedHat, crown, feather, furCap, helmet, plume } from '../figures/hats';
 import { head } from '../figures/head';
 import { king, type King } from '../figures/king';
@@ -71,7 +84,11 @@ const OBERS: Record<Suit, WholeSoldier> = {
     belt: RED,
     collar: shirtCollar(),
     sleeves: { colour: GREEN, puff: YELLOW },
-    head: [plume({ x: 1, y: -28, scale: 0.76, turn: 8 }, RED), head({ hair: 'hidden', colour: BROWN, beard: 'full', face: 'stern' }), helmet()],
+    head: [
+      plume({ x: 1, y: -28, scale: 0.76, turn: 8 }, RED),
+      head({ hair: 'hidden', colour: BROWN, beard: 'full', face: 'stern' }),
+      helmet(),
+    ],
     arms: [LEFT_AKIMBO, { elbow: [54, 50], hand: [60, 22], holds: sabre(), turn: 8 }],
     bears: shield({ x: -46, y: 56, scale: 1.25, turn: 6 }, 'oval', RED, CHARGES.boss),
     stance: 'marching',
@@ -96,7 +113,11 @@ const UNTERS: Record<Suit, WholeSoldier> = {
     front: FRONTS.buttons(YELLOW),
     collar: shirtCollar(),
     sleeves: { colour: RED, puff: WHITE },
-    head: [head({ hair: 'short', colour: GOLD, beard: 'moustache' }), feather({ x: 10, y: -26, scale: 0.8, turn: -12 }, YELLOW), brimmedHat(GREEN, RED)],
+    head: [
+      head({ hair: 'short', colour: GOLD, beard: 'moustache' }),
+      feather({ x: 10, y: -26, scale: 0.8, turn: -12 }, YELLOW),
+      brimmedHat(GREEN, RED),
+    ],
     arms: [{ elbow: [-50, 40], hand: [-62, 12], holds: pike(64, 124), turn: -3 }, RIGHT_AKIMBO],
     stance: 'standing',
     legwear: { breeches: GREEN, trim: YELLOW, stockings: WHITE },
@@ -107,7 +128,10 @@ const UNTERS: Record<Suit, WholeSoldier> = {
     belt: RED,
     collar: shirtCollar(),
     sleeves: { colour: YELLOW, puff: RED },
-    head: [head({ hair: 'curls', colour: SABLE, beard: 'moustache', face: 'stern' }), place({ x: 0, y: -1, scale: 0.88 }, beret(RED))],
+    head: [
+      head({ hair: 'curls', colour: SABLE, beard: 'moustache', face: 'stern' }),
+      place({ x: 0, y: -1, scale: 0.88 }, beret(RED)),
+    ],
     arms: POSES.swingingSabre,
     stance: 'lunging',
     legwear: { breeches: RED, trim: YELLOW, stockings: BLUE },
@@ -118,7 +142,11 @@ const UNTERS: Record<Suit, WholeSoldier> = {
     belt: SABLE,
     collar: neckcloth(),
     sleeves: { colour: RED, cuff: YELLOW },
-    head: [head({ hair: 'bob', colour: BROWN, beard: 'moustache' }), feather({ x: 8, y: -28, scale: 0.8, turn: -24 }, WHITE), furCap(SABLE)],
+    head: [
+      head({ hair: 'bob', colour: BROWN, beard: 'moustache' }),
+      feather({ x: 8, y: -28, scale: 0.8, turn: -24 }, WHITE),
+      furCap(SABLE),
+    ],
     arms: [{ elbow: [-46, 44], hand: [-56, 74], holds: sabre(), turn: 196 }, RIGHT_AKIMBO],
     stance: 'astride',
     legwear: { breeches: YELLOW, trim: RED, stockings: SABLE, boots: true },
@@ -144,11 +172,15 @@ export const koenig = (suit: Suit): string =>
   STEP + place({ x: 100, y: 102, scale: 0.94 }, king(KOENIGE[suit], 'whole')) + oldSignsAt(suit, [TOP_LEFT]);
 
 export const ober = (suit: Suit): string =>
-  meadow(282) + place({ x: 101, y: 96, scale: 0.94 }, wholeSoldier(OBERS[suit])) + oldSignsAt(suit, [TOP_LEFT]);
+  meadow(295) + place({ x: 101, y: 96, scale: 0.94 }, wholeSoldier(OBERS[suit])) + oldSignsAt(suit, [TOP_LEFT]);
 
 /** His sign lies between his feet where he stands wide, and else to their left. */
 export function unter(suit: Suit): string {
   const figure = UNTERS[suit];
   const [x, signX] = figure.stance === 'standing' ? [106, 39] : [88, 89];
-  return meadow(282) + place({ x, y: 96, scale: 0.94 }, wholeSoldier(figure)) + oldSignsAt(suit, [{ x: signX, y: 272, scale: 1.04 }]);
+  return (
+    meadow(282) +
+    place({ x, y: 96, scale: 0.94 }, wholeSoldier(figure)) +
+    oldSignsAt(suit, [{ x: signX, y: 269, scale: 1.04 }])
+  );
 }

@@ -10,15 +10,22 @@ import { meadow } from './countryside';
 
 const AXIS = 90;
 const CARTOUCHE = 'M90 148C140 148 148 190 146 226C146 274 126 304 90 304C54 304 34 274 34 226C32 190 40 148 90 148Z';
-const OAK_LEAF = shape('M3-2Q8-12 14-8Q20-16 26-9Q34-14 37-6Q46-6 46 1Q40 8 34 4Q30 12 23 6Q16 12 12 5Q6 6 3-2Z', GREEN, 1.2);
+const OAK_LEAF = shape(
+  'M3-2Q8-12 14-8Q20-16 26-9Q34-14 37-6Q46-6 46 1Q40 8 34 4Q30 12 23 6Q16 12 12 5Q6 6 3-2Z',
+  GREEN,
+  1.2,
+);
 
-const ONE_ABOVE_THE_OTHER = [{ x: AXIS, y: 46, scale: 1.2 }, { x: AXIS, y: 110, scale: 1.2 }];
+const ONE_ABOVE_THE_OTHER = [
+  { x: AXIS, y: 46, scale: 1.2 },
+  { x: AXIS, y: 110, scale: 1.2 },
+];
 const BESIDE_THEM = paired(AXIS, { x: 44, y: 134, scale: 1.25 });
 
 const SAUEN: Record<Suit, { picture: string[]; signs: Placement[] }> = {
   H: {
     picture: [
-      scrolls([...BESIDE_THEM, ...paired(AXIS, { x: 46, y: 304, scale: 0.8, turn: 14 })]),
+      scrolls([...BESIDE_THEM, ...paired(AXIS, { x: 50, y: 298, scale: 0.74, turn: 10 })]),
       shape(CARTOUCHE, SKY),
       cord(CARTOUCHE, 6, YELLOW),
       beads(CARTOUCHE, 1.4, 9, RED),
@@ -27,7 +34,7 @@ const SAUEN: Record<Suit, { picture: string[]; signs: Placement[] }> = {
     signs: ONE_ABOVE_THE_OTHER,
   },
   S: {
-    picture: [scrolls(BESIDE_THEM), meadow(272), sowAndDog({ x: 92, y: 250, scale: 1.06 })],
+    picture: [scrolls(BESIDE_THEM), meadow(272), sowAndDog({ x: 92, y: 250, scale: 1.02 })],
     signs: ONE_ABOVE_THE_OTHER,
   },
   E: {

@@ -2,7 +2,26 @@ import type { Suit } from '@/lib/engine';
 import type { NumberRank } from '../deck';
 import { dog } from '../figures/animals';
 import { BLUE, GREEN, RED, YELLOW } from '../palette';
-import { bird, castle, chapel, elephant, fir, goat, HELD, house, meadow, MOUNTAINS, POND, sheaves, sheep, snakeAroundLabel, stump, tomb, tree, willow } from './countryside';
+import {
+  bird,
+  castle,
+  chapel,
+  elephant,
+  fir,
+  goat,
+  HELD,
+  house,
+  meadow,
+  MOUNTAINS,
+  POND,
+  sheaves,
+  sheep,
+  snakeAroundLabel,
+  stump,
+  tomb,
+  tree,
+  willow,
+} from './countryside';
 import { villager } from './villager';
 
 const y = 303;
@@ -29,7 +48,10 @@ export const SCENES: Record<Suit, Record<NumberRank, string[]>> = {
   },
   S: {
     '6': [meadow(284), willow({ x: 132, y: 300 }), tomb({ x: 66, y: 302 })],
-    '7': outdoors(villager({ x: 112, y, coat: RED, skirt: BLUE, hand: [-18, 14] }), goat({ x: 62, y, flip: true, scale: 1.15 })),
+    '7': outdoors(
+      villager({ x: 112, y, coat: RED, skirt: BLUE, hand: [-18, 14] }),
+      goat({ x: 62, y, flip: true, scale: 1.15 }),
+    ),
     '8': outdoors(
       sheaves({ x: 32, y: 300 }),
       sheaves({ x: 132, y: FAR, scale: 0.8 }),
@@ -49,13 +71,22 @@ export const SCENES: Record<Suit, Record<NumberRank, string[]>> = {
   },
   E: {
     '6': outdoors(chapel({ x: 62, y: 299, scale: 0.95 }), tree({ x: 140, y, scale: 0.85 })),
-    '7': outdoors(house({ x: 132, y: 297, scale: 1.1 }), villager({ x: 62, y, coat: RED, hand: [-18, -2], holds: HELD.glass })),
+    '7': outdoors(
+      house({ x: 132, y: 297, scale: 1.1 }),
+      villager({ x: 62, y, coat: RED, hand: [-18, -2], holds: HELD.glass }),
+    ),
     '8': outdoors(
       villager({ x: 66, y, scale: 0.9, coat: BLUE, hand: [-19, 2], holds: bird({ x: -2, y: -3 }) }),
       dog({ x: 122, y: 291, scale: 0.6 }),
     ),
-    '9': outdoors(stump({ x: 132, y, scale: 1.3 }), villager({ x: 100, y, coat: GREEN, pose: 'resting', hand: [-15, 12], scale: 1.15 })),
-    '10': outdoors(fir({ x: 138, y: 301 }), villager({ x: 104, y, coat: RED, pose: 'resting', hand: [-15, 12], scale: 1.15 })),
+    '9': outdoors(
+      stump({ x: 132, y, scale: 1.3 }),
+      villager({ x: 100, y, coat: GREEN, pose: 'resting', hand: [-15, 12], scale: 1.15 }),
+    ),
+    '10': outdoors(
+      fir({ x: 138, y: 301 }),
+      villager({ x: 104, y, coat: RED, pose: 'resting', hand: [-15, 12], scale: 1.15 }),
+    ),
   },
   L: {
     '6': outdoors(house({ x: 58, y: 298 }), fir({ x: 124, y: 298, scale: 0.8 }), fir({ x: 152, y })),

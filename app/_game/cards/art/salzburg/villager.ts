@@ -15,7 +15,12 @@ export interface Villager extends Placement {
 
 const LEGS = {
   standing: { neck: -52, thighs: 'M-3-28L-4-16M3-28L4-16', shins: 'M-4-16V-3M4-16L5-3', shoes: 'M-3-1h-6M5-1h5' },
-  walking: { neck: -52, thighs: 'M-2-28L-8-17M2-28L4-16', shins: 'M-8-17L-10-3M4-16L12-4', shoes: 'M-9-1h-6M13-3l-4 2' },
+  walking: {
+    neck: -52,
+    thighs: 'M-2-28L-8-17M2-28L4-16',
+    shins: 'M-8-17L-10-3M4-16L12-4',
+    shoes: 'M-9-1h-6M13-3l-4 2',
+  },
   seated: { neck: -44, thighs: 'M2-21L-14-20', shins: 'M-14-20L-13-3M-13-19L-21-4', shoes: 'M-12-1h-5M-21-2h-6' },
   resting: { neck: -28, thighs: 'M2-5L-14-13M2-4H-14', shins: 'M-14-13L-22-3M-14-4H-31', shoes: 'M-22-1h-4M-33-3v-5' },
 };
@@ -25,7 +30,10 @@ function headOf(isWoman: boolean): string {
   const hat = isWoman
     ? shape('M-10-10Q-7-13-5-13Q-1-20 5-14Q8-14 10-12Q0-10-10-10Z', YELLOW, 1)
     : shape('M-10-10L-5-13L-3-19H4L6-13L11-10Q0-12-10-10Z', SABLE, 1);
-  const face = shape('M-5-11L-6-7L-8-4.5L-6-4Q-6 1-1 0Q4-1 3-11Z', SKIN, 0.9) + disc(-3.2, -7, 0.9, INK, 0) + disc(-1, -3.6, 1.5, BLUSH, 0);
+  const face =
+    shape('M-5-11L-6-7L-8-4.5L-6-4Q-6 1-1 0Q4-1 3-11Z', SKIN, 0.9) +
+    disc(-3.2, -7, 0.9, INK, 0) +
+    disc(-1, -3.6, 1.5, BLUSH, 0);
   return hair + face + hat;
 }
 

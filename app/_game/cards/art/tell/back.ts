@@ -27,7 +27,8 @@ function rosette(): string {
 
 /** The same either way up, and without a suit sign, so that it is never taken for a face. */
 export function backSvg(): string {
-  return blankCard('tell',
+  return blankCard(
+    'tell',
     `<defs>${LATTICE}</defs>`,
     `<rect x="10" y="10" width="180" height="300" rx="7" fill="${DARK_RED}"/>`,
     `<rect x="18" y="18" width="164" height="284" rx="2" fill="url(#lattice)" stroke="${PAPER}" stroke-width="2"/>`,

@@ -13,6 +13,7 @@ import { LessonScenario, Penalties, SignChart } from './deferred-pieces';
 import { FreshCards } from './FreshCards';
 import { HoldFrom } from './HoldFrom';
 import { HouseNote } from './HouseNote';
+import { Patterns } from './Patterns';
 import styles from '../Prose.module.css';
 import { RankingExplorer } from './RankingExplorer';
 import { KritischeCards, Rule, ShownCards } from './RulePieces';
@@ -25,6 +26,12 @@ function If({ children, ...flags }: { children: ReactNode; not?: string }): Reac
     </span>
   );
 }
+
+const InPattern = ({ of, children }: { of: string; children: ReactNode }): ReactNode => (
+  <span className={styles.branch} data-only={of}>
+    {children}
+  </span>
+);
 
 function Suits(): ReactNode {
   return (
@@ -57,6 +64,8 @@ const PROSE: Record<ProseComponent, ElementType> = {
   Cards: ({ of }: { of: string }) => <ShownCards cards={parseCards(of)} />,
   KritischeCards,
   Suits,
+  InPattern,
+  Patterns,
   HoldFrom,
   Penalties: () => (
     <Words of={['sheet']}>

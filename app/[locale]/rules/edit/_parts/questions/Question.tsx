@@ -16,6 +16,16 @@ import { KeptFold } from '../KeptFold';
 import styles from './Question.module.css';
 import { isRare, keysOf, type Step } from '@/app/[locale]/rules/_parts/steps';
 
+export function Origin({ isDecided }: { isDecided: boolean }): ReactNode {
+  const { t } = useSpeaker();
+  return (
+    <p className={styles.origin} data-decided={isDecided || undefined}>
+      {isDecided && <Icon name="check" />}
+      {t(isDecided ? 'editor.decided' : 'editor.from-preset')}
+    </p>
+  );
+}
+
 function Question({ setting, draft, edit }: Editing & { setting: SettingKey }): ReactNode {
   const { t, say } = useSpeaker();
   const id = useId();
@@ -33,10 +43,7 @@ function Question({ setting, draft, edit }: Editing & { setting: SettingKey }): 
   return (
     <div className={styles.question} role="group" aria-labelledby={id} data-setting={setting} tabIndex={-1}>
       <div className={styles.asking}>
-        <p className={styles.origin} data-decided={isDecided || undefined}>
-          {isDecided && <Icon name="check" />}
-          {t(isDecided ? 'editor.decided' : 'editor.from-preset')}
-        </p>
+        <Origin isDecided={isDecided} />
         <h3 id={id}>{t(`editor.q.${setting}`)}</h3>
         <Control
           setting={setting}
