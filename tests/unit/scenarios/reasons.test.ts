@@ -23,6 +23,17 @@ test('staying under is explained by the cards that it saves', () => {
   expect(told(evaluation.withAdvice(adviceFor(['HO'], ['E8'])), 'E8')).not.toContain('für später');
 });
 
+test('a worse card that wins as often is not said to win less', () => {
+  const { evaluation } = briefFor('PlayACard', { goal: 'best', seat: 1, hand: 'HK HO H8 E8 S9', history: 'EA' });
+  const advice = adviceFor(['E8'], ['HO']);
+  const summaryAt = (...wins) => {
+    const options = advice.options.map((option, index) => ({ ...option, win: wins[index] }));
+    return german.say(evaluation.withAdvice({ ...advice, options }).judge(['HO']).summary);
+  };
+  expect(summaryAt(0.7, 0.4)).toMatch(/zu etwa 70\s%, mit dem Herz-Ober nur zu 40\s%/);
+  expect(summaryAt(1, 0.999)).toContain('Mit dem Herz-Ober gewinnt ihr zwar nicht seltener');
+});
+
 test('the Weli as Schlag is explained by there being no Linke', () => {
   const { evaluation } = briefFor(
     'WhatToAnnounce',
@@ -83,7 +94,7 @@ describe('a wrong card that does the same in the trick as the best one', () => {
       winners: [1, 3],
     };
     expect(why(blind, 'S9', 'SK', 'suedtirol-blind')).toMatch(
-      /\d Ansagen\. Bei keiner davon kommst du mit dem Schell-König/,
+      /Schell-König kommst du bei keiner der \d möglichen Ansagen/,
     );
   });
 });

@@ -6,6 +6,7 @@ interface Wording {
   hints: Hint[];
   /** Which of the `task.best` and `task.announce` messages apply. */
   topic: 'best' | 'announce';
+  about?: 'card' | 'schlag' | 'trumpf';
   /** What an option does, in the engine's terms. */
   effectOf: (option: string) => Line[];
   /** What sets the best option above the one chosen. */
@@ -13,7 +14,10 @@ interface Wording {
 }
 
 /** A choice among cards or announcements: whatever the coach accepts is right. */
-export function coachedChoice(advice: Advice, { hints, topic, effectOf, contrast }: Wording): Evaluation {
+export function coachedChoice(
+  advice: Advice,
+  { hints, topic, about = 'card', effectOf, contrast }: Wording,
+): Evaluation {
   const [top] = advice.options;
   return {
     teaches: advice.best,
@@ -23,12 +27,9 @@ export function coachedChoice(advice: Advice, { hints, topic, effectOf, contrast
     judge([picked]) {
       const chosen = advice.options.find(({ action }) => action === picked) ?? top;
       const right = advice.best.some((action) => action === picked);
-      const values = {
-        best: top.action,
-        bestWin: percent(top.win ?? advice.win),
-        chosen: chosen.action,
-        chosenWin: percent(chosen.win ?? advice.win),
-      };
+      const [bestWin, chosenWin] = [top, chosen].map(({ win }) => percent(win ?? advice.win));
+      const asOften = chosenWin >= bestWin;
+      const values = { about, best: top.action, bestWin, chosen: chosen.action, chosenWin, asOften };
       if (right) {
         const summary = line(`task.${topic}.${chosen === top ? 'top' : 'as-good'}`, values);
         return { right, summary: [summary], why: effectOf(picked) };

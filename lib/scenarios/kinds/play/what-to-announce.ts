@@ -55,6 +55,7 @@ function brief({ position: given, about }: WhatToAnnounceTask): Brief {
       withAdvice: (advice) =>
         coachedChoice(advice, {
           topic: 'announce',
+          about,
           hints: [{ line: line(`task.hint.announce-${about}`, { kritische: position.rules.kritische.length > 0 }) }],
           effectOf,
         }),
