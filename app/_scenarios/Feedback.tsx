@@ -1,12 +1,14 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
+import { VerdictText } from '@/app/_game/coach/VerdictText';
 import { Icon } from '@/app/_ui/Icon';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import type { Hint, Verdict } from '@/lib/scenarios';
 import styles from './Feedback.module.css';
 
-export function Feedback({ verdict: { right, summary, why } }: { verdict: Verdict }): ReactNode {
-  const { t, say } = useSpeaker();
+export function Feedback({ verdict }: { verdict: Verdict }): ReactNode {
+  const { t } = useSpeaker();
+  const { right } = verdict;
   return (
     <div
       className={clsx(styles.feedback, right ? styles.right : styles.wrong)}
@@ -15,9 +17,7 @@ export function Feedback({ verdict: { right, summary, why } }: { verdict: Verdic
       <p className={styles.headline}>
         <Icon name={right ? 'check' : 'cross'} /> {t(right ? 'scenario.right' : 'scenario.wrong')}
       </p>
-      <p>
-        <strong>{say(summary)}</strong> {say(why)}
-      </p>
+      <VerdictText telling={verdict} />
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { useMachine } from '@xstate/react';
 import { useEffect, useId, useRef, type ReactNode } from 'react';
 import { pauses } from '@/app/_platform/browser/surroundings';
 import { askCoach } from '@/app/_platform/worker/client';
+import { Spotlight } from '@/app/_game/cards/Spotlight';
 import { CoachProblem } from '@/app/_game/coach/CoachProblem';
 import { Button, ButtonRow } from '@/app/_ui/controls/Button';
 import { Fold } from '@/app/_ui/controls/Fold';
@@ -97,83 +98,85 @@ export function Scenario({
   }
 
   return (
-    <div
-      className={styles.scenario}
-      role="group"
-      aria-labelledby={questionId}
-      data-kind={task.kind}
-      data-mode={brief.input.mode}
-      data-quick={quick}
-      data-ready={evaluation !== null}
-    >
-      <div className={styles.ask}>
-        <p className={styles.caption}>
-          <span>{caption}</span> <span>{borrowed ? t(`shell.preset.${borrowed}`) : rulesName}</span>
-        </p>
-        <p id={questionId} ref={question} tabIndex={-1} className={styles.question} data-question>
-          {say(brief.question)}
-        </p>
-        {borrowed && (
-          <p className={styles.borrowed}>{t('scenario.borrowed', { name: t(`shell.preset.${borrowed}`) })}</p>
-        )}
-      </div>
-      <div className={styles.board}>
-        <Board task={task} {...board} />
-      </div>
-      <div className={styles.answer}>
-        {'opponent' in task && <Note>{t(`coach.opponent.${task.opponent}-sits`)}</Note>}
-        <Options {...board} />
-        <div role="status" aria-live={isResumed ? 'off' : undefined} className={styles.status}>
-          {verdict ? <Feedback verdict={verdict} /> : <Hints hints={hints} />}
-          {state.hasTag('waiting') && <Note>{t('coach.working')}</Note>}
+    <Spotlight>
+      <div
+        className={styles.scenario}
+        role="group"
+        aria-labelledby={questionId}
+        data-kind={task.kind}
+        data-mode={brief.input.mode}
+        data-quick={quick}
+        data-ready={evaluation !== null}
+      >
+        <div className={styles.ask}>
+          <p className={styles.caption}>
+            <span>{caption}</span> <span>{borrowed ? t(`shell.preset.${borrowed}`) : rulesName}</span>
+          </p>
+          <p id={questionId} ref={question} tabIndex={-1} className={styles.question} data-question>
+            {say(brief.question)}
+          </p>
+          {borrowed && (
+            <p className={styles.borrowed}>{t('scenario.borrowed', { name: t(`shell.preset.${borrowed}`) })}</p>
+          )}
         </div>
-        {state.matches('failed') && <CoachProblem retry={retry} />}
-        {isShown ? (
-          <ButtonRow key="after" className={styles.controls}>
-            {!quick && (
-              <Button look="quiet" aria-disabled={!state.hasTag('settled')} onClick={retry}>
-                <Icon name="retry" /> {t('scenario.retry')}
-              </Button>
-            )}
-            <Button
-              ref={next}
-              look="primary"
-              aria-disabled={!state.hasTag('settled')}
-              onClick={() => send({ type: 'NEXT' })}
-            >
-              {t('scenario.next')} <Icon name="next" />
-            </Button>
-          </ButtonRow>
-        ) : (
-          <ButtonRow key="before" className={styles.controls}>
-            {!quick && (
-              <>
-                <Button
-                  look="quiet"
-                  aria-disabled={!state.can({ type: 'HINT' })}
-                  onClick={() => send({ type: 'HINT' })}
-                >
-                  <Icon name="hint" /> {t('scenario.hint', { used: hintsUsed })}
+        <div className={styles.board}>
+          <Board task={task} {...board} />
+        </div>
+        <div className={styles.answer}>
+          {'opponent' in task && <Note>{t(`coach.opponent.${task.opponent}-sits`)}</Note>}
+          <Options {...board} />
+          <div role="status" aria-live={isResumed ? 'off' : undefined} className={styles.status}>
+            {verdict ? <Feedback verdict={verdict} /> : <Hints hints={hints} />}
+            {state.hasTag('waiting') && <Note>{t('coach.working')}</Note>}
+          </div>
+          {state.matches('failed') && <CoachProblem retry={retry} />}
+          {isShown ? (
+            <ButtonRow key="after" className={styles.controls}>
+              {!quick && (
+                <Button look="quiet" aria-disabled={!state.hasTag('settled')} onClick={retry}>
+                  <Icon name="retry" /> {t('scenario.retry')}
                 </Button>
-                <Button look="quiet" onClick={() => send({ type: 'SKIP' })}>
-                  {t('scenario.skip')}
-                </Button>
-              </>
-            )}
-            {brief.input.mode === 'set' && (
-              <Button look="primary" disabled={answer.length === 0} onClick={() => send({ type: 'CONFIRM' })}>
-                {t('scenario.confirm')}
+              )}
+              <Button
+                ref={next}
+                look="primary"
+                aria-disabled={!state.hasTag('settled')}
+                onClick={() => send({ type: 'NEXT' })}
+              >
+                {t('scenario.next')} <Icon name="next" />
               </Button>
-            )}
-          </ButtonRow>
-        )}
-        {isShown && children}
-        {isShown && evaluation?.advice && (
-          <Fold summary={t('coach.more')}>
-            <CloserLook task={task} advice={evaluation.advice} otherAdvice={evaluation.otherAdvice} />
-          </Fold>
-        )}
+            </ButtonRow>
+          ) : (
+            <ButtonRow key="before" className={styles.controls}>
+              {!quick && (
+                <>
+                  <Button
+                    look="quiet"
+                    aria-disabled={!state.can({ type: 'HINT' })}
+                    onClick={() => send({ type: 'HINT' })}
+                  >
+                    <Icon name="hint" /> {t('scenario.hint', { used: hintsUsed })}
+                  </Button>
+                  <Button look="quiet" onClick={() => send({ type: 'SKIP' })}>
+                    {t('scenario.skip')}
+                  </Button>
+                </>
+              )}
+              {brief.input.mode === 'set' && (
+                <Button look="primary" disabled={answer.length === 0} onClick={() => send({ type: 'CONFIRM' })}>
+                  {t('scenario.confirm')}
+                </Button>
+              )}
+            </ButtonRow>
+          )}
+          {isShown && children}
+          {isShown && evaluation?.advice && (
+            <Fold summary={t('coach.more')}>
+              <CloserLook task={task} advice={evaluation.advice} otherAdvice={evaluation.otherAdvice} />
+            </Fold>
+          )}
+        </div>
       </div>
-    </div>
+    </Spotlight>
   );
 }

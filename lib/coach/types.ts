@@ -1,4 +1,5 @@
-import type { Card, PerSeat, Schlag, Suit, Team } from '@/lib/engine';
+import type { Card, PerSeat, Role, Schlag, Suit, Team } from '@/lib/engine';
+import type { Reason } from './reasons/reason';
 
 /** People with a fault. */
 export const STYLE_NAMES = ['solid', 'stubborn', 'timid', 'bluffer'] as const;
@@ -8,6 +9,8 @@ export const TOPICS = ['card', 'stake', 'schlag', 'trumpf'] as const;
 export const ASSUMPTIONS = ['table', 'open-cards'] as const;
 export const GRADES = ['best', 'fine', 'slip', 'mistake', 'blunder'] as const;
 export const STRENGTHS = ['beginner', 'regular', 'expert'] as const;
+/** What a seat gives away. */
+export const CLUES = ['schlag', 'trumpf', 'raise', 'hold', 'silence', 'play'] as const;
 
 export type StyleName = (typeof STYLE_NAMES)[number];
 export type Opponent = (typeof OPPONENTS)[number];
@@ -15,6 +18,7 @@ export type Topic = (typeof TOPICS)[number];
 export type Assumption = (typeof ASSUMPTIONS)[number];
 export type Grade = (typeof GRADES)[number];
 export type Strength = (typeof STRENGTHS)[number];
+export type Clue = (typeof CLUES)[number];
 
 export type StakeAction = 'raise' | 'stay' | 'hold' | 'go';
 export type Action = Card | Schlag | Suit | StakeAction;
@@ -31,6 +35,8 @@ export interface OddsOptions {
 
 export interface AdviceOptions extends OddsOptions {
   about: Topic;
+  /** False saves the work of finding the reasons. */
+  explains?: boolean;
 }
 
 /** All chances and equities run from 0 to 1 and belong to the asking seat's team. */
@@ -104,6 +110,10 @@ export interface StakeDetails {
 export interface Advice extends Odds, Verdict {
   deals: number;
   stake?: StakeDetails;
+  /** In the order of telling. Only a finished analysis has them. */
+  reasons?: Reason[];
+  /** With the reasons: each card that the seat knows to be a trump or better. */
+  roles?: Partial<Record<Card, Role>>;
 }
 
 /** One drawn deal, played to its end by seats that see only their own cards. */
@@ -132,6 +142,6 @@ export interface PuzzleCheck {
   answer: Action;
   /** In Partie chance, over the second-best action. */
   lead: number;
-  /** What `advise` gives with the same options. */
+  /** What `advise` gives with the same options, but for its reasons. */
   advice: Advice;
 }

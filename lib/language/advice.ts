@@ -1,12 +1,37 @@
-import { isWaiting } from '@/lib/coach/advice/grade';
-import type { Advice, Option, StakeDetails } from '@/lib/coach/types';
-import { line, type Line } from './speaker';
+import { isAccepted, isWaiting } from '@/lib/coach/advice/grade';
+import type { Reason } from '@/lib/coach/reasons/reason';
+import type { Action, Advice, Option, StakeDetails } from '@/lib/coach/types';
+import { isCard, isSuit } from '@/lib/engine';
+import { naming, spoken } from './card-talk';
+import { reasonLines } from './coach-reasons';
+import type { Case } from './grammar';
+import { line, type Line, type List } from './speaker';
+
+/** A verdict in words, in the order of reading. */
+export interface Telling {
+  /** What a beginner reads first. */
+  summary: Line[];
+  why: Line[];
+  /** The coach's figures, in tenths. With these, each line of `why` stands on its own. */
+  price?: Line[];
+  /** Remarks on the verdict, such as how bad an error was. */
+  notes?: Line[];
+}
+
+export const linesOf = ({ summary, why, price = [], notes = [] }: Telling): Line[] => [
+  ...summary,
+  ...why,
+  ...price,
+  ...notes,
+];
 
 export const percent = (share: number): number => Math.round(share * 100);
 /** Points of Partie chance, to one decimal. */
 export const points = (share: number): number => Math.round(share * 1000) / 10;
+const tenths = (share: number): number => Math.round(share * 10);
+const inTenths = (share: number): Line => line('coach.tenths', { tenths: tenths(share) });
 
-export const chanceLine = (win: number): Line => line('coach.chance', { tenths: Math.round(win * 10) });
+export const chanceLine = (win: number): Line => line('coach.chance', { often: inTenths(win) });
 
 export function stakeVerdictLine(advice: Advice): Line {
   const [action, second] = advice.best;
@@ -14,8 +39,6 @@ export function stakeVerdictLine(advice: Advice): Line {
   if (!isCall || second) return line('coach.verdict.either');
   return line(`coach.verdict.${isWaiting(advice) ? 'wait' : action}`);
 }
-
-type Values = Record<string, number>;
 
 /** A raise is the last chance if waiting leads to one in fewer games than this. */
 const SELDOM_LATER = 0.5;
@@ -25,57 +48,124 @@ const STRONG_HAND = 0.7;
 /** From this chance on, a raise would be no bluff. */
 const DECENT_HAND = 0.45;
 
+const figuresOf = ({ value, nextValue: next, foldChance, winWhenHeld }: StakeDetails): Line['values'] => ({
+  value,
+  next,
+  fold: inTenths(foldChance),
+  held: inTenths(winWhenHeld),
+});
+
 /** Below an even chance a raise lives on the others giving up, or else on the score. */
-function raiseLine(stake: StakeDetails, win: number, values: Values): Line {
+function raiseLine(stake: StakeDetails, win: number): Line {
   const { foldChance, bluffBreakEven, pointFavours, raisesLater } = stake;
   const later = percent(raisesLater) === 0 ? 'never' : raisesLater < SELDOM_LATER ? 'seldom' : 'often';
-  if (win >= 0.5) return line('coach.why.raise', { ...values, later });
-  if (bluffBreakEven !== null && percent(foldChance) > 0) return line('coach.why.bluff', values);
-  return line(pointFavours === 'us' ? 'coach.why.raise-for-score' : 'coach.why.raise', { ...values, later });
+  if (win < 0.5 && bluffBreakEven !== null && tenths(foldChance) > 0) return line('coach.why.bluff', figuresOf(stake));
+  if (win < 0.5 && pointFavours === 'us') return line('coach.why.raise-for-score');
+  return line('coach.why.raise', { ...figuresOf(stake), later, folds: tenths(foldChance) });
 }
 
 /** If a held raise is won more often than lost, it is not the cards that speak against it. */
-function stayLine(stake: StakeDetails, win: number, values: Values): Line {
+function stayLine(stake: StakeDetails, win: number): Line {
   const { foldChance, winWhenHeld, bluffBreakEven, pointFavours, waits, liesLow } = stake;
+  const values = figuresOf(stake);
   if (liesLow) return line('coach.why.lie-low', values);
   if (waits && win >= STRONG_HAND && foldChance >= SCARED_OFF) return line('coach.why.wait-to-keep-them', values);
   if (waits) return line('coach.why.wait-and-see', values);
   if (winWhenHeld >= 0.5)
     return line(pointFavours === 'them' ? 'coach.why.stay-for-score' : 'coach.why.stay-too-thin', values);
-  if (percent(foldChance) === 0) return line('coach.why.stay-never-fold', values);
+  if (tenths(foldChance) === 0) return line('coach.why.stay-never-fold', values);
   if (win >= DECENT_HAND) return line('coach.why.stay-only-better-hold', values);
-  if (bluffBreakEven === null || percent(bluffBreakEven) <= percent(foldChance)) return line('coach.why.stay', values);
-  return line('coach.why.stay-no-bluff', { ...values, needed: percent(bluffBreakEven) });
+  if (bluffBreakEven === null || tenths(bluffBreakEven) <= tenths(foldChance)) return line('coach.why.stay', values);
+  return line('coach.why.stay-no-bluff', { ...values, needed: tenths(bluffBreakEven) });
+}
+
+function answerLine({ breakEven }: StakeDetails, win: number, call: 'hold' | 'go'): Line {
+  if (breakEven === null) return line(`coach.why.${call}-always`);
+  const needed = tenths(breakEven);
+  return needed === tenths(win) ? line(`coach.why.${call}-narrowly`) : line(`coach.why.${call}`, { needed });
 }
 
 /** Where both calls are right, how the strongest bot chooses between them. */
 function eitherLine({ options, stake }: Advice): Line {
   const bold = options.find(({ action }) => action === 'raise' || action === 'hold');
-  return line('coach.why.either', { kind: stake?.kind ?? 'raise', tenths: Math.round(10 * (bold?.frequency ?? 0)) });
+  return line('coach.why.either', { kind: stake?.kind ?? 'raise', tenths: tenths(bold?.frequency ?? 0) });
 }
 
-/** The one consideration that decides a bid. */
+/** What the winning chance means for the call. */
 export function stakeReasonLine(advice: Advice): Line {
   const { best, win, stake } = advice;
   if (!stake || best.length > 1) return eitherLine(advice);
-  const { value, nextValue: next, breakEven, foldChance, winWhenHeld, special } = stake;
-  const values = { value, next, win: percent(win), fold: percent(foldChance), held: percent(winWhenHeld) };
-  if (special === 'go-loses-partie' && best[0] === 'hold') return line('coach.why.go-loses-partie', values);
-  if (special === 'nothing-to-lose' && best[0] !== 'stay' && best[0] !== 'go')
-    return line('coach.why.nothing-to-lose', values);
-  if (special === 'extra-point-useless' && best[0] === 'stay') return line('coach.why.extra-point-useless', values);
-  if (best[0] === 'raise') return raiseLine(stake, win, values);
-  if (best[0] === 'stay') return stayLine(stake, win, values);
-  if (breakEven === null) return line(best[0] === 'hold' ? 'coach.why.hold-always' : 'coach.why.go-always', values);
-  return line(best[0] === 'hold' ? 'coach.why.hold' : 'coach.why.go', { ...values, breakEven: percent(breakEven) });
+  if (best[0] === 'raise') return raiseLine(stake, win);
+  if (best[0] === 'stay') return stayLine(stake, win);
+  return answerLine(stake, win, best[0] === 'hold' ? 'hold' : 'go');
 }
 
-/** What an error costs. A card can be the worse one although it wins as often, if it gives the hand away. */
-export function costLines({ options: [best] }: Advice, { cost, grade, error, win }: Option): Line[] {
-  const winsAsOften = win !== undefined && best.win !== undefined && percent(win) >= percent(best.win);
-  return [
-    ...(winsAsOften ? [line('coach.why.for-bidding')] : []),
-    // A message can select only on a word without a hyphen.
-    line('coach.cost', { cost: points(cost), grade, error: error?.replace('-', '') ?? 'none' }),
-  ];
+/** An error's size and kind. A message can select only on a word without a hyphen. */
+const gradeLine = ({ grade, error }: Option): Line =>
+  line('coach.error', { grade, error: error?.replace('-', '') ?? 'none' });
+
+export const isSettledByScore = ({ reasons = [] }: Advice): boolean => reasons.some(({ code }) => code === 'score');
+
+function tellCall(advice: Advice): Telling {
+  const { reasons = [], roles, win } = advice;
+  return {
+    summary: [stakeVerdictLine(advice)],
+    why: reasonLines(roles, reasons),
+    price: [chanceLine(win), ...(isSettledByScore(advice) ? [] : [stakeReasonLine(advice)])],
+  };
+}
+
+/** Sets a good choice against a bad one. One of the two is the reader's, and the other the best of its kind. */
+function tellChoice({ options, best, reasons = [], roles }: Advice, chosen?: Option): Telling {
+  const [top] = options;
+  const isRight = !chosen || isAccepted(chosen.grade);
+  const praised = chosen && isRight ? chosen : top;
+  const rival = isRight ? options.find(({ grade }) => !isAccepted(grade)) : chosen;
+  const name = (action: Action, form: Case | 'Nom'): List =>
+    isCard(action)
+      ? spoken(roles, action, form)
+      : [line(`coach.cards.${isSuit(action) ? 'trumpf' : 'schlag'}`, { id: action })];
+  const about = (option: Option): Reason[] =>
+    reasons.filter((reason) => 'action' in reason && reason.action === option.action);
+  const general = reasons.filter((reason) => !('action' in reason));
+  const [inferred, known] = [true, false].map((is) => general.filter(({ code }) => (code === 'inference') === is));
+  const told = [...known, ...about(praised), ...(rival ? about(rival) : []), ...inferred];
+
+  function summary(): Line {
+    if (best.length === options.length) return line(options.length > 1 ? 'coach.verdict.any' : 'coach.verdict.forced');
+    if (praised !== top)
+      return line('coach.verdict.as-good', { Chosen: name(praised.action, 'Nom'), best: name(top.action, 'nom') });
+    const good = chosen ? [top.action] : best;
+    const said = line('coach.verdict.best', {
+      count: good.length,
+      best: good.flatMap((action) => name(action, 'nom')),
+    });
+    return naming(good.filter(isCard), said);
+  }
+
+  const [win, rivalWin] = [praised.win ?? 0, rival?.win ?? 0];
+  const gap = !rival
+    ? 'none'
+    : percent(rivalWin) >= percent(win)
+      ? 'bidding'
+      : tenths(rivalWin) === tenths(win)
+        ? 'small'
+        : 'clear';
+  const price = line('coach.why.choice', {
+    best: name(praised.action, 'dat'),
+    often: inTenths(win),
+    gap,
+    rival: rival ? name(rival.action, 'dat') : '',
+    rivalOften: inTenths(rivalWin),
+  });
+  return { summary: [summary()], why: reasonLines(roles, told), price: [price] };
+}
+
+/** Every verdict of the coach is worded here: the advice, the reasons in cards, then the price. */
+export function tellAdvice(advice: Advice, action?: string): Telling {
+  const chosen = advice.options.find((option) => option.action === action);
+  return {
+    ...(advice.stake ? tellCall(advice) : tellChoice(advice, chosen)),
+    notes: chosen && !isAccepted(chosen.grade) ? [gradeLine(chosen)] : [],
+  };
 }

@@ -1,16 +1,22 @@
 import { IntlMessageFormat } from 'intl-messageformat';
+import type { Card } from '@/lib/engine';
 import type { MessageKey, Messages } from './catalog';
 import { GRAMMARS, type Locale } from './locale';
 import type { Names } from './name-keys';
 import { tokenWriter } from './tokens';
 
-/** A string stays text. A list is joined with "and"; its items may be noun tokens such as `[HK:nom]`. */
-export type Values = Record<string, string | number | boolean | readonly string[]>;
+/** Noun tokens such as `[HK:nom]`, phrases of our own, or text. */
+export type List = readonly (string | Line)[];
+
+/** A string stays text. A list is joined with "and", and `anyOf` with "or". A line is a phrase within the sentence. */
+export type Values = Record<string, string | number | boolean | Line | List | { anyOf: List }>;
 
 /** A sentence that has no language yet. */
 export interface Line {
   key: MessageKey;
   values?: Values;
+  /** The cards that it names, for the table to light up. */
+  cards?: readonly Card[];
 }
 
 export const line = (key: MessageKey, values?: Values): Line => ({ key, values });
@@ -37,6 +43,7 @@ const isCode = (message: string, name: string): boolean =>
 export function createSpeaker(locale: Locale, messages: Messages, names: Names = {}): Speaker {
   const formats = new Map<MessageKey, IntlMessageFormat>();
   const lists = new Intl.ListFormat(GRAMMARS[locale].region);
+  const choices = new Intl.ListFormat(GRAMMARS[locale].region, { type: 'disjunction' });
   const write = tokenWriter(locale, names);
 
   function t(key: MessageKey, values: Values = {}): string {
@@ -46,9 +53,13 @@ export function createSpeaker(locale: Locale, messages: Messages, names: Names =
     formats.set(key, format);
     const held: string[] = [];
     const hold = (text: string): string => `\uE000${held.push(text) - 1}\uE001`;
+    const itemOf = (item: string | Line): string =>
+      typeof item !== 'string' ? hold(t(item.key, item.values)) : ONLY_TOKENS.test(item) ? item : hold(item);
     const plain = Object.entries(values).map(([name, value]) => {
-      if (typeof value === 'object')
-        return [name, lists.format(value.map((item) => (ONLY_TOKENS.test(item) ? item : hold(item))))];
+      if (typeof value === 'object') {
+        if ('anyOf' in value) return [name, choices.format(value.anyOf.map(itemOf))];
+        return [name, 'key' in value ? itemOf(value) : lists.format(value.map(itemOf))];
+      }
       if (typeof value === 'string') return [name, isCode(message, name) ? value : hold(value)];
       return [name, typeof value === 'boolean' ? String(value) : value];
     });

@@ -2,7 +2,7 @@ import type * as z from 'zod/mini';
 import type { Advice, AdviceOptions } from '@/lib/coach/types';
 import type { Position, Rules } from '@/lib/engine';
 import type { ClubSigns } from '@/lib/house/signs/signals';
-import { line, type Line } from '@/lib/language';
+import { line, type Line, type Telling } from '@/lib/language';
 
 /** The options tapped, in order. */
 export type Answer = readonly string[];
@@ -23,11 +23,8 @@ export interface Hint {
 
 export const labelsHint: Hint = { line: line('task.hint.labels'), revealsLabels: true };
 
-export interface Verdict {
+export interface Verdict extends Telling {
   right: boolean;
-  /** The sentence that a beginner reads first. */
-  summary: Line[];
-  why: Line[];
 }
 
 /** Hint, verdict and explanation all come from here, so they cannot disagree. */

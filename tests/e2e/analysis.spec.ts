@@ -8,7 +8,7 @@ async function enterHand(page) {
   for (const name of ['Herz-König', 'Laub-Ober', 'Herz-Ober', 'Laub-Neuner', 'Schell-Achter']) {
     await deck.getByRole('button', { name, exact: true }).click();
   }
-  await expect(panel(page, 'Welcher Schlag?')).toContainText('Am besten ist Ober');
+  await expect(panel(page, 'Welcher Schlag?')).toContainText('Am besten ist Schlag Ober');
   await page.getByRole('radio', { name: 'Ober' }).check();
   await page.getByRole('radio', { name: 'Laub' }).check();
 }

@@ -7,6 +7,7 @@ import { Picture } from '@/app/_ui/Picture';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import type { Card } from '@/lib/engine';
 import type { NounId } from '@/lib/language';
+import { useIsLit } from './Spotlight';
 import styles from './PlayingCard.module.css';
 
 export interface CardLook {
@@ -32,6 +33,7 @@ interface Props extends CardLook {
 /** As wide as the CSS variable `--card`. */
 export function PlayingCard({ card, showName, role, mark, number, onTap, disabled, pressed, bare }: Props): ReactNode {
   const { t, name } = useSpeaker();
+  const isLit = useIsLit(card);
   const markWord = mark === 'right' || mark === 'wrong' || mark === 'wins' ? t(`shell.mark.${mark}`) : null;
   const label = [name(card), role && name(role), number && t('shell.mark.number', { number }), markWord]
     .filter(Boolean)
@@ -60,6 +62,7 @@ export function PlayingCard({ card, showName, role, mark, number, onTap, disable
     'aria-label': label,
     'data-card': card,
     'data-mark': mark,
+    'data-lit': isLit || undefined,
   };
   if (!onTap)
     return (

@@ -4,39 +4,22 @@ import { askCoach, askOdds } from '@/app/_platform/worker/client';
 import { CoachProblem } from './CoachProblem';
 import { Explanation } from './Explanation';
 import { OptionTable } from './OptionTable';
+import { VerdictText } from './VerdictText';
 import { useAnswer } from '@/app/_platform/worker/useAnswer';
 import { Fold } from '@/app/_ui/controls/Fold';
 import { Note, Panel } from '@/app/_ui/layout/Page';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import type { EnteredPosition } from '@/lib/play/analysis/entered-position';
 import type { Advice, Odds, Topic } from '@/lib/coach/types';
-import { chanceLine, stakeReasonLine, stakeVerdictLine } from '@/lib/language';
+import { tellAdvice } from '@/lib/language';
 
-function Conclusion({ entry, about, advice }: { entry: EnteredPosition; about: Topic; advice: Advice }): ReactNode {
-  const { t, say } = useSpeaker();
-  if (about !== 'stake') {
-    const best = advice.best.map((action) => (about === 'card' ? `[${action}:nom]` : `[${action}]`));
-    return (
-      <>
-        <p>
-          <strong>
-            {best.length === advice.options.length
-              ? t('analysis.all-fine')
-              : t('analysis.best', { best, count: best.length })}
-          </strong>{' '}
-          {say(chanceLine(advice.win))}
-        </p>
-        <OptionTable advice={advice} />
-      </>
-    );
-  }
+function Conclusion({ entry, advice }: { entry: EnteredPosition; advice: Advice }): ReactNode {
+  const { t } = useSpeaker();
   return (
     <>
-      <p>
-        <strong>{say([chanceLine(advice.win), stakeVerdictLine(advice)])}</strong> {say(stakeReasonLine(advice))}
-      </p>
+      <VerdictText telling={tellAdvice(advice)} />
       <Fold summary={t('coach.more')}>
-        <Explanation {...entry} advice={advice} />
+        {advice.stake ? <Explanation {...entry} advice={advice} /> : <OptionTable advice={advice} />}
       </Fold>
     </>
   );
@@ -61,7 +44,7 @@ export function AdviceView({ entry, about }: { entry: EnteredPosition; about: To
           <Note>{t('coach.working')}</Note>
         </div>
       )}
-      {done && (value ? <Conclusion entry={entry} about={about} advice={value} /> : <CoachProblem {...answer} />)}
+      {done && (value ? <Conclusion entry={entry} advice={value} /> : <CoachProblem {...answer} />)}
     </Panel>
   );
 }

@@ -17,6 +17,7 @@ import {
 import { laterCalls } from '../bidding/later-calls';
 import { JUST_NOW } from '../bidding/outlook';
 import { habitsOf } from '../models/announcing-habit';
+import type { DealRecord } from '../reasons/deal-record';
 import { ImaginedTable } from '../sampling/imagined-table';
 import { ChoiceReport } from './choice-report';
 import { fillAtRandom } from '../sampling/fill-hands';
@@ -31,6 +32,7 @@ const DRAWS_BEFORE_REFUSING = 10_000;
 export function announceStudy(
   { position, part, choices, stake, held, unseen }: Announcing,
   plan: SamplingPlan,
+  record?: DealRecord,
 ): Study<Advice> {
   const { rules, seat, schlag: named } = position;
   const team = teamOf(seat);
@@ -44,7 +46,7 @@ export function announceStudy(
   const table = new ImaginedTable(rules);
   const { playout } = table;
   const { cards } = playout;
-  const report = new ChoiceReport(choices, team, laterCalls(stake, team, plan), plan);
+  const report = new ChoiceReport(choices, team, laterCalls(stake, team, plan), plan, record);
   const [tally] = report.tallies;
 
   function chanceOfNamedSchlag(): number {
@@ -76,6 +78,7 @@ export function announceStudy(
       const [announcerLuck, guessLuck] = [random(), random()];
       for (let index = 0; index < choices.length; index++) {
         playout.start(lookupOf(rankingOf(rules, announcementWith(choices[index], announcerLuck))), guessLuck);
+        if (index === 0) record?.open(playout, 1);
         report.note(index, table, JUST_NOW);
       }
       report.add(1);

@@ -6,6 +6,7 @@ import { JUST_NOW } from '../bidding/outlook';
 import { forTeam } from '../bidding/partie-chance';
 import { placeOfSpeaker } from '../bidding/speaking-order';
 import { logistic } from '../models/weights';
+import type { DealRecord } from '../reasons/deal-record';
 import { Deals } from '../sampling/deals';
 import { recencyAt } from '../sampling/history';
 import type { SamplingPlan } from '../sampling/plan';
@@ -47,6 +48,7 @@ export class CallSample {
     private readonly situation: Situation,
     private readonly terms: Terms,
     private readonly plan: SamplingPlan,
+    private readonly record?: DealRecord,
   ) {
     const { table, position } = situation;
     this.deals = new Deals(situation, plan);
@@ -59,13 +61,16 @@ export class CallSample {
 
   /** Plays out the deal that `deals` has just drawn. */
   judge(): void {
-    const { deals, plan, tally } = this;
+    const { deals, plan, tally, record } = this;
     const { figures } = tally;
+    record?.open(deals.playout, deals.weight, deals.evidence.clues);
     const stride = plan.judges === 'with-calls' && tally.deals >= FIRST_DEALS ? DEALS_PER_LOOKAHEAD : 1;
     const trace = tally.deals % stride === 0 ? deals.traceBy(plan) : null;
     const wins = (trace ? trace.winner : deals.winnerBy(plan)) === this.team ? 1 : 0;
     const alike = this.byOutcome[wins];
+    record?.noteOutcome(deals.playout, wins === 1);
     if (trace) this.weighCalls(trace, alike.figures);
+    if (trace) record?.noteHolds(alike.figures[HELD]);
     // A deal counts as those that ended alike. One that was weighed also corrects the few that were not.
     for (let column = 0; column < WINS; column++) {
       const usual = (alike.deals > 0 ? alike : tally.deals > 0 ? tally : null)?.mean(column) ?? 0;

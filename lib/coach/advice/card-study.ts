@@ -11,6 +11,7 @@ import {
 } from '@/lib/engine';
 import { laterCalls } from '../bidding/later-calls';
 import { recencyAfter } from '../bidding/lookahead';
+import type { DealRecord } from '../reasons/deal-record';
 import { recencyAt } from '../sampling/history';
 import { ChoiceReport } from './choice-report';
 import { Deals } from '../sampling/deals';
@@ -29,7 +30,7 @@ export function playableCards({ position, table, rankings }: Situation): Card[] 
   return legal.sort((a, b) => strengthOf(a) - strengthOf(b) || CARD_IDS[a] - CARD_IDS[b]);
 }
 
-export function cardStudy(situation: Situation, plan: SamplingPlan): Study<Advice> {
+export function cardStudy(situation: Situation, plan: SamplingPlan, record?: DealRecord): Study<Advice> {
   const cards = playableCards(situation);
   const ids = cards.map((card) => CARD_IDS[card]);
   const { table, position } = situation;
@@ -38,7 +39,7 @@ export function cardStudy(situation: Situation, plan: SamplingPlan): Study<Advic
   const { playout } = deals;
   const lookahead = laterCalls(table.stake, team, plan);
   const recency = recencyAfter(cardsPlayed(table), recencyAt(table), lookahead.recenciesOn(lookahead.tree.rungs[0]));
-  const report = new ChoiceReport(cards, team, lookahead, plan);
+  const report = new ChoiceReport(cards, team, lookahead, plan, record);
   // A blind seat's policy card hangs on a guess, so it is no standard to hold the others against.
   const hasUsual = plan.readsTable && position.schlag !== undefined;
   return {
@@ -46,6 +47,7 @@ export function cardStudy(situation: Situation, plan: SamplingPlan): Study<Advic
     exhaustive: deals.listing !== null,
     step() {
       if (!deals.next()) return false;
+      record?.open(playout, deals.weight, deals.evidence.clues);
       if (hasUsual) report.usual ??= ids.indexOf(playout.cards[deals.policy.choose()]);
       for (let index = 0; index < ids.length; index++) {
         playout.rewind();

@@ -1,6 +1,7 @@
 import type { Team } from '@/lib/engine';
 import type { Lookahead } from '../bidding/lookahead';
 import { forTeam } from '../bidding/partie-chance';
+import type { DealRecord } from '../reasons/deal-record';
 import type { ImaginedTable } from '../sampling/imagined-table';
 import type { SamplingPlan } from '../sampling/plan';
 import { Tally } from '../sampling/tally';
@@ -31,7 +32,9 @@ export class ChoiceReport implements Pick<Study<Advice>, 'tallies' | 'margin' | 
     private readonly team: Team,
     private readonly lookahead: Lookahead,
     private readonly plan: SamplingPlan,
+    private readonly record?: DealRecord,
   ) {
+    if (record) record.actions = actions;
     this.tallies = [new Tally(2 * actions.length)];
     this.byCalls = new Float64Array(actions.length);
   }
@@ -42,6 +45,7 @@ export class ChoiceReport implements Pick<Study<Advice>, 'tallies' | 'margin' | 
     const { figures, deals } = this.tallies[0];
     const trace = plan.judges === 'with-calls' && deals % DEALS_PER_LOOKAHEAD === 0 ? table.traceBy(plan) : null;
     const winner = trace ? trace.winner : table.winnerBy(plan);
+    this.record?.noteOutcome(table.playout, winner === this.team);
     const paid = lookahead.tree.rungs[0].paid[winner];
     const worth = forTeam(this.team, paid);
     this.byCalls[index] = trace ? DEALS_PER_LOOKAHEAD * (forTeam(this.team, lookahead.run(trace, recency)) - worth) : 0;

@@ -1,4 +1,5 @@
 import type { Situation } from '@/lib/engine';
+import type { DealRecord } from '../reasons/deal-record';
 import type { SamplingPlan } from '../sampling/plan';
 import { OPPONENTS, type Advice } from '../types';
 import { CallSample } from './call-sample';
@@ -9,9 +10,9 @@ import type { Study } from './study';
 /** The other opponents are only compared, so they get one deal for so many. */
 const DEALS_PER_COMPARISON = 12;
 
-export function stakeStudy(situation: Situation, plan: SamplingPlan): Study<Advice> {
+export function stakeStudy(situation: Situation, plan: SamplingPlan, record?: DealRecord): Study<Advice> {
   const terms = termsOf(situation);
-  const asked = new CallSample(situation, terms, plan);
+  const asked = new CallSample(situation, terms, plan, record);
   const samples = (plan.comparesOpponents ? OPPONENTS : [plan.opponent]).map((opponent) => ({
     opponent,
     sample: opponent === plan.opponent ? asked : new CallSample(situation, terms, { ...plan, opponent }),

@@ -18,11 +18,17 @@ import { bandIn } from '../bidding/outlook';
 import { partieChancesOf } from '../bidding/partie-chance';
 import type { Offer } from '../bidding/stake-tree';
 import { RISKS_NOTHING, STRAY_RAISE } from '../bidding/strategy';
+import { clueAt } from './clues';
 import { recencyAt } from './history';
 import type { SamplingPlan } from './plan';
 
-/** How likely one thing that a seat said or left unsaid was, in the deal of a trace. */
-export type Reading = (trace: GameTrace) => number;
+/** One thing that a seat said or left unsaid. */
+export interface Reading {
+  /** By `clueAt`. */
+  at: number;
+  /** How likely it was, in the deal of a trace. */
+  chanceIn: (trace: GameTrace) => number;
+}
 
 /** People do not always bid as the model does. These shares keep every fitting deal possible. */
 const ODD_RAISES = 0.02;
@@ -68,12 +74,11 @@ export class CallReading {
       const { offerBy, bidderAt } = this.at(table);
       const [offer, bidder, recency] = [offerBy(seat), bidderAt(seat), recencyAt(table)];
       if (!offer || offer.pointless) return [];
-      return [
-        (trace) =>
-          offer.level === 0 && trace.isBarred(seat)
-            ? 1
-            : 1 - (1 - OVERSIGHTS) * raiseChanceOf(bidder, offer, recency, trace, trace.noteSeat(seat)),
-      ];
+      const chanceIn = (trace: GameTrace): number =>
+        offer.level === 0 && trace.isBarred(seat)
+          ? 1
+          : 1 - (1 - OVERSIGHTS) * raiseChanceOf(bidder, offer, recency, trace, trace.noteSeat(seat));
+      return [{ at: clueAt('silence', seat), chanceIn }];
     });
   }
 
@@ -93,11 +98,12 @@ export class CallReading {
   private raise(table: Table, seat: Seat, offer: Offer): Reading {
     const [bidder, recency] = [this.at(table).bidderAt(seat), recencyAt(table)];
     const free = offer.risk < RISKS_NOTHING && this.plan.opponent !== 'strong' ? ODD_FREE_RAISES : 0;
-    return (trace) => {
+    const chanceIn = (trace: GameTrace): number => {
       const at = trace.noteSeat(seat);
       const meant = offer.pointless ? 0 : raiseChanceOf(bidder, offer, recency, trace, at);
       return meant + (1 - meant) * (free || ODD_RAISES * STRAY_RAISE[bandIn(trace.outlooks[at])]);
     };
+    return { at: clueAt('raise', seat), chanceIn };
   }
 
   /** The opponents held if either of them would. */
@@ -105,7 +111,9 @@ export class CallReading {
     const bidder = this.at(table).bidderAt(seat);
     const goes = (trace: GameTrace, asked: Seat): number =>
       asked === this.reader ? 1 : 1 - bidder.holds(offer, trace, trace.noteSeat(asked));
-    return offer.pointless ? [] : [(trace) => 1 - (1 - ODD_HOLDS) * goes(trace, seat) * goes(trace, partnerOf(seat))];
+    const chanceIn = (trace: GameTrace): number =>
+      1 - (1 - ODD_HOLDS) * goes(trace, seat) * goes(trace, partnerOf(seat));
+    return offer.pointless ? [] : [{ at: clueAt('hold', seat), chanceIn }];
   }
 
   private at({ stake }: Table): StakeBidding {

@@ -45,11 +45,7 @@ export class CardReading {
     this.ifCasual[playout.turn] *= CASUAL.fitted * fitted + CASUAL.casual * casual + CASUAL.odd / count;
   }
 
-  chance(): number {
-    let chance = 1;
-    for (let seat = 0; seat < SEATS.length; seat++) {
-      chance *= (1 - CASUAL_PLAYERS) * this.ifThoughtful[seat] + CASUAL_PLAYERS * this.ifCasual[seat];
-    }
-    return chance;
+  chanceOf(seat: number): number {
+    return (1 - CASUAL_PLAYERS) * this.ifThoughtful[seat] + CASUAL_PLAYERS * this.ifCasual[seat];
   }
 }

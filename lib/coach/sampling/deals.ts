@@ -55,10 +55,10 @@ export class Deals extends ImaginedTable {
   weight = 1;
   /** Set where there are so few equally likely deals that each is visited once. */
   readonly listing: Generator<void, void> | null;
+  readonly evidence: Evidence;
   private readonly hiddenHands: HiddenHands[];
   private readonly lookup: CardLookup[];
   private readonly pool: Uint8Array;
-  private readonly evidence: Evidence;
   private readonly random: Random;
   private readonly byAnnouncement: Thinning;
   private readonly byPlay: Thinning;

@@ -1,6 +1,7 @@
 import {
   CARD_IDS,
   HAND_SIZE,
+  SEATS,
   SUITS,
   announcersOf,
   isAnnouncer,
@@ -18,6 +19,7 @@ import {
 import { habitsOf, type Habit, type Habits } from '../models/announcing-habit';
 import { CallReading, type Reading } from './call-reading';
 import { CardReading } from './card-reading';
+import { CLUE_COUNT, clueAt } from './clues';
 import type { Step } from './history';
 import { type ImaginedTable } from './imagined-table';
 import type { SamplingPlan } from './plan';
@@ -25,8 +27,12 @@ import type { SamplingPlan } from './plan';
 /** Each call read leaves fewer deals with any weight, so a long duel of raises would take minutes. */
 const LATEST_CALLS_READ = 8;
 
+const [SCHLAG, TRUMPF, RAISE, PLAY] = (['schlag', 'trumpf', 'raise', 'play'] as const).map((clue) => clueAt(clue, 0));
+
 /** How likely the others were to do what they did, had they held the cards of a playout. */
 export class Evidence {
+  /** By `clueAt`: the factors of that chance in the latest deal. */
+  readonly clues = new Float64Array(CLUE_COUNT).fill(1);
   private readonly events: (CardId | Reading)[];
   private readonly habits: Habits;
   private readonly cards: CardReading;
@@ -53,10 +59,13 @@ export class Evidence {
   }
 
   ofAnnouncement({ schlag, trumpf }: Announcement): number {
-    const { habits, announcers } = this;
+    const { habits, announcers, clues } = this;
     if (!this.plan.readsTable) return 1;
     const bySchlag = this.ofChoice(habits.schlag, habits.schlag.choices.indexOf(schlag), announcers.schlag);
-    return bySchlag && bySchlag * this.ofChoice(habits.trumpf[schlag], SUITS.indexOf(trumpf), announcers.trumpf);
+    const byTrumpf = bySchlag && this.ofChoice(habits.trumpf[schlag], SUITS.indexOf(trumpf), announcers.trumpf);
+    clues[SCHLAG + announcers.schlag] = bySchlag;
+    clues[TRUMPF + announcers.trumpf] = byTrumpf;
+    return bySchlag * byTrumpf;
   }
 
   private ofChoice(habit: Habit<string>, choice: number, seat: Seat): number {
@@ -79,16 +88,22 @@ export class Evidence {
     const { playout, trace } = this.minds;
     // What a blind seat believed when it chose a card is too uncertain to read anything from.
     const unread = this.plan.readsTable ? playout.blindSeats | (1 << this.position.seat) : 0b1111;
-    let ofCalls = 1;
+    const { clues } = this;
+    let [ofCalls, ofCards] = [1, 1];
+    clues.fill(1, RAISE);
     this.cards.start();
     for (const event of this.events) {
-      if (typeof event !== 'number') ofCalls *= event(trace);
-      else {
+      if (typeof event !== 'number') {
+        const chance = event.chanceIn(trace);
+        clues[event.at] *= chance;
+        ofCalls *= chance;
+      } else {
         const slot = playout.slotOf(event);
         if (!((unread >> playout.turn) & 1)) this.cards.read(slot);
         playout.play(slot);
       }
     }
-    return ofCalls * this.cards.chance();
+    for (let seat = 0; seat < SEATS.length; seat++) ofCards *= clues[PLAY + seat] = this.cards.chanceOf(seat);
+    return ofCalls * ofCards;
   }
 }

@@ -44,6 +44,12 @@ export interface HiddenHands {
 
 type CardTest = (card: Card) => boolean;
 
+export const failedToFollow = (ranking: Ranking, { move, before }: Step, seat: Seat): boolean =>
+  !isCallMove(move) &&
+  seatOnTurn(before) === seat &&
+  !answersCall(ranking, move) &&
+  !whyNotBound(ranking, turnAt(before));
+
 /** Reads hidden cards from the rules: who did not follow has nothing to follow with, who raised late was allowed to. */
 function testsFromPlay(ranking: Ranking, steps: readonly Step[], seat: Seat, readsCalls: boolean): CardTest[] {
   return steps.flatMap(({ move, before }): CardTest[] => {
@@ -51,9 +57,7 @@ function testsFromPlay(ranking: Ranking, steps: readonly Step[], seat: Seat, rea
       const limited = callerOf(move) === seat && callOf(move) === 'raise' && lastTrickLimitBinds(before, seat);
       return limited && readsCalls ? [(card) => mayOpenInLastTrick(ranking, before.trick.cards[0], card)] : [];
     }
-    const failedToFollow =
-      seatOnTurn(before) === seat && !answersCall(ranking, move) && !whyNotBound(ranking, turnAt(before));
-    return failedToFollow ? [(card) => !forcesFollowing(ranking, card)] : [];
+    return failedToFollow(ranking, { move, before }, seat) ? [(card) => !forcesFollowing(ranking, card)] : [];
   });
 }
 

@@ -3,7 +3,7 @@ import { advise } from '@/lib/coach';
 import { leadNeeded } from '@/lib/coach/advice/puzzle-bar';
 import { PRESETS, PRESET_IDS, type PresetId } from '@/lib/house/settings/presets';
 import { KINDS, poseScenario, prepare, type AskCoach, type Prepared, type Spec } from '@/lib/scenarios';
-import { LOCALES, createSpeaker, type Line } from '@/lib/language';
+import { LOCALES, createSpeaker, linesOf, type Line } from '@/lib/language';
 import { messagesFor } from '@/lib/language/catalog';
 import { possibleAnswers } from './answers';
 import { course } from './course';
@@ -24,13 +24,13 @@ const LEFTOVER = /[[\]{}]|undefined|null|NaN|\s[\s.,]|^\s*$/;
 const poseUnder = (spec: Spec, preset: PresetId, askCoach = quickCoach): Promise<Prepared> =>
   prepare(poseScenario(spec, PRESETS[preset]), askCoach, new AbortController().signal);
 
-function linesOf({ posed: { brief }, evaluation }: Prepared): Line[] {
+function allLinesOf({ posed: { brief }, evaluation }: Prepared): Line[] {
   const verdicts = possibleAnswers(brief.input).map((answer) => evaluation.judge(answer));
   const lines = [
     brief.question,
     ...Object.values(brief.input.labels ?? {}),
     ...evaluation.hints.map((hint) => hint.line),
-    ...verdicts.flatMap(({ summary, why }) => [...summary, ...why]),
+    ...verdicts.flatMap(linesOf),
   ];
   return [...new Map(lines.map((each) => [JSON.stringify(each), each])).values()];
 }
@@ -46,7 +46,7 @@ describe.each(PRESET_IDS)('under %s', (preset) => {
     expect(new Set(verdicts.map(({ right }) => right))).toEqual(new Set([true, false]));
     expect(verdicts.filter(({ summary, why }) => summary.length === 0 || why.length === 0)).toEqual([]);
 
-    const sentences = linesOf(prepared).flatMap((each) => speakers.map((speaker) => speaker.say(each)));
+    const sentences = allLinesOf(prepared).flatMap((each) => speakers.map((speaker) => speaker.say(each)));
     expect(sentences.filter((sentence) => LEFTOVER.test(sentence))).toEqual([]);
   });
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { LOCALES, costLines, createSpeaker, stakeReasonLine, stakeVerdictLine } from '@/lib/language';
+import { LOCALES, createSpeaker, stakeReasonLine, stakeVerdictLine, tellAdvice } from '@/lib/language';
 import { messagesFor } from '@/lib/language/catalog';
 
 const USUAL = {
@@ -47,9 +47,24 @@ test('where both calls are right, it says how often a strong player takes each',
   expect(say('de', stakeReasonLine({ best: ['stay', 'raise'], options, stake: USUAL }))).toContain('3 von 10 Mal aus');
 });
 
-test('a worse card that wins as often is put down to the bidding', () => {
-  const keysFor = (win) =>
-    costLines({ options: [{ win: 0.8 }] }, { cost: 0.01, grade: 'slip', win }).map(({ key }) => key);
-  expect(keysFor(0.81)).toEqual(['coach.why.for-bidding', 'coach.cost']);
-  expect(keysFor(0.7)).toEqual(['coach.cost']);
+test.each([
+  ['go', 0.08, 0.21, 'Zum Annehmen bräuchtet ihr bei diesem Stand 2 von 10.'],
+  ['go', 0.17, 0.21, 'Zum Annehmen ist das bei diesem Stand knapp zu wenig.'],
+  ['hold', 0.24, 0.21, 'Zum Annehmen reicht das bei diesem Stand gerade noch.'],
+])('the price of %s at %f against %f never sets two equal tenths against each other', (call, win, breakEven, said) => {
+  expect(say('de', stakeReasonLine({ best: [call], win, stake: { ...USUAL, kind: 'answer', breakEven } }))).toBe(said);
+});
+
+test.each([
+  [0.81, 'auch, aber um weniger Punkte.'],
+  [0.77, 'etwas seltener.'],
+  [0.6, '6 von 10 Mal.'],
+])('a worse card that wins %f against 0.8 is priced as "%s"', (win, ending) => {
+  const options = [
+    { action: 'HA', grade: 'best', win: 0.8 },
+    { action: 'S9', grade: 'slip', win },
+  ];
+  const { price, notes } = tellAdvice({ options, best: ['HA'] }, 'S9');
+  expect(say('de', price)).toBe(`Mit der Herz-Sau gewinnt ihr 8 von 10 Mal, mit dem Schell-Neuner ${ending}`);
+  expect(say('de', notes)).toBe('Deine Wahl ist ein kleiner Fehler.');
 });

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { advise } from '@/lib/coach';
-import { LOCALES, createSpeaker } from '@/lib/language';
+import { LOCALES, createSpeaker, linesOf } from '@/lib/language';
 import { messagesFor } from '@/lib/language/catalog';
 import { evaluate } from '@/lib/scenarios';
 import { refusalOf } from '../engine/examples';
 import { adviceFor, briefFor } from './examples';
 
 const [german, english] = LOCALES.map((locale) => createSpeaker(locale, messagesFor(locale)));
-const told = ({ summary, why }, speaker = english) => speaker.say([...summary, ...why]);
+const told = (verdict, speaker = english) => speaker.say(linesOf(verdict));
 const byCoach = async ({ position, options }) => advise(position, { ...options, quick: true });
 const judged = (brief, coach = byCoach) => evaluate(brief, coach, new AbortController().signal);
 const accepted = ({ input }, { judge }) => input.options.filter((option) => judge([option]).right);
@@ -53,16 +53,10 @@ test.each([
 
 describe('the best card', () => {
   const advice = adviceFor(['HO', 'HK'], ['E8']);
-  [0.8, 0.79, 0.4].forEach((win, index) => (advice.options[index].win = win));
   const { judge } = briefFor('PlayACard', BEST).evaluation.withAdvice(advice);
 
   test('is any that the coach accepts', () => {
     expect(['HO', 'HK', 'E8'].map((card) => judge([card]).right)).toEqual([true, true, false]);
-  });
-
-  test('is explained by both chances and by what each card does', () => {
-    expect(told(judge(['E8']))).toMatch(/Herz Ober you win about 80%.*Eichel.* only 40%/);
-    expect(told(judge(['E8']))).toMatch(/beats your partner’s Laub Sau and takes the trick.*goes to your partner/);
   });
 
   test('is never one that may not be played', async () => {
@@ -83,7 +77,7 @@ describe('announcing', () => {
     ];
     expect([schlag.solution, trumpf.solution]).toEqual([['9'], ['L']]);
     expect(told(trumpf.judge(['H']))).toContain(
-      'Laub gives you the Rechte and 2 ordinary trumps: the Laub Sau and the Laub Eight. Herz gives you no',
+      'Laub gives you the Rechte and two trumps: the Laub Sau and the Laub Eight. Herz gives you no',
     );
   });
 

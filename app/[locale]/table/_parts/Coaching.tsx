@@ -1,5 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
 import { AdviceView } from '@/app/_game/coach/CoachView';
+import { VerdictText } from '@/app/_game/coach/VerdictText';
 import { Button } from '@/app/_ui/controls/Button';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import type { Advice } from '@/lib/coach/types';
@@ -7,7 +8,7 @@ import { roundViewOf, type Step } from '@/lib/engine';
 import { assumedStyle } from '@/lib/play/practice/hidden-style';
 import { costlyOption, hintTopics } from '@/lib/play/practice/player';
 import type { GameInPartie, PartieRecord } from '@/lib/play/practice/record';
-import { chanceLine, costLines, percent, stakeReasonLine, stakeVerdictLine } from '@/lib/language';
+import { tellAdvice } from '@/lib/language';
 import { Dialog } from '@/app/_ui/layout/Dialog';
 import { Note } from '@/app/_ui/layout/Page';
 import styles from './Table.module.css';
@@ -44,28 +45,12 @@ interface Props {
 
 /** "Sicher?" */
 export function Warning({ advice, step, isStyleHidden, takeBack, confirm }: Props): ReactNode {
-  const { t, say } = useSpeaker();
-  const [chosen, [best]] = [costlyOption(advice, step), advice.options];
+  const { t } = useSpeaker();
+  const chosen = costlyOption(advice, step);
   if (!chosen) return null;
   return (
     <Dialog title={t('practice.sure')} onClose={takeBack} decisive>
-      <p>
-        <strong>
-          {advice.stake
-            ? say(stakeVerdictLine(advice))
-            : t('practice.better-card', {
-                card: chosen.action,
-                win: percent(chosen.win ?? 0),
-                best: best.action,
-                bestWin: percent(best.win ?? 0),
-              })}
-        </strong>{' '}
-        {say([
-          ...(advice.stake ? [chanceLine(advice.win), stakeReasonLine(advice)] : []),
-          ...costLines(advice, chosen),
-        ])}
-      </p>
-      {isStyleHidden && advice.stake && <Note>{t('people.assumed')}</Note>}
+      <VerdictText telling={tellAdvice(advice, chosen.action)} />
       <div className={styles.pair}>
         <Button look="primary" onClick={takeBack}>
           {t('practice.take-back')}

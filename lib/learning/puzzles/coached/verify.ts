@@ -34,7 +34,7 @@ export function questionsOf(task: Task): Question[] {
 
 /** The bar for an announcement. Nobody has bid yet, so the opponents' thresholds play no part. */
 function* clearAnnouncement(question: Question): Work<Advice | null> {
-  const analysis = analyse(question.position, { about: question.about });
+  const analysis = analyse(question.position, { about: question.about, explains: false });
   let step = analysis.next();
   for (; !step.done; step = analysis.next()) yield BATCH_COST;
   const advice = step.value;

@@ -11,7 +11,8 @@ import {
   type Stake,
 } from '@/lib/engine';
 import { isWaiting } from '@/lib/coach/advice/grade';
-import { chanceLine, costLines, line, stakeReasonLine, stakeVerdictLine } from '@/lib/language';
+import { chanceLine, line } from '@/lib/language';
+import { coachedChoice } from '@/lib/scenarios/coached-choice';
 import { buttons, defineKind, type Brief, type Evaluation } from '@/lib/scenarios/kind';
 import { opponentSchema } from '@/lib/scenarios/task-fields';
 import { positionUnder, writtenOpponent, writtenPosition } from '@/lib/scenarios/written';
@@ -24,23 +25,13 @@ const taskSchema = z.object({
 });
 export type BiddingTask = z.infer<typeof taskSchema>;
 
-function evaluate(kind: BiddingTask['kind'], advice: Advice): Evaluation {
-  return {
-    teaches: advice.best.length > 1 ? ['either'] : [advice.best[0], ...(isWaiting(advice) ? ['wait'] : [])],
-    solution: advice.best.slice(0, 1),
-    advice,
-    hints: [{ line: line(`task.hint.${kind}`), revealsLabels: true }, { line: chanceLine(advice.win) }],
-    judge([action]) {
-      const chosen = advice.options.find((option) => option.action === action);
-      const right = advice.best.some((best) => best === action);
-      return {
-        right,
-        summary: [chanceLine(advice.win), stakeVerdictLine(advice)],
-        why: [stakeReasonLine(advice), ...(right || !chosen ? [] : costLines(advice, chosen))],
-      };
-    },
-  };
-}
+const evaluate = (kind: BiddingTask['kind'], advice: Advice): Evaluation => ({
+  ...coachedChoice(advice, [
+    { line: line(`task.hint.${kind}`), revealsLabels: true },
+    { line: chanceLine(advice.win) },
+  ]),
+  teaches: advice.best.length > 1 ? ['either'] : [advice.best[0], ...(isWaiting(advice) ? ['wait'] : [])],
+});
 
 export const decisionAt = (position: Position): BiddingTask['kind'] =>
   checkPosition(position).table.stake.offer ? 'HoldOrGo' : 'ShouldYouRaise';

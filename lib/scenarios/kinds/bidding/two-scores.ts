@@ -1,7 +1,17 @@
 import * as z from 'zod/mini';
 import { DEFAULT_OPPONENT, type Advice, type StakeAction } from '@/lib/coach/types';
 import { otherTeam, refuse, teamOf, winsPartie, type Position, type Team } from '@/lib/engine';
-import { chanceLine, line, percent, stakeReasonLine, stakeVerdictLine, type Line } from '@/lib/language';
+import {
+  chanceLine,
+  isSettledByScore,
+  line,
+  paragraph,
+  percent,
+  stakeReasonLine,
+  stakeVerdictLine,
+  tellAdvice,
+  type Line,
+} from '@/lib/language';
 import { buttons, defineKind, type Brief, type CoachQuestion, type Evaluation } from '@/lib/scenarios/kind';
 import { onTafel, opponentSchema } from '@/lib/scenarios/task-fields';
 import { positionUnder, scoreUnder, writtenOpponent, writtenPosition, writtenScore } from '@/lib/scenarios/written';
@@ -49,14 +59,21 @@ function whatThePointDecides(position: Position, { stake }: Advice): Line[] {
     .map((team) => line('task.scores.point-decides', { we: team === we, value, next }));
 }
 
-/** The reasons for a raise speak of this game alone, so the chances of the Partie show what the score does. */
+/** The price of a raise speaks of this game alone, so the chances of the Partie show what the score does. */
 function reasonsAt(advice: Advice): Line[] {
   const chance = (call: StakeAction): number =>
     percent(advice.options.find(({ action }) => action === call)?.equity ?? 0);
+  if (isSettledByScore(advice)) return tellAdvice(advice).why;
   if (advice.best.length > 1) return [stakeVerdictLine(advice), stakeReasonLine(advice)];
   if (advice.stake?.kind !== 'raise') return [stakeReasonLine(advice)];
-  const partie = line('task.scores.partie', { raise: chance('raise'), stay: chance('stay') });
-  return advice.stake.special ? [stakeReasonLine(advice), partie] : [partie];
+  return [line('task.scores.partie', { raise: chance('raise'), stay: chance('stay') })];
+}
+
+/** The reasons that the score cannot change. */
+function cardsAtBoth(advices: Advice[]): Line[] {
+  const advice = advices.find((each) => !isSettledByScore(each));
+  const reasons = advice?.reasons?.filter(({ code }) => ['sure-tricks', 'hand', 'partner'].includes(code));
+  return advice ? tellAdvice({ ...advice, reasons }).why : [];
 }
 
 /** The same calls and silences can mean different cards at the two scores. */
@@ -78,12 +95,14 @@ function evaluate(positions: Position[], advices: Advice[], holds: boolean): Eva
     callsOf(option, holds).every((call, index) => advices[index].best[0] === call),
   );
   const differs = accepted.every((option) => option === 'first' || option === 'second');
-  const why = advices.flatMap((each, index) => [
-    line('task.scores.at', { score: scores[index] }),
-    ...(holds || isReadAlike(advices) ? [] : [chanceLine(each.win)]),
-    ...whatThePointDecides(positions[index], each),
-    ...reasonsAt(each),
-  ]);
+  const atEach = advices.map((each, index) =>
+    paragraph([
+      line('task.scores.at', { score: scores[index] }),
+      ...(holds || !isReadAlike(advices) ? [chanceLine(each.win)] : []),
+      ...whatThePointDecides(positions[index], each),
+      ...reasonsAt(each),
+    ]),
+  );
   return {
     teaches: [accepted.length > 1 ? 'either' : differs ? 'score-decides' : 'same-call'],
     solution,
@@ -98,11 +117,8 @@ function evaluate(positions: Position[], advices: Advice[], holds: boolean): Eva
       return {
         right,
         summary: [line('task.scores.answer', { when: right ? picked : solution[0], holds, first, second })],
-        why: [
-          ...(holds || !isReadAlike(advices) ? [] : [chanceLine(advice.win)]),
-          ...why,
-          ...whatTheScoreChanges(advices),
-        ],
+        why: [...cardsAtBoth(advices), ...(holds || !isReadAlike(advices) ? [] : [chanceLine(advice.win)]), ...atEach],
+        price: whatTheScoreChanges(advices),
       };
     },
   };

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { DEFAULT_OPPONENT } from '@/lib/coach/types';
 import { checkPosition, refuse, type Position, type Signs } from '@/lib/engine';
 import { signCodeOf, signsToGive, type Sign } from '@/lib/house/signs/signals';
-import { line } from '@/lib/language';
+import { line, paragraph } from '@/lib/language';
 import { defineKind, type Brief, type CoachedEvaluation, type Evaluation } from '@/lib/scenarios/kind';
 import { opponentSchema } from '@/lib/scenarios/task-fields';
 import { positionUnder, writtenOpponent, writtenPosition, writtenSigns } from '@/lib/scenarios/written';
@@ -50,7 +50,7 @@ function brief(task: UseSignsTask): Brief {
       ...evaluation,
       judge(answer) {
         const verdict = evaluation.judge(answer);
-        return { ...verdict, why: [...reading, ...verdict.why] };
+        return { ...verdict, why: [paragraph(reading), ...verdict.why] };
       },
     };
   }

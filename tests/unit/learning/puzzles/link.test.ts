@@ -72,5 +72,5 @@ test('an old puzzle, whose answer was to raise at once, opens and says that both
   const askCoach = async ({ position, options }) => advise(position, options);
   const { judge } = await evaluate(briefOf(reread(puzzle(old)).data.task), askCoach, new AbortController().signal);
   expect(judge(['stay'])).toMatchObject({ right: true });
-  expect(judge(['raise'])).toMatchObject({ right: true, summary: [{}, { key: 'coach.verdict.either' }] });
+  expect(judge(['raise'])).toMatchObject({ right: true, summary: [{ key: 'coach.verdict.either' }] });
 });

@@ -2,6 +2,7 @@ import clsx from 'clsx';
 import { useMemo, type ReactNode } from 'react';
 import { Explanation } from '@/app/_game/coach/Explanation';
 import { OptionTable } from '@/app/_game/coach/OptionTable';
+import { VerdictText } from '@/app/_game/coach/VerdictText';
 import { Button, ButtonLink, ButtonRow } from '@/app/_ui/controls/Button';
 import { Fold } from '@/app/_ui/controls/Fold';
 import { Note } from '@/app/_ui/layout/Page';
@@ -16,30 +17,25 @@ import type { Judged } from '@/lib/play/review/decisions';
 import { isMistake, puzzleFrom } from '@/lib/play/review/mistakes';
 import { writeLink } from '@/lib/storage/link';
 import { TRAINING, hasSeen } from '@/lib/learning/training/training';
-import { chanceLine, costLines, line, percent, stakeReasonLine, type Line } from '@/lib/language';
+import { line, tellAdvice, type Telling } from '@/lib/language';
 import { Graded } from './Decisions';
 import { queueMistake } from './queue-mistake';
 import styles from './Review.module.css';
 
-function reasonsFor(decision: Judged): Line[] {
-  const { about, advice, option } = decision;
-  const [best] = advice.options;
-  const wrong = isError(decision);
-  if (about === 'stake')
-    return [
-      ...(wrong ? [line(`review.better.${option.error ?? 'wrong-raise'}`)] : []),
-      chanceLine(advice.win),
-      stakeReasonLine(advice),
-    ];
-  const win = percent(option.win ?? 0);
-  if (wrong) return [line(`review.better.${about}`, { best: best.action, bestWin: percent(best.win ?? 0), win })];
-  return [advice.best.length === advice.options.length ? line('review.all-fine') : line('review.good', { win })];
+/** The heading already says how bad an error was, and a wrong call is told in hindsight. */
+function tellingOf({ advice, option }: Judged): Telling {
+  const telling = tellAdvice(advice, option.action);
+  return {
+    ...telling,
+    summary: option.error ? [line(`review.better.${option.error}`)] : telling.summary,
+    notes: telling.notes?.filter(({ key }) => key !== 'coach.error'),
+  };
 }
 
 /** The coach on one decision, and the ways to work on it. */
 export function Verdict({ decision, opponent }: { decision: Judged; opponent: Opponent }): ReactNode {
-  const { t, say, locale } = useSpeaker();
-  const { position, advice, option } = decision;
+  const { t, locale } = useSpeaker();
+  const { position, advice } = decision;
   const puzzle = useMemo(() => puzzleFrom(decision, opponent), [decision, opponent]);
   const isQueued = hasSeen(useStored(TRAINING), puzzle.id);
   const wrong = isError(decision);
@@ -48,8 +44,7 @@ export function Verdict({ decision, opponent }: { decision: Judged; opponent: Op
       <h3>
         <Graded decision={decision} />
       </h3>
-      <p>{say(reasonsFor(decision))}</p>
-      {wrong && <Note>{say(costLines(advice, option))}</Note>}
+      <VerdictText telling={tellingOf(decision)} />
       <Fold summary={t('coach.more')}>
         {advice.stake ? (
           <Explanation position={position} opponent={opponent} advice={advice} />

@@ -8,6 +8,7 @@ import { Note } from '@/app/_ui/layout/Page';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { OPPONENTS } from '@/lib/coach/types';
 import { sameRules } from '@/lib/house/settings/presets';
+import { linesOf } from '@/lib/language';
 import { QUIZ_SIZE, formatQuiz, type QuizSheet } from '@/lib/learning/puzzles/quiz';
 import { PaperTask } from './PaperTask';
 import styles from './Quiz.module.css';
@@ -15,13 +16,13 @@ import { useQuiz, type QuizItem } from './useQuiz';
 
 function Solution({ task, brief: { input }, evaluation: { solution, judge } }: QuizItem): ReactNode {
   const { say, name } = useSpeaker();
-  const { summary, why } = judge(solution);
+  const verdict = judge(solution);
   const isOrder = task.kind === 'RankCards';
   const answer = solution.map((option) => (input.labels ? say(input.labels[option]) : name(option)));
   return (
     <li>
       <strong>{answer.join(isOrder ? ' → ' : ', ')}</strong>
-      <p>{say(isOrder ? why : [...summary, ...why])}</p>
+      <p>{say(isOrder ? verdict.why : linesOf(verdict))}</p>
     </li>
   );
 }

@@ -1,0 +1,130 @@
+import {
+  HAND_SIZE,
+  cheapestWinners,
+  isAnnouncer,
+  judgeFollowing,
+  partnerOf,
+  playedBy,
+  signsFor,
+  signsStillHeld,
+  strongestFirst,
+  teamOf,
+  turnAt,
+  type Card,
+  type Ranking,
+} from '@/lib/engine';
+import { shareOf } from './deal-record';
+import { isTop } from './holdings';
+import type { ReasonOf } from './reason';
+import type { Scene } from './scene';
+
+/** A blind seat counts on a card that is a trump or better in this share of the deals. */
+export const PROBABLY = 0.6;
+
+export const strongOf = (ranking: Ranking, cards: readonly Card[]): Card[] =>
+  strongestFirst(ranking, cards).filter((card) => ranking.role[card] !== 'plain');
+
+/** Of a trump or better: no opponent holds its equal in any deal. */
+function isUnbeatable(scene: Scene, ranking: Ranking, card: Card): boolean {
+  return scene
+    .mayHold(ranking, scene.seatsOf('opponents'))
+    .every((theirs) => ranking.strength[theirs] < ranking.strength[card]);
+}
+
+const legalCards = ({ situation: { table, position }, seat }: Scene, ranking: Ranking): Card[] =>
+  judgeFollowing(ranking, { ...turnAt(table), announcer: isAnnouncer(seat) }, position.hand).legal;
+
+/** Unbeatable cards, unless the present trick may swallow one of them or end the game first. */
+function sureTricks(scene: Scene, ranking: Ranking): Card[] {
+  const { position } = scene.situation;
+  const cards = strongOf(ranking, position.hand).filter((card) => isUnbeatable(scene, ranking, card));
+  const lying = scene.lying();
+  if (!lying) return cards;
+  const mayEnd = scene.needed.them === 1;
+  const isTheirs = teamOf(lying.seat) !== teamOf(scene.seat);
+  if (scene.hasPlayed(scene.seat)) {
+    const isSafe = !isTheirs && ranking.role[lying.card] !== 'plain' && isUnbeatable(scene, ranking, lying.card);
+    return mayEnd && !isSafe ? [] : cards;
+  }
+  if (!isTheirs || cards.some((card) => ranking.strength[card] > ranking.strength[lying.card])) return cards;
+  return !mayEnd && legalCards(scene, ranking).some((card) => !cards.includes(card)) ? cards : [];
+}
+
+export function ownHand(scene: Scene): ReasonOf<'sure-tricks' | 'hand'> | null {
+  const { ranking, deals } = scene;
+  const { hand } = scene.situation.position;
+  if (hand.length === 0) return null;
+  if (!ranking) {
+    const strengthOf = (card: Card): number => shareOf(deals, (deal) => deal.ranking.strength[card]);
+    const cards = hand.filter((card) => shareOf(deals, (deal) => deal.ranking.role[card] !== 'plain') >= PROBABLY);
+    return {
+      code: 'hand',
+      cards: cards.sort((a, b) => strengthOf(b) - strengthOf(a)),
+      size: hand.length,
+      isGuess: true,
+    };
+  }
+  const [strong, sure] = [strongOf(ranking, hand), sureTricks(scene, ranking)];
+  if (sure.length === 0) return { code: 'hand', cards: strong, size: hand.length, isGuess: false };
+  return { code: 'sure-tricks', cards: sure, rest: strong.slice(sure.length), needed: scene.needed.us };
+}
+
+/** Null unless the partner has signalled or shown the hand, and still holds a card. */
+export function partnersHand({ situation, ranking, seat }: Scene): ReasonOf<'partner'> | null {
+  const { position, table, held } = situation;
+  const partner = partnerOf(seat);
+  const played = playedBy(table, partner);
+  if (!ranking || played.length === HAND_SIZE) return null;
+  const cards = strongOf(ranking, held[partner]);
+  if (position.known?.[partner]?.length === HAND_SIZE - played.length)
+    return { code: 'partner', cards, linke: 0, small: 0, by: 'look' };
+  if (!position.signs) return null;
+  const [signs, known] = [signsStillHeld(ranking, position.signs, played), signsFor(ranking, cards)];
+  const small = signs.trumps ? signs.trumps.small - known.trumps.small : 0;
+  return { code: 'partner', cards, linke: signs.linke - known.linke, small, by: signs.trumps ? 'signs' : 'top-signs' };
+}
+
+export function partnersUnbeatable(scene: Scene): ReasonOf<'unbeatable'> | null {
+  const { ranking } = scene;
+  const [lying, partner] = [scene.lying(), partnerOf(scene.seat)];
+  if (!ranking) return null;
+  // A card that is about to fall under a higher one is not what a player calls unbeatable.
+  const floor = lying && teamOf(lying.seat) !== teamOf(partner) && !scene.hasPlayed(partner) ? lying.card : null;
+  const cards = (partnersHand(scene)?.cards ?? []).filter(
+    (card) => isUnbeatable(scene, ranking, card) && (!floor || ranking.strength[card] > ranking.strength[floor]),
+  );
+  return cards.length > 0 ? { code: 'unbeatable', cards } : null;
+}
+
+/** What stands above the team's best card that can be beaten. Null if the unbeatable ones are enough. */
+export function threats(scene: Scene): ReasonOf<'threats'> | null {
+  const { ranking, situation, seat, deals } = scene;
+  if (!ranking) return null;
+  const { role, strength } = ranking;
+  const seats = scene.seatsOf('opponents');
+  const theirs = scene.mayHold(ranking, seats);
+  const ours = strongOf(ranking, [...situation.position.hand, ...situation.held[partnerOf(seat)]]);
+  const open = ours.filter((card) => !isUnbeatable(scene, ranking, card));
+  if (theirs.length === 0 || ours.length - open.length >= scene.needed.us) return null;
+
+  const best = open.at(0);
+  const hasLinke = (partnersHand(scene)?.linke ?? 0) > 0 && (!best || !isTop(role[best]));
+  const over = hasLinke ? 'linke' : (best ?? null);
+  const cards = theirs.filter((card) => {
+    if (over === null || over === 'linke') return isTop(role[card]) && role[card] !== over;
+    return strength[card] > strength[over];
+  });
+  const chance = shareOf(deals, ({ hands }) => seats.some((each) => hands[each].some((card) => cards.includes(card))));
+  return { code: 'threats', over, cards, chance };
+}
+
+export function presentTrick(scene: Scene): ReasonOf<'trick'> | null {
+  const lying = scene.lying();
+  if (!lying || !scene.arePlayed()) return null;
+  const holder = lying.seat === scene.seat ? 'self' : lying.seat === partnerOf(scene.seat) ? 'partner' : 'opponents';
+  const { ranking, seat, situation } = scene;
+  const mayAnswer = ranking && holder === 'opponents' && !scene.hasPlayed(seat);
+  const answers = mayAnswer ? cheapestWinners(ranking, situation.table.trick.cards, legalCards(scene, ranking)) : [];
+  const answer = answers.at(0) ?? null;
+  return { code: 'trick', card: lying.card, holder, answer, chance: scene.trickChance(0), decides: scene.decides() };
+}
