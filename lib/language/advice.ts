@@ -31,7 +31,7 @@ export const points = (share: number): number => Math.round(share * 1000) / 10;
 const tenths = (share: number): number => Math.round(share * 10);
 const inTenths = (share: number): Line => line('coach.tenths', { tenths: tenths(share) });
 
-export const chanceLine = (win: number): Line => line('coach.chance', { often: inTenths(win) });
+export const chanceLine = (win: number): Line => line('coach.chance', { tenths: tenths(win) });
 
 export function stakeVerdictLine(advice: Advice): Line {
   const [action, second] = advice.best;
@@ -45,14 +45,14 @@ const SELDOM_LATER = 0.5;
 /** From here, losing the opponents is the reason to wait. */
 const SCARED_OFF = 0.2;
 const STRONG_HAND = 0.7;
+const HOPELESS = 0.2;
 /** From this chance on, a raise would be no bluff. */
 const DECENT_HAND = 0.45;
 
-const figuresOf = ({ value, nextValue: next, foldChance, winWhenHeld }: StakeDetails): Line['values'] => ({
+const figuresOf = ({ value, nextValue: next, foldChance }: StakeDetails): Line['values'] => ({
   value,
   next,
   fold: inTenths(foldChance),
-  held: inTenths(winWhenHeld),
 });
 
 /** Below an even chance a raise lives on the others giving up, or else on the score. */
@@ -70,11 +70,11 @@ function stayLine(stake: StakeDetails, win: number): Line {
   const values = figuresOf(stake);
   if (liesLow) return line('coach.why.lie-low', values);
   if (waits && win >= STRONG_HAND && foldChance >= SCARED_OFF) return line('coach.why.wait-to-keep-them', values);
-  if (waits) return line('coach.why.wait-and-see', values);
+  if (waits) return line(win < HOPELESS ? 'coach.why.wait-to-bluff' : 'coach.why.wait-and-see');
   if (winWhenHeld >= 0.5)
     return line(pointFavours === 'them' ? 'coach.why.stay-for-score' : 'coach.why.stay-too-thin', values);
+  if (win >= DECENT_HAND) return line(`coach.why.stay-${tenths(foldChance) > 0 ? 'only-better-hold' : 'too-thin'}`);
   if (tenths(foldChance) === 0) return line('coach.why.stay-never-fold', values);
-  if (win >= DECENT_HAND) return line('coach.why.stay-only-better-hold', values);
   if (bluffBreakEven === null || tenths(bluffBreakEven) <= tenths(foldChance)) return line('coach.why.stay', values);
   return line('coach.why.stay-no-bluff', { ...values, needed: tenths(bluffBreakEven) });
 }
@@ -115,12 +115,16 @@ function tellCall(advice: Advice): Telling {
   };
 }
 
+const winsIn = ({ win = 0 }: Option): number => tenths(win);
+
 /** Sets a good choice against a bad one. One of the two is the reader's, and the other the best of its kind. */
 function tellChoice({ options, best, reasons = [], roles }: Advice, chosen?: Option): Telling {
   const [top] = options;
   const isRight = !chosen || isAccepted(chosen.grade);
   const praised = chosen && isRight ? chosen : top;
-  const rival = isRight ? options.find(({ grade }) => !isAccepted(grade)) : chosen;
+  const rival = isRight
+    ? options.find((option) => !isAccepted(option.grade) && winsIn(option) < winsIn(praised))
+    : chosen;
   const name = (action: Action, form: Case | 'Nom'): List =>
     isCard(action)
       ? spoken(roles, action, form)
@@ -144,13 +148,9 @@ function tellChoice({ options, best, reasons = [], roles }: Advice, chosen?: Opt
   }
 
   const [win, rivalWin] = [praised.win ?? 0, rival?.win ?? 0];
-  const gap = !rival
-    ? 'none'
-    : percent(rivalWin) >= percent(win)
-      ? 'bidding'
-      : tenths(rivalWin) === tenths(win)
-        ? 'small'
-        : 'clear';
+  const worse = told.find((reason) => reason.code === 'worse');
+  const winsAsOften = worse ? worse.fault === 'bidding' : percent(rivalWin) >= percent(win);
+  const gap = !rival ? 'none' : winsAsOften ? 'bidding' : winsIn(rival) >= winsIn(praised) ? 'small' : 'clear';
   const price = line('coach.why.choice', {
     best: name(praised.action, 'dat'),
     often: inTenths(win),

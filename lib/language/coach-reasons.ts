@@ -7,6 +7,7 @@ import { line, type Line } from './speaker';
 const MOST_LISTED = 3;
 /** From this share on, a thing is worth fearing or hoping for. */
 const LIKELY = 0.4;
+const FIRM = 0.9;
 
 const namedIn = (holding: Holding): Card[] => ('anyOf' in holding ? holding.anyOf : []);
 
@@ -15,7 +16,7 @@ function handLine(roles: Roles, { cards, size, isGuess }: ReasonOf<'hand'>): Lin
   if (isGuess)
     return line('coach.reason.hand-guess', {
       count: cards.length,
-      cards: cards.flatMap((card) => spoken(roles, card)),
+      cards: cards.flatMap((card) => spoken(roles, card, 'dat')),
     });
   if (cards.length === 0) return line('coach.reason.hand-plain', { size });
   if (size === 1)
@@ -52,15 +53,15 @@ const stakesOf = (decides: ReasonOf<'trick'>['decides'], chance: number): Line =
         : (decides ?? 'none'),
   });
 
-function trickLine(roles: Roles, { card, holder, answer, chance, decides }: ReasonOf<'trick'>): Line {
-  const side = chance >= 0.5 ? 'us' : 'them';
+function trickLine(roles: Roles, { card, holder, answer, chance, beatable, decides }: ReasonOf<'trick'>): Line {
+  const side = chance >= 1 - LIKELY ? 'us' : chance > LIKELY ? 'open' : 'them';
   const said = line(`coach.reason.${answer ? 'trick-to-take' : 'trick'}`, {
     holder,
     card: spoken(roles, card, answer ? 'acc' : 'dat'),
     answer: answer ? spoken(roles, answer, 'dat') : [],
     side,
     turns: (side === 'us') === (holder === 'opponents'),
-    often: surely(Math.max(chance, 1 - chance)),
+    often: (beatable === 0 ? surely : often)(Math.max(chance, 1 - chance)),
     stakes: stakesOf(decides, chance),
   });
   return naming([card, answer], said);
@@ -90,17 +91,16 @@ function cardLine(roles: Roles, reason: ReasonOf<'card'>): Line {
       line(`coach.reason.${isPartners ? 'leaves-to-partner' : 'stays-under'}`, { ...values, ...against }),
     );
   }
-  if (does === 'leads' && !roles?.[action] && keeps.length > 0)
+  if (does === 'leads' && !roles?.[action] && (keeps.length > 0 || trick < LIKELY))
     return naming([action, ...keeps], line('coach.reason.leads-low', values));
   const above = listed(roles, beatenBy, 'nom');
   const shown = above.length < MOST_LISTED && beatenBy.every((card) => roles?.[card]) ? beatenBy : [];
-  const risk = line('coach.reason.risk', {
-    ...values,
-    kind: shown.length > 0 ? 'named' : trick > 0.9999 && beatenBy.length === 0 ? (isLast ? 'last' : 'none') : 'unnamed',
-    count: shown.length,
-    cards: above,
-  });
-  return naming([action, lying, ...shown], line(`coach.reason.${does}`, { ...values, ...against, risk }));
+  const isSafe = trick > 0.9999 && beatenBy.length === 0;
+  const kind = shown.length > 0 ? 'named' : isSafe ? (isLast ? 'last' : 'none') : 'unnamed';
+  const risk = { ...values, kind, count: shown.length, cards: above };
+  if (does === 'leads') return naming([action, ...shown], line('coach.reason.leads', risk));
+  const said = line('coach.reason.takes', { ...values, ...against, risk: line('coach.reason.risk', risk) });
+  return naming([action, lying, ...shown], said);
 }
 
 /** One reason as a sentence or two. `isAgain` if the sentence before it spoke of the partner too. */
@@ -142,10 +142,11 @@ function reasonLine(roles: Roles, reason: Reason, isAgain: boolean): Line {
     case 'inference': {
       const { clue, who, holding, chance, without, passed, isLate } = reason;
       const has = chance > without;
+      const share = has ? chance : 1 - chance;
       const said = line(`coach.reason.clue.${passed ? 'passed' : isLate ? 'late' : clue}`, {
         who: isAgain ? 'he' : who,
         Who: line('coach.who', { who: isAgain ? 'he' : who }),
-        often: often(has ? chance : 1 - chance),
+        often: clue === 'raise' ? often(share) : line('coach.probably', { isFirm: share >= FIRM }),
         holding: holdingPhrase(roles, holding, has),
         ...(passed && { passed: spoken(roles, passed, 'acc') }),
       });
@@ -191,13 +192,13 @@ function reasonLine(roles: Roles, reason: Reason, isAgain: boolean): Line {
     case 'draws':
       return line('coach.reason.draws', { often: often(reason.chance) });
     case 'worse': {
-      const { action, fault, takes, trick, later } = reason;
+      const { action, fault, does, trick, later } = reason;
       const said = line(`coach.reason.${fault}`, {
         Card: spoken(roles, action, 'Nom'),
         card: spoken(roles, action, 'acc'),
         withCard: spoken(roles, action, 'dat'),
         trick: trick < 0.05 ? 'never' : 'less',
-        takes,
+        does: does?.replace('-', '') ?? 'unsure',
         later: later >= LIKELY ? 'likely' : roles?.[action] ? 'strong' : 'plain',
         often: often(later),
       });

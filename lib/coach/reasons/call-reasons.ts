@@ -43,6 +43,10 @@ function hope(scene: Scene): ReasonOf<'hope'> | null {
 
 const weighedDeals = ({ deals }: Scene): RecordedDeal[] => deals.filter(({ holds }) => holds !== undefined);
 
+/** Whether to let a trick go is the team's choice, and no fact about the cards. */
+const isGivenAway = ({ holder, answer, chance, beatable }: ReasonOf<'trick'>): boolean =>
+  holder === 'opponents' && chance < MOSTLY && (answer !== null || beatable - chance > 0.3);
+
 /** Why the opponents do not give up. */
 function whyTheyStay(scene: Scene, opponent: Opponent, trick: ReasonOf<'trick'> | null): Reason | null {
   const deals = weighedDeals(scene);
@@ -58,7 +62,7 @@ function whyTheyStay(scene: Scene, opponent: Opponent, trick: ReasonOf<'trick'> 
   const narrowest = bestBy(keeping, ({ chance }) => -chance);
   const isCause = narrowest && (!divides(narrowest) || holdsIn(narrowest.having) - holdsIn(narrowest.lacking) >= 0.1);
   if (!isCause && holds >= MOSTLY) {
-    if (trick?.holder === 'opponents' && !trick.answer && 1 - trick.chance >= MOSTLY) return anyway('trick');
+    if (trick?.holder === 'opponents' && !isGivenAway(trick) && 1 - trick.chance >= MOSTLY) return anyway('trick');
     if (scene.needed.them === 1) return anyway('tricks');
   }
   const split = narrowest ?? mostTelling(splits, (deal) => deal.holds ?? 0);
@@ -76,9 +80,8 @@ function whyTheyGo(scene: Scene): ReasonOf<'go-without'> | null {
 
 /** A trick matters if it may end the game, or if a card that speaks for the advice is settling it. */
 function isTelling({ ranking, situation }: Scene, trick: ReasonOf<'trick'>, isGoodNews: boolean): boolean {
-  const { card, holder, answer, chance, decides } = trick;
-  // Whether to let a trick go is the reader's choice, and no fact about the cards.
-  if (answer && chance < MOSTLY) return false;
+  const { card, holder, chance, decides } = trick;
+  if (isGivenAway(trick)) return false;
   if (decides === 'both' || situation.position.hand.length === 0) return true;
   if (decides && (decides === 'us' ? chance : 1 - chance) >= 0.4) return true;
   if (isGoodNews === (holder === 'opponents')) return false;
@@ -106,14 +109,15 @@ export function callReasons(scene: Scene, { best, win, stake }: Advice, opponent
   if (own?.code === 'sure-tricks' && own.cards.length >= own.needed) return guess ? [guess, own] : [own];
 
   const isBold = action === 'raise' || action === 'hold';
-  const isGoodNews = best.length > 1 ? win >= 0.5 : isBold || stake.waits || win >= MOSTLY;
+  const isGoodNews = best.length > 1 ? win >= 0.5 : isBold || win >= (stake.waits ? 0.5 : MOSTLY);
   const anyTrick = presentTrick(scene);
   const isBluff = action === 'raise' && win < 0.5 && stake.bluffBreakEven !== null;
   const failsAsBluff = action === 'stay' && best.length === 1 && !stake.waits && stake.winWhenHeld < 0.5;
   const bluff = isBluff ? whyTheyGo(scene) : failsAsBluff ? whyTheyStay(scene, opponent, anyTrick) : null;
   const staysForTrick = bluff?.code === 'stay-anyway' && bluff.cause === 'trick';
   const trick = anyTrick && (staysForTrick || isTelling(scene, anyTrick, isGoodNews)) ? anyTrick : null;
-  if (trick && scene.needed.us === 1 && trick.chance > 0.99) return guess ? [guess, trick] : [trick];
+  const endsGame = trick && (trick.chance > 0.99 ? scene.needed.us : trick.chance < 0.01 ? scene.needed.them : 0) === 1;
+  if (endsGame) return [guess, trick, bluff].filter((reason) => reason !== null);
   const spare = trick || bluff?.code === 'stay-anyway' ? null : noTrickToSpare(scene, isGoodNews);
   const figure: Figure = (deal) => wins(deal) === isGoodNews;
   const inferred =

@@ -16,7 +16,7 @@ import { shareOf, takerIn, type Figure } from './deal-record';
 import { blindGuess, inference, likeliest } from './inference';
 import type { CardFault, Reason, ReasonOf } from './reason';
 import type { Scene } from './scene';
-import { PROBABLY, partnersHand, strongOf } from './strength';
+import { PROBABLY, ownHand, partnersHand, strongOf } from './strength';
 
 /** Between two cards' chances to take the trick. */
 const CLEAR_GAP = 0.1;
@@ -30,8 +30,8 @@ function effectOf(scene: Scene, action: Card, option: number): ReasonOf<'card'> 
   const { cards } = situation.table.trick;
   const lying = scene.lying();
   const takes = new Set(situation.rankings.map((each) => winnerOf(each, [...cards, action]) === cards.length));
-  const does =
-    cards.length === 0 ? 'leads' : takes.size > 1 || !lying ? null : takes.has(true) ? 'takes' : 'stays-under';
+  const follows = takes.size > 1 || !lying ? null : takes.has(true) ? 'takes' : 'stays-under';
+  const does = cards.length === 0 && ranking ? 'leads' : follows;
   const after = scene.seatsOf('opponents').filter((seat) => !scene.hasPlayed(seat));
   const strong = ranking ? strongOf(ranking, situation.position.hand) : [];
   return {
@@ -54,7 +54,7 @@ function roleOf({ situation, deals }: Scene, action: Card): ReasonOf<'role'> | n
   const ofSchlag = shareOf(deals, ({ ranking }) => ['rechte', 'linke'].includes(ranking.role[action]));
   if (ofSchlag >= PROBABLY && ofSchlag > chance + CLEAR_GAP)
     return { code: 'role', action, role: 'schlag', chance: ofSchlag };
-  return chance >= PROBABLY ? { code: 'role', action, role, chance } : null;
+  return chance >= PROBABLY && role !== 'plain' ? { code: 'role', action, role, chance } : null;
 }
 
 function drawsOut(scene: Scene, action: Card, option: number): ReasonOf<'draws'> | null {
@@ -98,9 +98,8 @@ export function cardReasons(scene: Scene, { options, best }: Advice, actions: re
     (option: Option): Figure =>
     ({ outcomes }) =>
       Number(outcomes[top].won) - Number(outcomes[indexOf(option)].won);
-  const partner = partnersHand(scene);
-  const common = [blindGuess(scene), partner];
-  if (!scene.arePlayed()) return common.filter((reason) => reason !== null);
+  const [guess, partner] = [blindGuess(scene), partnersHand(scene)];
+  if (!scene.arePlayed()) return [guess, ownHand(scene), partner].filter((reason) => reason !== null);
 
   const effects = options.map((option) => effectOf(scene, option.action as Card, indexOf(option)));
   const perOption = effects.flatMap((effect, place): (Reason | null)[] => {
@@ -109,12 +108,14 @@ export function cardReasons(scene: Scene, { options, best }: Advice, actions: re
     const fault = faultOf(scene, effects[0], effect, shareOf(scene.deals, leadOver(option)));
     return [
       roleOf(scene, action),
-      { code: 'worse', action, fault, takes: does === 'takes', trick, later: laterTrick(scene, action, top) },
+      { code: 'worse', action, fault, does, trick, later: laterTrick(scene, action, top) },
     ];
   });
   const rival = options.find(({ action }) => !best.includes(action));
   const lead = rival ? shareOf(scene.deals, leadOver(rival)) : 0;
   const inferred =
     rival && lead >= LEAST_GAP ? inference(scene, { figure: leadOver(rival), least: SHARE_OF_LEAD * lead }) : null;
-  return [...common, ...perOption, inferred].filter((reason) => reason !== null);
+  // Once the partner has played, his hand matters only to a trick that is let go.
+  const countsOnPartner = !scene.hasPlayed(partnerOf(scene.seat)) || effects[0].does === 'stays-under';
+  return [guess, countsOnPartner ? partner : null, ...perOption, inferred].filter((reason) => reason !== null);
 }

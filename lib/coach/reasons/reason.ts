@@ -32,6 +32,8 @@ export type StrengthReason =
       answer: Card | null;
       /** How often the team ends up with the trick. */
       chance: number;
+      /** How often somebody of the other side is still to play, and holds a card above `answer`, or else `card`. */
+      beatable: number;
       decides: Decides;
     };
 
@@ -71,8 +73,7 @@ export type OptionReason =
   | {
       code: 'card';
       action: Card;
-      /** Null where a blind seat cannot tell. */
-      does: 'leads' | 'takes' | 'stays-under' | null;
+      does: CardEffect;
       /** The card that held the trick before, and whether it is the partner's. */
       lying: Card | null;
       isPartners: boolean;
@@ -90,7 +91,7 @@ export type OptionReason =
   /** How often this lead makes an opponent follow with a trump or better that loses. */
   | { code: 'draws'; action: Card; chance: number }
   /** Why the card is worse than the best. `later` is how often it takes a later trick if it is kept. */
-  | { code: 'worse'; action: Card; fault: CardFault; takes: boolean; trick: number; later: number }
+  | { code: 'worse'; action: Card; fault: CardFault; does: CardEffect; trick: number; later: number }
   /** The own cards that become Rechte or Linke, and how many such cards are left for the others. */
   | { code: 'schlag'; action: Schlag; cards: Card[]; left: number }
   /** The Schlag lifts as many cards as the best one, but higher ones, which gain less. */
@@ -102,6 +103,8 @@ export type OptionReason =
   /** How often the opponents hold the Rechte, which the best Trumpf gives to this seat. */
   | { code: 'their-rechte'; action: Suit; chance: number };
 
+/** Null where a blind seat cannot tell. */
+type CardEffect = 'leads' | 'takes' | 'stays-under' | null;
 export type CardFault = 'loses-trick' | 'wasted' | 'too-dear' | 'worse-later' | 'bidding';
 
 /** A fact about the deals behind a verdict. Every chance is a weighted share of them, and cards come strongest first. */

@@ -1,5 +1,6 @@
 import {
   HAND_SIZE,
+  beats,
   cheapestWinners,
   isAnnouncer,
   judgeFollowing,
@@ -110,6 +111,7 @@ export function threats(scene: Scene): ReasonOf<'threats'> | null {
   const best = open.at(0);
   const hasLinke = (partnersHand(scene)?.linke ?? 0) > 0 && (!best || !isTop(role[best]));
   const over = hasLinke ? 'linke' : (best ?? null);
+  if (over === null && ours.length > 0) return null;
   const cards = theirs.filter((card) => {
     if (over === null || over === 'linke') return isTop(role[card]) && role[card] !== over;
     return strength[card] > strength[over];
@@ -126,5 +128,11 @@ export function presentTrick(scene: Scene): ReasonOf<'trick'> | null {
   const mayAnswer = ranking && holder === 'opponents' && !scene.hasPlayed(seat);
   const answers = mayAnswer ? cheapestWinners(ranking, situation.table.trick.cards, legalCards(scene, ranking)) : [];
   const answer = answers.at(0) ?? null;
-  return { code: 'trick', card: lying.card, holder, answer, chance: scene.trickChance(0), decides: scene.decides() };
+  const rivals = holder === 'opponents' && !answer ? [seat, partnerOf(seat)] : scene.seatsOf('opponents');
+  const waiting = rivals.filter((each) => !scene.hasPlayed(each));
+  const beatable = shareOf(scene.deals, (deal) =>
+    waiting.some((each) => deal.hands[each].some((card) => beats(deal.ranking, card, answer ?? lying.card))),
+  );
+  const chance = scene.trickChance(0);
+  return { code: 'trick', card: lying.card, holder, answer, chance, beatable, decides: scene.decides() };
 }

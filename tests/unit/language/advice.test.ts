@@ -20,6 +20,7 @@ test.each([
   ['raise', 0.4, { foldChance: 0.02 }, 'raise'],
   ['stay', 0.9, { foldChance: 0.8, waits: true }, 'wait-to-keep-them'],
   ['stay', 0.9, { foldChance: 0.8, waits: true, liesLow: true }, 'lie-low'],
+  ['stay', 0.1, { foldChance: 0.2, waits: true }, 'wait-to-bluff'],
   ['stay', 0.55, { foldChance: 0.46, waits: true }, 'wait-and-see'],
   ['stay', 0.6, { foldChance: 0.3, winWhenHeld: 0.4, bluffBreakEven: 0.5 }, 'stay-only-better-hold'],
   ['stay', 0.6, { foldChance: 0, pointFavours: 'them' }, 'stay-for-score'],
