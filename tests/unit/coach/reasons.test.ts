@@ -272,7 +272,11 @@ const DECISIONS = [
       score: [10, 14],
     }),
   },
-  { ...call, position: positionOf(HOPELESS), opponent: 'timid' },
+  {
+    ...call,
+    position: positionOf('S10 LK HU SA', 'H9 H7 H8 E9 LA H10 L10', { schlag: '9', trumpf: 'E', seat: 2 }),
+    opponent: 'timid',
+  },
   { ...call, position: positionOf('LK L10 HO HA', 'LA H7 L7 E8', tirol) },
   { about: 'card', position: positionOf('LO LA LK L10 H7', '', tirol) },
   { about: 'schlag', position: positionOf('H8 E8 HA EA S9', '', unnamed) },
