@@ -20,7 +20,7 @@ const LAYERS = {
     'cli',
   ],
   'lib/engine': ['basics', 'tricks', 'scoring', 'game', 'round'],
-  'lib/coach': ['playout', 'solver', 'models', 'bidding', 'sampling', 'reasons', 'advice', 'bots'],
+  'lib/coach': ['playout', 'solver', 'models', 'bidding', 'sampling', 'reasons', 'thumb', 'advice', 'chart', 'bots'],
   'lib/house': ['settings', 'signs', 'examples', 'sheet', 'file', 'stores'],
   'lib/learning': ['glossary', 'puzzles', 'training', 'lessons'],
   'lib/play': ['analysis', 'referee', 'tafel', 'practice', 'review'],

@@ -18,6 +18,7 @@ lessons:
   - { id: announcing, part: skill, card: HU, drills: [announce] }
   - { id: partner, card: SO, drills: [winning-card] }
   - { id: deuten, card: S7, drills: [signs] }
+  - { id: faustregeln, card: E9, drills: [hold, raise] }
   - { id: bluffing, card: LU, drills: [bluff, two-scores] }
   - { id: regions, card: EA, drills: [trick, order] }
   - { id: blindwatten, card: LK, drills: [deduce] }

@@ -1,10 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import { PRESETS, PRESET_IDS, isPresetId, type PresetId } from '@/lib/house/settings/presets';
 import { entryText, loadBank } from '@/lib/learning/puzzles/bank';
+import { withEnoughExceptions } from '@/lib/learning/puzzles/bank-exceptions';
 import { bankCount, bankThemes, faultOf, makeBank } from '@/lib/learning/puzzles/bank-making';
 
 function make(preset: PresetId): void {
-  const lines = makeBank(preset).map(entryText);
+  const lines = withEnoughExceptions(makeBank(preset)).map(entryText);
   writeFileSync(new URL(`../content/puzzles/${preset}.json`, import.meta.url), `[\n${lines.join(',\n')}\n]\n`);
   console.log(`${preset}: made ${lines.length} puzzles`);
 }

@@ -5,6 +5,7 @@ import { RuleError, SETTING_KEYS, attempt, parseCards } from '@/lib/engine';
 import { FACTS, isFact } from '@/lib/house/settings/facts';
 import { FLAGS, conditionOf, isFlag, type Condition } from '@/lib/house/settings/flags';
 import { NAME_KEYS } from '@/lib/language/name-keys';
+import { THUMB_LINES } from '@/lib/language/thumb';
 import { THEMES, isTheme } from '@/lib/learning/puzzles/puzzle';
 import { isKindName, type KindName } from '@/lib/scenarios';
 import { PATTERNS, type Pattern } from '@/lib/storage/patterns';
@@ -74,6 +75,7 @@ const PROSE_COMPONENTS = {
   Penalties: noFault,
   HoldFrom: ({ to = '' }) => (/^[3-9]$/.test(to) ? null : 'name the raised value, as in to="3"'),
   SignChart: noFault,
+  ThumbRules: ({ of }) => (of === undefined ? null : listFault('rule of thumb', THUMB_LINES)({ of })),
   Remember: noFault,
   RankingExplorer: noFault,
   FreshCards: ({ theme = '' }) => (isTheme(theme) ? null : `"${theme}" is no theme; use one of ${THEMES.join(', ')}`),

@@ -107,6 +107,14 @@ export interface StakeDetails {
   byOpponent: Partial<Record<Opponent, Verdict>>;
 }
 
+/** What the Faustregeln say to a call. */
+export interface ThumbCall {
+  action: StakeAction;
+  /** The rule that decides. */
+  by: 'count' | 'no-trick' | 'score';
+  count: number;
+}
+
 export interface Advice extends Odds, Verdict {
   deals: number;
   stake?: StakeDetails;
@@ -114,6 +122,8 @@ export interface Advice extends Odds, Verdict {
   reasons?: Reason[];
   /** With the reasons: each card that the seat knows to be a trump or better. */
   roles?: Partial<Record<Card, Role>>;
+  /** With the reasons for a call: what the Faustregeln say, where that is not accepted. */
+  exception?: ThumbCall;
 }
 
 /** One drawn deal, played to its end by seats that see only their own cards. */

@@ -104,6 +104,9 @@ export function stakeReasonLine(advice: Advice): Line {
 const gradeLine = ({ grade, error }: Option): Line =>
   line('coach.error', { grade, error: error?.replace('-', '') ?? 'none' });
 
+export const exceptionLines = ({ exception }: Advice): Line[] =>
+  exception ? [line('coach.exception', { ...exception, by: exception.by.replace('-', '') })] : [];
+
 export const isSettledByScore = ({ reasons = [] }: Advice): boolean => reasons.some(({ code }) => code === 'score');
 
 function tellCall(advice: Advice): Telling {
@@ -166,6 +169,6 @@ export function tellAdvice(advice: Advice, action?: string): Telling {
   const chosen = advice.options.find((option) => option.action === action);
   return {
     ...(advice.stake ? tellCall(advice) : tellChoice(advice, chosen)),
-    notes: chosen && !isAccepted(chosen.grade) ? [gradeLine(chosen)] : [],
+    notes: [...(chosen && !isAccepted(chosen.grade) ? [gradeLine(chosen)] : []), ...exceptionLines(advice)],
   };
 }

@@ -13,6 +13,7 @@ import { stillOut } from './kinds/play/still-out';
 import { deduce } from './kinds/play/deduce';
 import { bidding } from './kinds/bidding/bidding';
 import { mayYouRaise } from './kinds/bidding/may-you-raise';
+import { whatDoYouCount } from './kinds/bidding/what-do-you-count';
 import { twoScores } from './kinds/bidding/two-scores';
 import { readOrGiveSigns } from './kinds/signs/read-or-give-signs';
 import { decideBySigns } from './kinds/signs/use-signs';
@@ -36,6 +37,7 @@ export const KINDS = {
   HoldOrGo: bidding,
   MayYouRaise: mayYouRaise,
   TwoScores: twoScores,
+  WhatDoYouCount: whatDoYouCount,
   ReadSigns: readOrGiveSigns,
   GiveSigns: readOrGiveSigns,
   UseSigns: decideBySigns,

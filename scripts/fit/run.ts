@@ -2,6 +2,7 @@
 import { fitAnswers, fitEndings, fitFirstEndings, fitStrategy } from './bidding';
 import { fitEstimate } from './estimate';
 import { fitPolicy } from './policy';
+import { fitThumb } from './thumb';
 
 const PARTS = {
   policy: fitPolicy,
@@ -10,6 +11,7 @@ const PARTS = {
   strategy: fitStrategy,
   endings: fitEndings,
   answers: fitAnswers,
+  thumb: fitThumb,
 };
 const asked = process.argv.slice(2);
 

@@ -8,6 +8,7 @@ import { benchOdds } from './odds';
 import { benchPuzzles } from './puzzles';
 import { benchSelfPlay } from './self-play';
 import { benchExactness, benchSolverSpeed } from './solver';
+import { benchThumb, benchThumbVerdicts } from './thumb';
 import { benchTrainerOpening } from './trainer-opening';
 import { benchVerdictDelay } from './verdict-delay';
 
@@ -30,6 +31,8 @@ const BENCHMARKS: Record<string, () => void | Promise<void>> = {
   'style-tables': benchTablesAgainstStyles,
   bidding: benchRivals,
   'bidding-blind': benchBlindRivals,
+  thumb: benchThumb,
+  'thumb-verdicts': benchThumbVerdicts,
   puzzles: benchPuzzles,
   'self-play': benchSelfPlay,
 };

@@ -6,7 +6,7 @@ export const generateMetadata = metadataFrom('crib.title', 'crib.description');
 
 export default function Crib(): ReactNode {
   return (
-    <Words of={['crib', 'table', 'task', ...SHEET_WORDS]}>
+    <Words of={['crib', 'table', 'task', 'thumb', ...SHEET_WORDS]}>
       <CribPage />
     </Words>
   );

@@ -24,6 +24,7 @@ const BOARDS: { [Name in KindName]: FunctionComponent<BoardProps<Name>> } = {
   MayYouRaise: PositionBoard,
   StillOut: PositionBoard,
   TwoScores: PositionBoard,
+  WhatDoYouCount: PositionBoard,
   WhatToAnnounce: AnnounceBoard,
   ReadSigns: SignsBoard,
   GiveSigns: SignsBoard,

@@ -9,7 +9,9 @@ import { cardLook, type BoardProps } from './board-state';
 export function PositionBoard({
   task,
   ...state
-}: BoardProps<'PlayACard' | 'ShouldYouRaise' | 'HoldOrGo' | 'MayYouRaise' | 'StillOut' | 'TwoScores'>): ReactNode {
+}: BoardProps<
+  'PlayACard' | 'ShouldYouRaise' | 'HoldOrGo' | 'MayYouRaise' | 'StillOut' | 'TwoScores' | 'WhatDoYouCount'
+>): ReactNode {
   const { position, kind } = task;
   const { t } = useSpeaker();
   const { table, rankings } = useMemo(() => checkPosition(position), [position]);

@@ -30,4 +30,5 @@ export { default as table } from './table.json';
 export { default as tafel } from './tafel.json';
 export { default as task } from './task.json';
 export { default as theme } from './theme.json';
+export { default as thumb } from './thumb.json';
 export { default as trainer } from './trainer.json';

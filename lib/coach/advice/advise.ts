@@ -2,6 +2,7 @@ import { checkAnnouncing, type Position } from '@/lib/engine';
 import { sharedRules } from '../playout/rules-cache';
 import { DealRecord } from '../reasons/deal-record';
 import { reasonsFor } from '../reasons/reasons';
+import { exceptionIn } from '../thumb/thumb-call';
 import { announceStudy } from './announce-study';
 import { cardStudy } from './card-study';
 import { planOf, type SamplingPlan } from '../sampling/plan';
@@ -29,7 +30,11 @@ function explainedStudy(
   const question = { position: { ...position, rules: sharedRules(position.rules) }, about, opponent: plan.opponent };
   return {
     study: studyOf(position, about, plan, record),
-    explained: (advice) => (record ? { ...advice, ...reasonsFor(question, advice, record) } : advice),
+    explained: (advice) => {
+      if (!record) return advice;
+      const exception = advice.stake && exceptionIn(position, advice);
+      return { ...advice, ...reasonsFor(question, advice, record), ...(exception && { exception }) };
+    },
   };
 }
 

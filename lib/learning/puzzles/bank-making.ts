@@ -22,7 +22,7 @@ function bankPuzzle(preset: PresetId, theme: Theme, index: number): Puzzle {
   const difficulty = AIMS.from + ((AIMS.to - AIMS.from) * index) / (bankCount(theme) - 1);
   for (let round = 0; round < SEEDS_TRIED; round++) {
     const request = { rules: PRESETS[preset], theme, seed: `bank ${preset} ${index} ${round}`, difficulty };
-    const puzzle = finish(generatePuzzle(request, wants[index % wants.length]));
+    const puzzle = finish(generatePuzzle(request, wants[index % wants.length], 'any'));
     if (puzzle) return puzzle;
   }
   throw new Error(`Found no puzzle ${index + 1} of the theme "${theme}" under "${preset}".`);

@@ -1,5 +1,6 @@
 import { sharedRules } from '@/lib/coach/playout/rules-cache';
 import { seededRandom, shuffled } from '@/lib/engine';
+import { difficultyOf } from './coached/difficulty';
 import { RECIPES } from './coached/recipes';
 import { puzzleOf, type PuzzleRequest } from './draft';
 import { isOffered } from './offered';
@@ -27,11 +28,18 @@ export function wantedBy(wants: readonly string[], { theme, seed }: Pick<PuzzleR
   return shuffled(block, random)[Number(count) % block.length];
 }
 
+/** With `any` or `only`, an exception to the Faustregeln is not turned away for being harder than the aim. */
+type Exceptions = 'if-aimed-at' | 'any' | 'only';
+
 /**
  * Yields its progress, from 0 to 1, after each piece of work. The same request gives the same puzzle, or null if
  * the theme is not offered or the budget runs out. `wanted` overrules the seed's choice among the recipe's `wants`.
  */
-export function* generatePuzzle(request: PuzzleRequest, wanted?: string): Generator<number, Puzzle | null> {
+export function* generatePuzzle(
+  request: PuzzleRequest,
+  wanted?: string,
+  exceptions: Exceptions = 'if-aimed-at',
+): Generator<number, Puzzle | null> {
   const { theme, seed } = request;
   const rules = sharedRules(request.rules);
   const recipe = RECIPES[theme];
@@ -42,8 +50,13 @@ export function* generatePuzzle(request: PuzzleRequest, wanted?: string): Genera
   const usualAim = USUAL_AIMS.from + random() * (USUAL_AIMS.to - USUAL_AIMS.from);
   const aim = request.difficulty ?? usualAim;
   let [spent, refusals] = [0, 0];
-  const suits = (difficulty: number): boolean =>
-    Math.abs(difficulty - aim) <= FIRST_TOLERANCE + TOLERANCE_PER_REFUSAL * refusals++ + TOLERANCE_PER_UNIT * spent;
+  function suits(plain: number, isException = false): boolean {
+    if (exceptions === 'only') return isException;
+    const difficulty = difficultyOf(plain, isException && exceptions !== 'any');
+    return (
+      Math.abs(difficulty - aim) <= FIRST_TOLERANCE + TOLERANCE_PER_REFUSAL * refusals++ + TOLERANCE_PER_UNIT * spent
+    );
+  }
 
   const search = recipe.search({ rules, random, wanted: wanted ?? wantedBy(recipe.wants, request), suits });
   while (spent < BUDGET) {

@@ -49,6 +49,7 @@ export function readLesson(
     Patterns: nothing,
     Penalties: nothing,
     HoldFrom: nothing,
+    ThumbRules: nothing,
     SignChart: nothing,
     RankingExplorer: nothing,
   };

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { advise } from '@/lib/coach';
+import { thumbCall } from '@/lib/coach/thumb/thumb-call';
 import { parseMoves } from '@/lib/engine';
 import { PRESETS } from '@/lib/house/settings/presets';
 import { taskOf } from '@/lib/scenarios';
@@ -37,3 +38,11 @@ describe.each(['standard', 'bayern', 'tirol'])('under %s the coach agrees that',
     expect(stakeAdvice('nothing-left-to-lose', { score: undefined }, 'stubborn').best).toEqual(['stay']);
   });
 });
+
+it.each(Object.keys(PRESETS))(
+  'under %s the Faustregeln solve the tasks of their lesson, but for the exception',
+  (preset) => {
+    const agrees = (id) => thumbCall(taskOf(specs[id], PRESETS[preset]).position).action === specs[id].teaches;
+    expect(['hold-by-count', 'raise-by-count', 'thumb-misleads'].map(agrees)).toEqual([true, true, false]);
+  },
+);

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { ThumbRules } from '@/app/_game/coach/ThumbRules';
 import { ClauseText } from '@/app/_house/sheet/ClauseText';
 import { RuleList } from '@/app/_house/sheet/RuleList';
 import { Dateline, Legend } from '@/app/_house/sheet/Sheet';
@@ -56,6 +57,9 @@ export function CribCard({ set }: { set: RuleSet }): ReactNode {
         </Part>
         <Part title={t('crib.calls')}>
           <Calls set={set} />
+        </Part>
+        <Part title={t('thumb.title')}>
+          <ThumbRules rules={set.rules} />
         </Part>
         <Part title={t('crib.rules')}>
           <RuleList entries={rules} />

@@ -16,7 +16,7 @@ import {
 } from '@/lib/engine';
 import { botGame, drawSigning, opponentsOf, sightedSeat, type Seating } from './bot-game';
 import { USUAL_MIX, decisionAt, decisionFor, drawOpponent, risksNothing, type Mix } from './decisions';
-import { biddingDifficulty } from './difficulty';
+import { biddingDifficulty, biddingRating } from './difficulty';
 import { playedSensibly } from './own-moves';
 import { biddingScoreDrawer, scoreDrawer } from './score-drawing';
 import { screen } from './prescreen';
@@ -90,7 +90,7 @@ function* searchBidding(plan: Plan, { rules, random, wanted, suits }: Search): W
       if (!admitsSpecial && (terms.special || risksNothing(terms))) continue;
       const question: Question = { position, about: 'stake', opponent };
       const rough = yield* screen(question, fits);
-      if (!rough || !suits(biddingDifficulty(position, rough))) continue;
+      if (!rough || !suits(...biddingRating(position, rough))) continue;
       if (bySigns && !(yield* signsMatter(question, rough))) continue;
       if (!(yield* playedSensibly(states, reader, opponent))) break;
       const advice = yield* clearAdvice(question);

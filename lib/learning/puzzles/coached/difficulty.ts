@@ -1,3 +1,4 @@
+import { partnerRoles, thumbCall } from '@/lib/coach/thumb/thumb-call';
 import type { Advice } from '@/lib/coach/types';
 import {
   HAND_SIZE,
@@ -7,7 +8,6 @@ import {
   partnerOf,
   playedBy,
   schlagShownBy,
-  signsStillHeld,
   strongestFirst,
   suitOf,
   teamOf,
@@ -36,15 +36,11 @@ const SHINE: Record<Role, number> = {
 };
 const TRICK_SHINE = 0.17;
 
-/** The roles of the partner's cards, as far as a look or signs have shown them. */
-function partnerRoles({ position: { seat, signs }, table, held, rankings: [ranking] }: Situation): Role[] {
-  const partner = partnerOf(seat);
-  const known = held[partner].map((card) => ranking.role[card]);
-  if (!signs) return known;
-  const played = playedBy(table, partner);
-  const { linke, trumps } = signsStillHeld(ranking, signs, played);
-  const counted = [...Array<Role>(linke).fill('linke'), ...Array<Role>(trumps?.small ?? 0).fill('trumpf')];
-  return [...known, ...counted, ...Array<Role>(HAND_SIZE).fill('plain')].slice(0, HAND_SIZE - played.length);
+/** The roles of the partner's cards, the plain ones too, if a look or signs have shown them. */
+function partnerHand(situation: Situation): Role[] {
+  const known = partnerRoles(situation);
+  const count = HAND_SIZE - playedBy(situation.table, partnerOf(situation.position.seat)).length;
+  return known ? Array.from({ length: count }, (_, index) => known[index] ?? 'plain') : [];
 }
 
 /** The winning chance as it strikes someone who counts only the team's known top cards and the tricks. */
@@ -52,30 +48,52 @@ function firstImpression(position: Position): number {
   const situation = checkPosition(position);
   const { table, rankings } = situation;
   const team = teamOf(position.seat);
-  const roles = [...position.hand.map((card) => rankings[0].role[card]), ...partnerRoles(situation)];
+  const roles = [...position.hand.map((card) => rankings[0].role[card]), ...partnerHand(situation)];
   const cards = roles.reduce((sum, role) => sum + SHINE[role], 0);
   return clamp(0.45 + cards + TRICK_SHINE * (table.won[team] - table.won[otherTeam(team)]), 0, 1);
 }
 
 export const isBold = (action: string): boolean => action === 'raise' || action === 'hold';
 
-/** The chances from which a rule of thumb raises and holds. */
-const THUMB = { raise: 0.6, answer: 0.3 };
+/** The chances from which people tend to raise and hold. */
+const BOLD_FROM = { raise: 0.6, answer: 0.3 };
 
 /** The best hands tempt most, but that they wait is soon learnt. */
 const WAITING_LURE = 0.05;
 
+/** The difficulty for someone who has never heard of the Faustregeln, and whether they give the wrong answer. */
+export type Rating = [plain: number, isException: boolean];
+
+/** Whether the Faustregeln miss the one answer of a bidding puzzle. */
+export function breaksThumb(position: Position, advice: Advice): boolean {
+  const call = thumbCall(position);
+  return call !== null && call.action !== answerOf(advice);
+}
+
 /** Harder the more the hand and the plain winning chance point the other way, and the less the error costs. */
-export function biddingDifficulty(position: Position, advice: Advice): number {
+export function biddingRating(position: Position, advice: Advice): Rating {
   const seeming = (2 * advice.win + firstImpression(position)) / 3;
-  const boldness = seeming - THUMB[advice.stake?.kind ?? 'raise'];
+  const boldness = seeming - BOLD_FROM[advice.stake?.kind ?? 'raise'];
   const lure = isBold(answerOf(advice)) ? -boldness : Math.min(boldness, advice.stake?.waits ? WAITING_LURE : 1);
-  return onScale(1700 + 1300 * lure - 70 * Math.log2(leadOf(advice) / 0.02));
+  const plain = onScale(1700 + 1300 * lure - 70 * Math.log2(leadOf(advice) / 0.02));
+  return [plain, breaksThumb(position, advice)];
 }
 
 /** Two decisions must be right, and the harder one counts most. */
-export const twoScoresDifficulty = (each: readonly number[]): number =>
-  onScale(0.7 * Math.max(...each) + 0.3 * Math.min(...each) + 100);
+export function twoScoresRating(each: readonly Rating[]): Rating {
+  const plains = each.map(([plain]) => plain);
+  const plain = onScale(0.7 * Math.max(...plains) + 0.3 * Math.min(...plains) + 100);
+  return [plain, each.some(([, isException]) => isException)];
+}
+
+export const EASIEST_EXCEPTION = 1800;
+
+/** Exceptions to the Faustregeln keep their order, and fill the top of the scale. */
+export const difficultyOf = (plain: number, isException = false): number =>
+  isException ? EASIEST_EXCEPTION + ((plain - EASIEST) * (HARDEST - EASIEST_EXCEPTION)) / (HARDEST - EASIEST) : plain;
+
+export const biddingDifficulty = (position: Position, advice: Advice): number =>
+  difficultyOf(...biddingRating(position, advice));
 
 /** In the chance to take three tricks, over the second-best choice. */
 export const winLeadOf = ({ options: [first, second] }: Advice): number => (first.win ?? 0) - (second?.win ?? 0);

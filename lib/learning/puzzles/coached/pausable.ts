@@ -47,8 +47,8 @@ export interface Search {
   random: Random;
   /** Chosen before any card is dealt. */
   wanted: string;
-  /** Whether a difficulty is near enough to the aim. It grows less strict with every refusal. */
-  suits: (difficulty: number) => boolean;
+  /** Whether a candidate is near enough to the aim. It grows less strict with every refusal. */
+  suits: (difficulty: number, isException?: boolean) => boolean;
 }
 
 export type Found = Pick<Draft, 'task' | 'difficulty'>;

@@ -6,7 +6,7 @@ import type { TwoScoresTask } from '@/lib/scenarios';
 import { calmScores, possibleScores } from '../scores';
 import { botGame, drawSigning, opponentsOf, sightedSeat } from './bot-game';
 import { USUAL_MIX, decisionAt, drawOpponent, risksNothing, type Decision } from './decisions';
-import { biddingDifficulty, isBold, twoScoresDifficulty } from './difficulty';
+import { biddingRating, difficultyOf, isBold, twoScoresRating, type Rating } from './difficulty';
 import { playedSensibly } from './own-moves';
 import { scoreDrawer } from './score-drawing';
 import { screen } from './prescreen';
@@ -61,21 +61,21 @@ function pairFor(prospects: readonly Prospect[], dares: readonly boolean[]): [Sc
 function* verified(task: TwoScoresTask, states: readonly Game[], { wanted, suits }: Search): Work<Found | null> {
   const questions = questionsOf(task);
   const fitsAt = (index: number) => (advice: Advice) => isBold(answerOf(advice)) === DARES[wanted][index];
-  const rough: number[] = [];
+  const rough: Rating[] = [];
   for (const [index, question] of questions.entries()) {
     const advice = yield* screen(question, fitsAt(index));
     if (!advice) return null;
-    rough.push(biddingDifficulty(question.position, advice));
+    rough.push(biddingRating(question.position, advice));
   }
-  if (!suits(twoScoresDifficulty(rough))) return null;
+  if (!suits(...twoScoresRating(rough))) return null;
   if (!(yield* playedSensibly(states, task.position.seat, task.opponent))) return null;
-  const each: number[] = [];
+  const each: Rating[] = [];
   for (const [index, question] of questions.entries()) {
     const advice = yield* clearAdvice(question);
     if (!advice || !fitsAt(index)(advice)) return null;
-    each.push(biddingDifficulty(question.position, advice));
+    each.push(biddingRating(question.position, advice));
   }
-  return { task, difficulty: twoScoresDifficulty(each) };
+  return { task, difficulty: difficultyOf(...twoScoresRating(each)) };
 }
 
 function* searchTwoScores(search: Search): Work<Found> {

@@ -4,6 +4,7 @@ import { otherTeam, refuse, teamOf, winsPartie, type Position, type Team } from 
 import {
   chanceLine,
   isSettledByScore,
+  exceptionLines,
   line,
   paragraph,
   percent,
@@ -101,6 +102,7 @@ function evaluate(positions: Position[], advices: Advice[], holds: boolean): Eva
       ...(holds || !isReadAlike(advices) ? [chanceLine(each.win)] : []),
       ...whatThePointDecides(positions[index], each),
       ...reasonsAt(each),
+      ...exceptionLines(each),
     ]),
   );
   return {

@@ -14,6 +14,7 @@ import { FreshCards } from './FreshCards';
 import { HoldFrom } from './HoldFrom';
 import { HouseNote } from './HouseNote';
 import { Patterns } from './Patterns';
+import { OwnThumbRules } from './OwnThumbRules';
 import styles from '../Prose.module.css';
 import { RankingExplorer } from './RankingExplorer';
 import { KritischeCards, Rule, ShownCards } from './RulePieces';
@@ -67,6 +68,11 @@ const PROSE: Record<ProseComponent, ElementType> = {
   InPattern,
   Patterns,
   HoldFrom,
+  ThumbRules: ({ of }: { of?: string }) => (
+    <Words of={['thumb']}>
+      <OwnThumbRules of={of} />
+    </Words>
+  ),
   Penalties: () => (
     <Words of={['sheet']}>
       <Penalties />
