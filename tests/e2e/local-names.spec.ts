@@ -26,5 +26,5 @@ test('a lesson speaks the club’s words, shows no others meanwhile, and notes i
 
   const task = page.locator('[data-scenario=two-linke]');
   await task.getByRole('button', { name: /Gras-Neuner/ }).click();
-  await expect(task).toContainText('sind beide Blinde');
+  await expect(task).toContainText('Gras-Neuner beide Blinde');
 });
