@@ -34,6 +34,7 @@ test('a Bavarian stays on the path from the start page to the crib card @pattern
   await expect(title(page)).toHaveText('Generalprobe');
   await page.getByRole('link', { name: 'Zur Spickkarte' }).tap();
   await expect(page.locator('[data-rung=kritisch] [data-card]')).toHaveCount(3);
+  await expect(page.locator('main [data-pattern]')).toHaveAttribute('data-pattern', 'bavarian');
 });
 
 test('a club’s sheet leads a new member to the path under its rules, cards and words @patterns', async ({ page }) => {
@@ -52,4 +53,5 @@ test('a club’s sheet leads a new member to the path under its rules, cards and
   await expect(page.getByText(/Schritt 1 von/)).toBeVisible();
   await expect(page.getByRole('link', { name: `Deine Regeln: ${club.name}` })).toBeVisible();
   await expect(page.getByRole('article')).toContainText('Blatt-Neuner');
+  await expect(page.locator('html')).toHaveAttribute('data-pattern', 'salzburg');
 });
