@@ -27,7 +27,7 @@ test('a Bavarian stays on the path from the start page to the crib card @pattern
   await expect(title(page)).toHaveText('Trumpf zugeben');
   await answerAs('right', tasksOn(page).first(), byTouch);
 
-  await visit(page, '/de/');
+  await page.getByRole('banner').locator('a[href="/de/"]').tap();
   await expect(onward(page)).toHaveAttribute('href', /lessons\/zugeben\/\?friday#after-/);
   await visit(page, '/de/lessons/guided-game/?friday');
   await onward(page).tap();
