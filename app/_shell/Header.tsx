@@ -60,6 +60,9 @@ function Menu({ onClose }: { onClose: () => void }): ReactNode {
     <Modal title={t('shell.menu')} className={styles.menu} onClose={onClose}>
       <nav aria-label={t('shell.menu')}>
         <SectionLinks onFollow={onClose} />
+        <Link href={pathOf(locale, 'crib')} prefetch={false} onClick={onClose}>
+          {t('shell.nav.crib')}
+        </Link>
         <Link href={pathOf(locale, 'data')} onClick={onClose}>
           {t('shell.nav.data')}
         </Link>

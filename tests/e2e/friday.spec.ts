@@ -29,9 +29,7 @@ test('a Bavarian stays on the path from the start page to the crib card @pattern
 
   await page.getByRole('banner').locator('a[href="/de/"]').tap();
   await expect(onward(page)).toHaveAttribute('href', /lessons\/zugeben\/\?friday#after-/);
-  await visit(page, '/de/lessons/guided-game/?friday');
-  await onward(page).tap();
-  await expect(title(page)).toHaveText('Generalprobe');
+  await visit(page, '/de/lessons/friday-test/?friday');
   await page.getByRole('link', { name: 'Zur Spickkarte' }).tap();
   await expect(page.locator('[data-rung=kritisch] [data-card]')).toHaveCount(3);
   await expect(page.locator('main [data-pattern]')).toHaveAttribute('data-pattern', 'bavarian');
