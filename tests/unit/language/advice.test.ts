@@ -49,7 +49,7 @@ test('where both calls are right, it says how often a strong player takes each',
 });
 
 test.each([
-  ['go', 0.08, 0.21, 'Zum Annehmen bräuchtet ihr bei diesem Stand 2 von 10.'],
+  ['go', 0.08, 0.21, 'Zum Annehmen müsstet ihr bei diesem Stand 2 von 10 Mal gewinnen.'],
   ['go', 0.17, 0.21, 'Zum Annehmen ist das bei diesem Stand knapp zu wenig.'],
   ['hold', 0.24, 0.21, 'Zum Annehmen reicht das bei diesem Stand gerade noch.'],
 ])('the price of %s at %f against %f never sets two equal tenths against each other', (call, win, breakEven, said) => {

@@ -1,7 +1,8 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { LOCALES } from '@/lib/language';
+import { LOCALES, tokenWriter } from '@/lib/language';
 import { TEXTS, messagesFor } from '@/lib/language/catalog';
+import { DIALECT_NAMES } from '@/lib/language/dialects';
 import { STANDARD_FORMS } from '@/lib/language/de/club-verbs';
 
 const NOUNS = 'Herz|Schell|Eichel|Laub|Sau|Weli|Maxi|Belli|Spitz|Rechten?|Linken?|Kritischen?|Guter|Guten';
@@ -49,6 +50,17 @@ function textsIn(locale) {
 test.each(LOCALES)('in %s, every word that a club may rename is in a token', (locale) => {
   const faults = textsIn(locale).flatMap(([name, text]) => faultsIn(text, locale).map((word) => `${name}: ${word}`));
   expect(faults).toEqual([]);
+});
+
+// "Gehen" has no participle that fits after "haben", so [aufgegeben] would stay as it is.
+test('no German text has a verb form that a region cannot put in its own words', () => {
+  const [standard, tyrolean] = [tokenWriter('de'), tokenWriter('de', DIALECT_NAMES.tyrolean)];
+  const tokens = textsIn('de').flatMap(([, text]) => text.match(/\[[^[\]]+\]/g) ?? []);
+  const verbs = tokens.filter((token) =>
+    STANDARD_FORMS.some(({ word }) => token.toLowerCase().split(/[[ \]]/)[1] === word),
+  );
+  expect(verbs).toContain('[aufgeben]');
+  expect(verbs.filter((token) => tyrolean(token) === standard(token))).toEqual([]);
 });
 
 test.each([
