@@ -22,7 +22,9 @@ function useQuery(): [query: string, setQuery: (query: string) => void] {
 }
 
 export function Glossary({ entries }: { entries: readonly BuiltEntry[] }): ReactNode {
-  const [{ t, locale }, names, isLive] = [useSpeaker(), useNames(), useIsLive()];
+  const { t, locale } = useSpeaker();
+  const names = useNames();
+  const isLive = useIsLive();
   const worded = useMemo(() => wordEntries(entries, locale, names), [entries, locale, names]);
   const [query, setQuery] = useQuery();
   const found = searchGlossary(worded, query);
