@@ -6,16 +6,24 @@ import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import type { Hint, Verdict } from '@/lib/scenarios';
 import styles from './Feedback.module.css';
 
-export function Feedback({ verdict }: { verdict: Verdict }): ReactNode {
+interface Props {
+  verdict: Verdict;
+  headline?: string;
+  /** For advice on a decision that the reader did not make. */
+  isNeutral?: boolean;
+}
+
+export function Feedback({ verdict, headline, isNeutral }: Props): ReactNode {
   const { t } = useSpeaker();
   const { right } = verdict;
   return (
     <div
-      className={clsx(styles.feedback, right ? styles.right : styles.wrong)}
+      className={clsx(styles.feedback, isNeutral ? styles.neutral : right ? styles.right : styles.wrong)}
       data-verdict={right ? 'right' : 'wrong'}
     >
       <p className={styles.headline}>
-        <Icon name={right ? 'check' : 'cross'} /> {t(right ? 'scenario.right' : 'scenario.wrong')}
+        {!isNeutral && <Icon name={right ? 'check' : 'cross'} />}{' '}
+        {headline ?? t(right ? 'scenario.right' : 'scenario.wrong')}
       </p>
       <VerdictText telling={verdict} />
     </div>

@@ -6,7 +6,7 @@ import { FACTS, isFact } from '@/lib/house/settings/facts';
 import { FLAGS, conditionOf, isFlag, type Condition } from '@/lib/house/settings/flags';
 import { NAME_KEYS } from '@/lib/language/name-keys';
 import { THUMB_LINES } from '@/lib/language/thumb';
-import { THEMES, isTheme } from '@/lib/learning/puzzles/puzzle';
+import { THEMES, isOneQuestion, isTheme } from '@/lib/learning/puzzles/puzzle';
 import { isKindName, type KindName } from '@/lib/scenarios';
 import { PATTERNS, type Pattern } from '@/lib/storage/patterns';
 import { describeRuleError } from '@/lib/language/english';
@@ -78,7 +78,10 @@ const PROSE_COMPONENTS = {
   ThumbRules: ({ of }) => (of === undefined ? null : listFault('rule of thumb', THUMB_LINES)({ of })),
   Remember: noFault,
   RankingExplorer: noFault,
-  FreshCards: ({ theme = '' }) => (isTheme(theme) ? null : `"${theme}" is no theme; use one of ${THEMES.join(', ')}`),
+  FreshCards: ({ theme = '' }) =>
+    isTheme(theme) && isOneQuestion(theme)
+      ? null
+      : `"${theme}" is no theme for a lesson; use one of ${THEMES.filter(isOneQuestion).join(', ')}`,
 } satisfies Record<string, (attributes: Attributes) => string | null>;
 
 export type ProseComponent = keyof typeof PROSE_COMPONENTS;

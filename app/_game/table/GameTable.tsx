@@ -40,6 +40,8 @@ interface Props {
   lookOf: LookOf;
   /** Keeps room for a card that is about to be played. */
   expectsCard?: boolean;
+  /** The game plays on, so every place keeps room for a card. */
+  moving?: boolean;
   /** The viewer's answer, acted out without changing the position. */
   acted?: { card?: Card; says?: string };
 }
@@ -82,7 +84,7 @@ export const Remarks = ({ children }: { children: ReactNode }): ReactNode => (
 );
 
 /** A position as its seat sees it: everything that matters for a decision, and nothing hidden. */
-export function GameTable({ position, table, otherTable, lookOf, expectsCard, acted }: Props): ReactNode {
+export function GameTable({ position, table, otherTable, lookOf, expectsCard, moving, acted }: Props): ReactNode {
   const speaker = useSpeaker();
   const { t } = speaker;
   const { seat: viewer, hand, known = {} } = position;
@@ -136,7 +138,7 @@ export function GameTable({ position, table, otherTable, lookOf, expectsCard, ac
         spotAt={spotAt}
         leader={placeOf(leader, viewer)}
         size={cards.length > 0 || expectsCard ? 'small' : 'empty'}
-        still
+        still={!moving}
       />
       {hand.length > 0 && (
         <Hand

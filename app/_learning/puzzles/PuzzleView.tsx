@@ -2,6 +2,7 @@ import { useMemo, type ReactNode } from 'react';
 import { useRules, useRulesName } from '@/app/_platform/rules/useRules';
 import { Scenario } from '@/app/_scenarios/Scenario';
 import { ButtonLink, ButtonRow } from '@/app/_ui/controls/Button';
+import { onDemand } from '@/app/_ui/layout/on-demand';
 import { Note } from '@/app/_ui/layout/Page';
 import { pathOf, withBase } from '@/app/_platform/browser/paths';
 import { ShareButton } from '@/app/_ui/controls/ShareButton';
@@ -10,16 +11,22 @@ import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { ANALYSIS_LINK } from '@/lib/play/analysis/entered-position';
 import { presetOf, sameRules } from '@/lib/house/settings/presets';
 import { PUZZLE_LINK } from '@/lib/learning/puzzles/link';
+import { wholeGameOf } from '@/lib/learning/puzzles/whole-game/steps';
 import { analysisOf } from '@/lib/play/analysis/from-puzzle';
-import { poseTask, rulesOfTask } from '@/lib/scenarios';
+import { poseTask, rulesOfTask, type ScenarioState, type Task } from '@/lib/scenarios';
 import { writeLink } from '@/lib/storage/link';
 import { SETTINGS } from '@/lib/storage/display-settings';
 import { isRated } from '@/lib/learning/training/rating';
 import type { Served } from '@/lib/learning/training/sitting';
 import { TRAINING, skillOf } from '@/lib/learning/training/training';
-import type { Outcome } from '@/machines/scenario';
+import type { GameOutcome } from '@/machines/whole-game';
 import { saveAttempt } from './attempt-log';
 import { useWorking } from './useWorking';
+
+const WholeGameView = onDemand(
+  async () => (await import('./whole-game/WholeGameView')).WholeGameView,
+  () => null,
+);
 
 interface Props extends Served {
   /** It was on show when its sitting was interrupted. */
@@ -45,7 +52,7 @@ export function PuzzleView({
   const { id, theme, difficulty, task } = puzzle;
   const posing = useMemo(() => poseTask(task), [task]);
   const link = useMemo(() => writeLink(PUZZLE_LINK, puzzle), [puzzle]);
-  const entry = useMemo(() => analysisOf(puzzle), [puzzle]);
+  const game = wholeGameOf(puzzle);
   const [{ isReview, isReplay, state, result }, note] = useWorking(served, isResumed);
   const { ratings } = useStored(SETTINGS);
 
@@ -53,7 +60,7 @@ export function PuzzleView({
   const preset = presetOf(rulesOfTask(task));
   const otherName = preset ? t(`shell.preset.${preset}`) : t('trainer.link-rules');
 
-  function save({ verdict: { right }, evaluation, attempt: tries, hintsUsed }: Outcome): void {
+  function save({ right, idea, attempt: tries, hintsUsed }: GameOutcome): void {
     if (tries > 1) return;
     const ratingNow = (): number => Math.round(storeOf(TRAINING).read().ratings[skillOf(theme)].rating);
     const before = ratingNow();
@@ -63,7 +70,7 @@ export function PuzzleView({
       puzzle: id,
       theme,
       difficulty,
-      idea: evaluation.teaches[0] ?? '',
+      idea,
       right,
       hinted: hintsUsed > 0,
       setting,
@@ -74,19 +81,10 @@ export function PuzzleView({
     onFirstVerdict?.(right);
   }
 
-  const label = showsTheme || result ? t(`theme.${theme}`) : t('trainer.puzzle');
-  return (
-    <div data-scenario={id} data-theme={theme}>
-      <Scenario
-        posing={posing}
-        caption={isReview || isReplay ? t('trainer.review-of', { label }) : label}
-        rulesName={sameRules(rulesOfTask(task), ownRules) ? ownName : otherName}
-        quick={timed}
-        resume={state}
-        onChange={(changed) => note({ state: changed })}
-        onVerdict={save}
-        onLeave={onLeave}
-      >
+  function afterVerdict(shown: Task): ReactNode {
+    const entry = analysisOf({ ...puzzle, task: shown });
+    return (
+      <>
         {ratings && result && !timed && (
           <Note>
             {t('trainer.difficulty', { difficulty: String(Math.round(difficulty / 50) * 50) })}{' '}
@@ -103,7 +101,36 @@ export function PuzzleView({
             {t('shell.copy-link')}
           </ShareButton>
         </ButtonRow>
-      </Scenario>
+      </>
+    );
+  }
+
+  const label = showsTheme || result || game ? t(`theme.${theme}`) : t('trainer.puzzle');
+  const shared = {
+    caption: isReview || isReplay ? t('trainer.review-of', { label }) : label,
+    rulesName: sameRules(rulesOfTask(task), ownRules) ? ownName : otherName,
+    resume: state,
+    onChange: (changed: ScenarioState) => note({ state: changed }),
+    onLeave,
+  };
+  return (
+    <div data-scenario={id} data-theme={theme}>
+      {game ? (
+        <WholeGameView {...shared} game={game} onVerdict={save}>
+          {afterVerdict}
+        </WholeGameView>
+      ) : (
+        <Scenario
+          {...shared}
+          posing={posing}
+          quick={timed}
+          onVerdict={({ verdict, evaluation, ...tries }) =>
+            save({ ...tries, right: verdict.right, idea: evaluation.teaches[0] ?? '' })
+          }
+        >
+          {afterVerdict(task)}
+        </Scenario>
+      )}
     </div>
   );
 }

@@ -31,4 +31,5 @@ export { default as tafel } from './tafel.json';
 export { default as task } from './task.json';
 export { default as theme } from './theme.json';
 export { default as thumb } from './thumb.json';
+export { default as timeline } from './timeline.json';
 export { default as trainer } from './trainer.json';

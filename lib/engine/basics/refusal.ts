@@ -62,6 +62,7 @@ export type Refusal =
   | { code: 'no-trick-yet' }
   | { code: 'same-score' }
   | { code: 'decisions-differ' }
+  | { code: 'game-breaks-off' }
   | { code: 'no-deuten' }
   | { code: 'no-answer' }
   | { code: 'game-not-over' }

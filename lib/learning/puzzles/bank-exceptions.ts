@@ -3,12 +3,14 @@ import { breaksThumb } from './coached/difficulty';
 import { answerOf, finish, glance } from './coached/pausable';
 import { questionsOf } from './coached/verify';
 import { generatePuzzle } from './generate';
-import { areaOf, type Puzzle } from './puzzle';
+import { areaOf, isOneQuestion, type Puzzle, type Theme } from './puzzle';
 
 /** At least this share of a bank's bidding puzzles are positions where the Faustregeln give the wrong answer. */
 export const EXCEPTION_SHARE = 0.25;
 /** A puzzle's answer is clear, so a glance finds it. */
 const GLANCE_DEALS = 240;
+
+export const countsForExceptions = (theme: Theme): boolean => areaOf(theme) === 'bidding' && isOneQuestion(theme);
 
 export const isExceptionPuzzle = ({ task }: Puzzle): boolean =>
   questionsOf(task).some((question) => breaksThumb(question.position, finish(glance(question, GLANCE_DEALS))));
@@ -25,7 +27,7 @@ export function withEnoughExceptions(
   bank: readonly Puzzle[],
   { isException, findLike } = { isException: isExceptionPuzzle, findLike: exceptionLike },
 ): Puzzle[] {
-  const bidding = bank.filter(({ theme }) => areaOf(theme) === 'bidding');
+  const bidding = bank.filter(({ theme }) => countsForExceptions(theme));
   const usual = bidding.filter((puzzle) => !isException(puzzle));
   let missing = Math.ceil(EXCEPTION_SHARE * bidding.length) - (bidding.length - usual.length);
   const swapped = bank.map((puzzle) => {

@@ -1,15 +1,16 @@
 import { RuleError, attempt, type Rules } from '@/lib/engine';
 import { PRESETS, type PresetId } from '@/lib/house/settings/presets';
-import { briefOf } from '@/lib/scenarios';
 import { RECIPES } from './coached/recipes';
 import { isSound } from './coached/verify';
 import { finish } from './coached/pausable';
+import { clearLesson } from './coached/whole-game';
 import { generatePuzzle } from './generate';
 import { isOffered, themesFor } from './offered';
 import type { Puzzle, Theme } from './puzzle';
+import { checkPlayable, quietLine, wholeGameOf } from './whole-game/steps';
 
 const USUAL_COUNT = 4;
-const COUNTS: Partial<Record<Theme, number>> = { raise: 8, hold: 8 };
+const COUNTS: Partial<Record<Theme, number>> = { raise: 8, hold: 8, 'whole-game': 5 };
 const AIMS = { from: 1300, to: 1800 };
 const SEEDS_TRIED = 4;
 
@@ -28,17 +29,19 @@ function bankPuzzle(preset: PresetId, theme: Theme, index: number): Puzzle {
   throw new Error(`Found no puzzle ${index + 1} of the theme "${theme}" under "${preset}".`);
 }
 
-export const makeBank = (preset: PresetId): Puzzle[] =>
-  bankThemes(PRESETS[preset]).flatMap((theme) =>
-    Array.from({ length: bankCount(theme) }, (_, index) => bankPuzzle(preset, theme, index))
-      // By id, so that a puzzle's place says nothing about its answer.
-      .sort((a, b) => (a.id < b.id ? -1 : 1)),
-  );
+export const makeTheme = (preset: PresetId, theme: Theme): Puzzle[] =>
+  Array.from({ length: bankCount(theme) }, (_, index) => bankPuzzle(preset, theme, index))
+    // By id, so that a puzzle's place says nothing about its answer.
+    .sort((a, b) => (a.id < b.id ? -1 : 1));
 
 /** Why a stored puzzle may no longer be shown, or null. */
-export function faultOf({ theme, task }: Puzzle, rules: Rules): string | null {
-  if (!isOffered(rules, theme)) return 'its theme is not offered';
-  const sound = attempt(() => briefOf(task) && finish(isSound(task)));
+export function faultOf(puzzle: Puzzle, rules: Rules): string | null {
+  if (!isOffered(rules, puzzle.theme)) return 'its theme is not offered';
+  const sound = attempt(() => {
+    checkPlayable(puzzle);
+    const game = wholeGameOf(puzzle);
+    return game ? finish(clearLesson(quietLine(game))) !== null : finish(isSound(puzzle.task));
+  });
   if (sound instanceof RuleError) return `the engine refuses it (${sound.message})`;
   return sound ? null : 'it does not meet the bar';
 }

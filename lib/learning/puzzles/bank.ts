@@ -5,7 +5,7 @@ import { puzzleOf } from './draft';
 import type { Puzzle } from './puzzle';
 
 /** A puzzle as the bank's files hold it: without its id and its rules, which follow from the rest. */
-export interface BankedPuzzle extends Pick<Puzzle, 'theme' | 'difficulty'> {
+export interface BankedPuzzle extends Pick<Puzzle, 'theme' | 'difficulty' | 'sequel'> {
   task: { position: Omit<Position, 'rules'> };
 }
 
@@ -19,11 +19,11 @@ const FILES: Record<PresetId, () => Promise<{ default: unknown }>> = {
   ladinisch: () => import('@/content/puzzles/ladinisch.json'),
 };
 
-export const entryText = ({ theme, difficulty, task }: Puzzle): string =>
-  JSON.stringify({ theme, difficulty, task }, (key, value: unknown) => (key === 'rules' ? undefined : value));
+export const entryText = ({ theme, difficulty, task, sequel }: Puzzle): string =>
+  JSON.stringify({ theme, difficulty, task, sequel }, (key, value: unknown) => (key === 'rules' ? undefined : value));
 
-const puzzleFrom = ({ theme, difficulty, task }: BankedPuzzle, rules: Rules): Puzzle =>
-  puzzleOf(theme, { difficulty, task: { ...task, position: { ...task.position, rules } } as Task });
+const puzzleFrom = ({ theme, task, ...rest }: BankedPuzzle, rules: Rules): Puzzle =>
+  puzzleOf(theme, { ...rest, task: { ...task, position: { ...task.position, rules } } as Task });
 
 /** The verified puzzles that ship with a preset, for the themes that take time to generate. */
 export async function loadBank(preset: PresetId): Promise<Puzzle[]> {

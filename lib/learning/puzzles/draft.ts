@@ -9,6 +9,8 @@ export interface PuzzleRequest {
   seed: number | string;
   /** Aimed at where that is cheap, never promised. */
   difficulty?: number;
+  /** The reader is waiting, so a whole game is taken without the check that its lesson is clear. */
+  hurried?: boolean;
 }
 
 /** A task that could become a puzzle. */
@@ -19,11 +21,12 @@ export interface Draft {
   point: string;
 }
 
-export const puzzleOf = (theme: Theme, { task, difficulty }: Pick<Draft, 'task' | 'difficulty'>): Puzzle => ({
+export const puzzleOf = (theme: Theme, { task, difficulty, sequel }: Omit<Puzzle, 'id' | 'theme'>): Puzzle => ({
   id: puzzleId(task),
   theme,
   difficulty: Math.round(difficulty / 10) * 10,
   task,
+  ...(sequel && { sequel }),
 });
 
 export function pickWeighted<T>(items: readonly T[], weightOf: (item: T) => number, random: Random): T {

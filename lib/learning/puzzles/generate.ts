@@ -40,7 +40,7 @@ export function* generatePuzzle(
   wanted?: string,
   exceptions: Exceptions = 'if-aimed-at',
 ): Generator<number, Puzzle | null> {
-  const { theme, seed } = request;
+  const { theme, seed, hurried } = request;
   const rules = sharedRules(request.rules);
   const recipe = RECIPES[theme];
   if (!recipe) return quickPuzzle(request);
@@ -58,7 +58,7 @@ export function* generatePuzzle(
     );
   }
 
-  const search = recipe.search({ rules, random, wanted: wanted ?? wantedBy(recipe.wants, request), suits });
+  const search = recipe.search({ rules, random, wanted: wanted ?? wantedBy(recipe.wants, request), suits, hurried });
   while (spent < BUDGET) {
     const step = search.next();
     if (step.done) return puzzleOf(theme, step.value);

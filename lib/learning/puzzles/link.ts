@@ -13,6 +13,7 @@ export const puzzleSchema: z.ZodMiniType<Puzzle> = z.object({
   theme: z.enum(THEMES),
   difficulty: z.number().check(z.gte(0), z.lte(4000)),
   task: taskSchema,
+  sequel: z.optional(z.record(z.string().check(z.regex(/^[rshg]{1,40}$/)), z.string().check(z.maxLength(400)))),
 });
 
 /** The whole task with its rules, so that a link outlives any change to the generator. */

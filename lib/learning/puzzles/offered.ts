@@ -58,6 +58,7 @@ const NEEDS: Record<Theme, Need[]> = {
   bluff: ['first-raise'],
   'last-trick': ['first-raise'],
   signs: ['signs', 'first-raise'],
+  'whole-game': ['any-raise'],
   announce: ['chosen-announcement'],
   'winning-card': [],
   deduce: ['blind-play'],

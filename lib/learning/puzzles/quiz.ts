@@ -6,7 +6,7 @@ import { ruleSetSchema } from '@/lib/house/rule-set';
 import type { Versioned } from '@/lib/storage/store';
 import { loadBank } from './bank';
 import { themesFor } from './offered';
-import { areaOf, type Area, type Puzzle, type Theme } from './puzzle';
+import { areaOf, isOneQuestion, type Area, type Puzzle, type Theme } from './puzzle';
 
 const MIXES = ['mixed', 'rules', 'bidding'] as const;
 export type Mix = (typeof MIXES)[number];
@@ -78,12 +78,16 @@ export type FindPuzzle = (request: { rules: Rules; theme: Theme; seed: string })
 /** A preset's verified puzzles in the seed's order. Going on without them would give another sheet. */
 async function bankFor(rules: Rules, seed: string): Promise<Puzzle[]> {
   const preset = presetOf(rules);
-  return preset ? shuffled(await loadBank(preset), seededRandom(seed)) : [];
+  const bank = preset ? await loadBank(preset) : [];
+  return shuffled(
+    bank.filter(({ theme }) => isOneQuestion(theme)),
+    seededRandom(seed),
+  );
 }
 
 /** Different puzzles, with no theme twice before each has had its turn. Fewer if the searches keep failing. */
 export async function* quizPuzzles(rules: Rules, { mix, seed }: Quiz, find: FindPuzzle): AsyncGenerator<Puzzle> {
-  const offered = shuffled(themesFor(rules), seededRandom(seed));
+  const offered = shuffled(themesFor(rules).filter(isOneQuestion), seededRandom(seed));
   const bank = await bankFor(rules, seed);
   const ids = new Set<string>();
   for (const [area, share] of Object.entries(sharesOf(rules, mix))) {

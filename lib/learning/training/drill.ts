@@ -1,5 +1,5 @@
 import { pick, seededRandom, type Random } from '@/lib/engine';
-import { THEMES, areaOf, isTheme, type Theme } from '@/lib/learning/puzzles/puzzle';
+import { THEMES, areaOf, isOneQuestion, isTheme, type Theme } from '@/lib/learning/puzzles/puzzle';
 import { pickWeighted } from '@/lib/learning/puzzles/draft';
 import { tallyOf } from './strengths';
 import { dueReviews, skillOf, type Training } from './training';
@@ -42,7 +42,8 @@ const SPRINT_THEMES: readonly Theme[] = ['trick', 'trick', 'order'];
 function themesOfDrill(drill: Drill, offered: readonly Theme[]): Theme[] {
   if (isTheme(drill)) return offered.filter((theme) => theme === drill);
   if (drill === 'sprint') return SPRINT_THEMES.filter((theme) => offered.includes(theme));
-  return offered.filter((theme) => (drill !== 'bidding' && drill !== 'daily') || areaOf(theme) === 'bidding');
+  const brisk = drill === 'daily' || drill === 'streak' ? offered.filter(isOneQuestion) : offered;
+  return brisk.filter((theme) => (drill !== 'bidding' && drill !== 'daily') || areaOf(theme) === 'bidding');
 }
 
 /** Bidding is the heart, and a theme comes up more often the more it is missed. */

@@ -69,7 +69,8 @@ export function openingFor({ drill, rules, kept, linked, seen, now }: Arrival): 
   const ends = endsOf(drill);
   if (kept && sameRules(kept.rules, rules) && (ends !== 'after-one' || isOfToday(kept, now))) {
     const isReturn = linked !== null && linked.id === kept.served?.puzzle.id;
-    if (isReturn || isRunUnderWay(ends, kept, now)) return { type: 'RESUME', sitting: kept };
+    const isMidGame = linked === null && kept.stage === 'solving' && kept.served?.puzzle.sequel !== undefined;
+    if (isReturn || isMidGame || isRunUnderWay(ends, kept, now)) return { type: 'RESUME', sitting: kept };
   }
   if (ends === 'on-time') return null;
   // An address cannot choose the puzzle of the day, nor open a streak with an answer that is known.

@@ -1,5 +1,5 @@
 import type { Random, Rules } from '@/lib/engine';
-import { areaOf, type Puzzle, type Theme } from '@/lib/learning/puzzles/puzzle';
+import { areaOf, isOneQuestion, type Puzzle, type Theme } from '@/lib/learning/puzzles/puzzle';
 import { quickPuzzle } from '@/lib/learning/puzzles/rule-puzzles';
 import { briefOf } from '@/lib/scenarios';
 import type { PuzzleRequest } from '@/lib/learning/puzzles/draft';
@@ -88,10 +88,15 @@ export function createSupply({ rules, bank, find, isSeen, random, signal }: Sour
     const prepared = wish.seed ? undefined : jobs.get(wish.theme);
     const banked = wish.seed ? undefined : fromBank(wish);
     if (banked && !prepared?.isDone) return banked;
+    // A whole game takes long to find, and is worth playing even without one clear lesson.
+    const hurry = isOneQuestion(wish.theme)
+      ? null
+      : () => find({ ...orderFor(wish), hurried: true }, signal, onProgress);
+    if (hurry && !prepared?.isDone) return hurry();
     if (prepared) jobs.delete(wish.theme);
     const job = prepared ?? start(wish);
     job.onProgress = onProgress;
-    return (await job.result) ?? banked ?? null;
+    return (await job.result) ?? banked ?? hurry?.() ?? null;
   }
 
   return {

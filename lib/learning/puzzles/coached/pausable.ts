@@ -3,7 +3,7 @@ import { isWaiting } from '@/lib/coach/advice/grade';
 import { planOf, type SamplingPlan } from '@/lib/coach/sampling/plan';
 import type { Advice, Opponent, Topic } from '@/lib/coach/types';
 import type { Position, Random, Rules } from '@/lib/engine';
-import type { Draft } from '../draft';
+import type { Puzzle } from '../puzzle';
 
 /** Pauses after each piece and yields its nominal cost, about a millisecond a unit. No clock is read. */
 export type Work<Result> = Generator<number, Result>;
@@ -49,9 +49,10 @@ export interface Search {
   wanted: string;
   /** Whether a candidate is near enough to the aim. It grows less strict with every refusal. */
   suits: (difficulty: number, isException?: boolean) => boolean;
+  hurried?: boolean;
 }
 
-export type Found = Pick<Draft, 'task' | 'difficulty'>;
+export type Found = Omit<Puzzle, 'id' | 'theme'>;
 
 export interface Recipe {
   /** What a search may want, each as often as it is listed. */

@@ -3,7 +3,7 @@ import { setFragment } from '@/app/_platform/browser/useFragment';
 import { RuleError, attempt } from '@/lib/engine';
 import { PUZZLE_LINK } from '@/lib/learning/puzzles/link';
 import type { Puzzle } from '@/lib/learning/puzzles/puzzle';
-import { briefOf } from '@/lib/scenarios';
+import { checkPlayable } from '@/lib/learning/puzzles/whole-game/steps';
 import { readLink, writeLink } from '@/lib/storage/link';
 import { line, ruleErrorLines, type Line } from '@/lib/language';
 
@@ -18,8 +18,8 @@ interface Wiring {
 function puzzleIn(fragment: string): Puzzle | Line[] {
   const link = readLink(PUZZLE_LINK, fragment);
   if ('fault' in link) return [line(`shell.link.${link.fault}`)];
-  const brief = attempt(() => briefOf(link.data.task));
-  return brief instanceof RuleError ? [line('trainer.impossible-link'), ...ruleErrorLines(brief)] : link.data;
+  const refusal = attempt(() => checkPlayable(link.data));
+  return refusal instanceof RuleError ? [line('trainer.impossible-link'), ...ruleErrorLines(refusal)] : link.data;
 }
 
 /** Keeps the address and the puzzle on show in step, so that reload and Back return to it. Gives a bad link's fault. */

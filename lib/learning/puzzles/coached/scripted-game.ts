@@ -1,0 +1,97 @@
+import { botCall, botCard, speakersAt } from '@/lib/coach';
+import type { StakeAction } from '@/lib/coach/types';
+import {
+  applyMove,
+  callMove,
+  cardsPlayed,
+  formatMoves,
+  legalCards,
+  partnerOf,
+  seatAfter,
+  seatOnTurn,
+  strongestFirst,
+  teamOf,
+  viewOf,
+  type Card,
+  type Game,
+  type Move,
+  type Seat,
+} from '@/lib/engine';
+import type { Sequel } from '../puzzle';
+import { callsAt, isOver, pathAfter } from '../whole-game/steps';
+import { PLAYER, type Seating } from './bot-game';
+import { decisionAt } from './decisions';
+import type { Work } from './pausable';
+
+/** One deal among bots that see only their own seats. They make every move but the reader's calls. */
+export class ScriptedGame {
+  /** The cards fall alike whatever is called, so that the moments of one game can be compared. */
+  private readonly cards: Card[] = [];
+
+  constructor(
+    private readonly seating: Pick<Seating, 'reader' | 'opponent'>,
+    private readonly seed: number,
+  ) {}
+
+  /** Plays on until the reader has to decide. A reader who lies low plays their weakest card next. */
+  playOn(from: Game, { hasStayed = false, liesLow = false } = {}): Game {
+    const { reader } = this.seating;
+    let game = from;
+    while (!isOver(game)) {
+      const decision = hasStayed && game === from ? null : decisionAt(game, reader);
+      if (decision === 'answer' || (decision && game.table.history.at(-1) === callMove(reader, 'hold'))) break;
+      const call = this.callAt(game);
+      if (decision && !call) break;
+      game = applyMove(game, call ?? this.cardAt(game, liesLow));
+    }
+    return game;
+  }
+
+  after(game: Game, call: StakeAction, liesLow = false): Game {
+    if (call === 'stay') return this.playOn(game, { hasStayed: true, liesLow });
+    return this.playOn(applyMove(game, callMove(this.seating.reader, call)));
+  }
+
+  /** Every way in which the game can go on from the reader's first decision. Null if there are too many. */
+  *sequelOf(first: Game, mostBranches: number): Work<Sequel | null> {
+    const sequel: Sequel = {};
+    const open = [{ path: '', game: first }];
+    for (const { path, game } of open) {
+      if (open.length > mostBranches) return null;
+      for (const call of callsAt(game)) {
+        const next = { path: pathAfter(path, call), game: this.after(game, call) };
+        const moves = next.game.table.history.slice(game.table.history.length + (call === 'stay' ? 0 : 1));
+        if (moves.length > 0) sequel[next.path] = formatMoves(moves);
+        open.push(next);
+      }
+      yield 1;
+    }
+    return sequel;
+  }
+
+  /** The bots call just as the coach imagines them, or its verdicts would be about another table. */
+  private callAt(game: Game): Move | null {
+    const { reader, opponent } = this.seating;
+    const { table } = game;
+    const seed = `${this.seed} ${cardsPlayed(table)} ${table.stake.value}`;
+    const calls = (seat: Seat, call: StakeAction): boolean => {
+      const style = teamOf(seat) === teamOf(reader) ? 'strong' : opponent;
+      return seat !== reader && botCall(viewOf(game, seat), { strength: 'beginner', style }, seed) === call;
+    };
+    if (table.stake.offer) {
+      const asked = seatAfter(reader);
+      const holder = [asked, partnerOf(asked)].find((seat) => calls(seat, 'hold'));
+      return holder === undefined ? callMove(asked, 'go') : callMove(holder, 'hold');
+    }
+    const raiser = speakersAt(table).find((seat) => calls(seat, 'raise'));
+    return raiser === undefined ? null : callMove(raiser, 'raise');
+  }
+
+  private cardAt(game: Game, liesLow: boolean): Card {
+    const [seat, played] = [seatOnTurn(game.table), cardsPlayed(game.table)];
+    return (this.cards[played] ??=
+      liesLow && seat === this.seating.reader
+        ? strongestFirst(game.ranking, legalCards(game)).toReversed()[0]
+        : botCard(viewOf(game, seat), PLAYER, `${this.seed} ${played}`));
+  }
+}
