@@ -10,7 +10,7 @@ import { questionsOf } from '@/lib/learning/puzzles/coached/verify';
 import { answerOf, type Question } from '@/lib/learning/puzzles/coached/pausable';
 import { generatePuzzle } from '@/lib/learning/puzzles/generate';
 import { isOffered } from '@/lib/learning/puzzles/offered';
-import { THEMES, THEMES_BY_AREA, areaOf, type Puzzle, type Theme } from '@/lib/learning/puzzles/puzzle';
+import { THEMES, THEMES_BY_AREA, areaOf, isOneQuestion, type Puzzle, type Theme } from '@/lib/learning/puzzles/puzzle';
 import { cpuMs, mean, points, quantile, shareWithMargin, sum, times } from './statistics';
 
 const FRESH_PER_THEME = 7;
@@ -58,7 +58,7 @@ function judged(puzzle: Puzzle): Judged {
 }
 
 function reportBalance(puzzles: readonly Judged[]): void {
-  for (const theme of THEMES_BY_AREA.bidding) {
+  for (const theme of THEMES_BY_AREA.bidding.filter(isOneQuestion)) {
     const answers = puzzles
       .filter((each) => each.theme === theme)
       .map(({ advices }) => advices.map(answerOf).join('/'));
@@ -121,7 +121,10 @@ function reportDifficulty(area: string, puzzles: readonly Judged[]): void {
 export async function benchPuzzles(): Promise<void> {
   const fresh = THEMES.flatMap(freshPuzzles);
   const bank = (await Promise.all(PRESET_IDS.map(loadBank))).flat();
-  const puzzles = [...fresh, ...bank].map(judged).filter(({ questions }) => questions.length > 0);
+  const puzzles = [...fresh, ...bank]
+    .filter(({ theme }) => isOneQuestion(theme))
+    .map(judged)
+    .filter(({ questions }) => questions.length > 0);
   const [bidding, play] = (['bidding', 'play'] as const).map((area) =>
     puzzles.filter(({ theme }) => areaOf(theme) === area),
   );

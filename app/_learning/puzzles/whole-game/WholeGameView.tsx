@@ -49,9 +49,11 @@ export function WholeGameView({ resume, onChange, onVerdict, onLeave, children, 
   );
   if (debrief && state.matches('debrief')) {
     return (
-      <Spotlight><LookingBack heading={heading} debrief={debrief} onRetry={() => send({ type: 'RETRY' })} onLeave={onLeave}>
-        {children}
-      </LookingBack></Spotlight>
+      <Spotlight>
+        <LookingBack heading={heading} debrief={debrief} onRetry={() => send({ type: 'RETRY' })} onLeave={onLeave}>
+          {children}
+        </LookingBack>
+      </Spotlight>
     );
   }
   const isDeciding = state.matches('deciding');

@@ -64,7 +64,9 @@ function mayTeach(line: readonly Moment[], lesson: Lesson): boolean {
 /** A look at the open cards, which spares playing most of the deals that cannot teach the lesson. */
 function isPromising({ ranking, hands }: Game, reader: Seat, lesson: Lesson): boolean {
   const top = strongestFirst(ranking, hands.flat()).slice(0, TOP_CARDS);
-  const [own, partners] = [reader, partnerOf(reader)].map((seat) => top.filter((card) => hands[seat].includes(card)).length);
+  const [own, partners] = [reader, partnerOf(reader)].map(
+    (seat) => top.filter((card) => hands[seat].includes(card)).length,
+  );
   if (lesson === 'go') return own >= 1 && own + partners <= 2;
   return own >= 1 && own + partners >= (lesson === 'never' ? 2 : 3);
 }

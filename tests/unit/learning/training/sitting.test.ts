@@ -34,6 +34,14 @@ describe('a drill’s page', () => {
     expect(openingFor(arrival)?.type).toBe(type);
   });
 
+  it.each([
+    ['solving', 'RESUME'],
+    ['solved', 'START'],
+  ])('begins after a whole game that was left at %s with %s', (stage, type) => {
+    const game = { ...kept(stage), served: { puzzle: { ...own, sequel: {} }, isReview: false } };
+    expect(openingFor({ drill: 'mixed', rules, kept: game, linked: null, seen: [], now: NOON }).type).toBe(type);
+  });
+
   it('takes a review’s address as a review in another tab too', () => {
     expect(openingFor({ drill: 'review', rules, linked: own, seen: [], now: NOON }).served.isReview).toBe(true);
   });

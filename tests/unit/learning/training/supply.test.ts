@@ -32,6 +32,18 @@ describe('the supply', () => {
     expect(find).toHaveBeenCalledTimes(1);
   });
 
+  it('deals a whole game in a hurry rather than wait for a search, whose game comes next', async () => {
+    let finishSearch;
+    const search = new Promise((resolve) => (finishSearch = resolve));
+    const supply = supplyWith({ find: async ({ hurried }) => (hurried ? { id: 'hurried' } : search) });
+    const wish = { theme: 'whole-game' };
+    supply.prepare(wish);
+    expect((await supply.take(wish)).id).toBe('hurried');
+    finishSearch({ id: 'searched' });
+    await new Promise((resolve) => setImmediate(resolve));
+    expect((await supply.take(wish)).id).toBe('searched');
+  });
+
   it('says when nothing is found, and recovers from a failed search', async () => {
     const supply = supplyWith({ find: vi.fn().mockRejectedValueOnce(new Error('stopped')).mockResolvedValue(null) });
     await expect(supply.take({ theme: 'hold' })).rejects.toThrow('stopped');
