@@ -30,6 +30,6 @@ test('a whole game outlasts a reload, ends in a rated timeline, and comes back a
 
   await page.clock.setFixedTime(NOON + 3_600_000);
   await visit(page, '/de/trainer/review/');
-  await expect(decision).toContainText('Wiederholung · Wann schaffst du aus?');
+  await expect(decision).toContainText('Wiederholung · Ein ganzes Spiel');
   await expect(page.locator('[data-scenario]')).not.toHaveAttribute('data-scenario', THREE_KRITISCHE.id);
 });

@@ -22,12 +22,12 @@ export interface CardLook {
   /** Stays a button, so that focus is not lost. */
   disabled?: boolean;
   pressed?: boolean;
+  /** Leaves no room for a label. Otherwise the room is kept, so that a label appearing moves nothing. */
+  bare?: boolean;
 }
 
 interface Props extends CardLook {
   card: Card;
-  /** Leaves no room for a label. Otherwise the room is kept, so that a label appearing moves nothing. */
-  bare?: boolean;
 }
 
 /** As wide as the CSS variable `--card`. */

@@ -105,7 +105,7 @@ export function PuzzleView({
     );
   }
 
-  const label = showsTheme || result || game ? t(`theme.${theme}`) : t('trainer.puzzle');
+  const label = game ? t('timeline.caption') : showsTheme || result ? t(`theme.${theme}`) : t('trainer.puzzle');
   const shared = {
     caption: isReview || isReplay ? t('trainer.review-of', { label }) : label,
     rulesName: sameRules(rulesOfTask(task), ownRules) ? ownName : otherName,

@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import { useEffect, useId, useMemo, useRef, useState, type ReactNode } from 'react';
 import { bringIntoView } from '@/app/_platform/browser/scroll';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
@@ -47,12 +48,11 @@ export function LookingBack({ heading, debrief, onRetry, onLeave, children }: Pr
             id={titleId}
             ref={title}
             tabIndex={-1}
-            className={layout.question}
-            data-outcome={debrief.errors === 0 ? 'right' : 'wrong'}
+            className={clsx(layout.question, debrief.errors === 0 ? styles.right : styles.wrong)}
           >
-            <span className={styles.outcome}>{t('timeline.headline', { errors: debrief.errors })}</span>{' '}
-            {say(debrief.summary)}
+            {t('timeline.headline', { errors: debrief.errors })}
           </p>
+          <p className={styles.summary}>{say(debrief.summary)}</p>
         </div>
         <Timeline debrief={debrief} shown={shown} onShow={(moment) => setPath(moment.step.path)} />
         <div role="status">
@@ -63,6 +63,14 @@ export function LookingBack({ heading, debrief, onRetry, onLeave, children }: Pr
             isNeutral={!own}
           />
         </div>
+        <ButtonRow className={layout.controls}>
+          <Button look="quiet" onClick={onRetry}>
+            <Icon name="retry" /> {t('scenario.retry')}
+          </Button>
+          <Button look="primary" onClick={onLeave}>
+            {t('scenario.next')} <Icon name="next" />
+          </Button>
+        </ButtonRow>
       </div>
       <div className={layout.board}>
         <Board
@@ -78,14 +86,6 @@ export function LookingBack({ heading, debrief, onRetry, onLeave, children }: Pr
         />
       </div>
       <div className={layout.answer}>
-        <ButtonRow className={layout.controls}>
-          <Button look="quiet" onClick={onRetry}>
-            <Icon name="retry" /> {t('scenario.retry')}
-          </Button>
-          <Button look="primary" onClick={onLeave}>
-            {t('scenario.next')} <Icon name="next" />
-          </Button>
-        </ButtonRow>
         {children(step.task)}
         <Fold summary={t('coach.more')}>
           <CloserLook key={path} task={step.task} advice={advice} />

@@ -65,11 +65,11 @@ export function Playing({ heading, steps, frame, lastCall, hints, send, ...props
 
   const questionId = useId();
   const question = useRef<HTMLParagraphElement>(null);
-  const options = useRef<HTMLDivElement>(null);
+  const controls = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (lastCall) return;
     if (document.activeElement === document.body) question.current?.focus({ preventScroll: true });
-    bringIntoView(options.current, 'nearest');
+    bringIntoView(controls.current, 'nearest');
   }, [lastCall]);
 
   function headline(): string {
@@ -100,7 +100,7 @@ export function Playing({ heading, steps, frame, lastCall, hints, send, ...props
           table={table}
           lookOf={(card) => ({
             ...cardLook(board, ranking, card),
-            ...(!position.hand.includes(card) && { showName: false, role: null }),
+            bare: !position.hand.includes(card),
             mark: card === frame?.taken?.card ? 'wins' : undefined,
           })}
           expectsCard
@@ -108,30 +108,25 @@ export function Playing({ heading, steps, frame, lastCall, hints, send, ...props
         />
       </div>
       <div className={layout.answer}>
-        <div ref={options}>
-          <Options {...board} />
-        </div>
+        <Note>{t(`coach.opponent.${step.task.opponent}-sits`)}</Note>
+        <Options {...board} />
         <div role="status" className={layout.status}>
           <Hints hints={hints} />
           {props.children}
         </div>
-        <ButtonRow className={layout.controls}>
-          {lastCall ? (
-            <Button look="quiet" onClick={() => send({ type: 'FORWARD' })}>
-              <Icon name="next" /> {t('timeline.forward')}
-            </Button>
-          ) : (
-            <Button look="quiet" aria-disabled={!props.mayHint} onClick={() => send({ type: 'HINT' })}>
-              <Icon name="hint" /> {t('scenario.hint', { used: props.hintsUsed })}
-            </Button>
-          )}
+        {/* No button takes another's place, since a tap may come just as the game moves on. */}
+        <ButtonRow ref={controls} className={layout.controls}>
+          <Button look="quiet" aria-disabled={!props.mayHint} onClick={() => send({ type: 'HINT' })}>
+            <Icon name="hint" /> {t('scenario.hint', { used: props.hintsUsed })}
+          </Button>
+          <Button look="quiet" aria-disabled={!lastCall} onClick={() => send({ type: 'FORWARD' })}>
+            {t('timeline.forward')}
+          </Button>
           <Button look="quiet" onClick={props.onSkip}>
             {t('scenario.skip')}
           </Button>
         </ButtonRow>
-        <Note>
-          {t('timeline.intro')} {t(`coach.opponent.${step.task.opponent}-sits`)}
-        </Note>
+        <Note>{t('timeline.intro')}</Note>
       </div>
     </div>
   );

@@ -35,6 +35,9 @@ export function Timeline({ debrief: { timeline, afterRaise, best }, shown, onSho
   const [most, least] = [Math.max(LEAST_SPAN / 2, ...worths), Math.min(-LEAST_SPAN / 2, ...worths)];
   const share = (worth: number): number => Math.abs(worth) / (most - least);
 
+  const opensTrick = (moment: Judged): boolean =>
+    moment === timeline.find(({ step }) => trickOf(step) === trickOf(moment.step));
+
   function column(moment: Judged): ReactNode {
     const { step, advice, own } = moment;
     const { won, stake } = step.table;
@@ -43,8 +46,10 @@ export function Timeline({ debrief: { timeline, afterRaise, best }, shown, onSho
     return (
       <button type="button" className={styles.moment} aria-pressed={moment === shown} onClick={() => onShow(moment)}>
         <span className={styles.when}>
-          {t('timeline.trick', { trick: trickOf(step) })}
-          <span aria-hidden>{`${won[we]}:${won[otherTeam(we)]}`}</span>
+          <span className={opensTrick(moment) ? styles.trick : 'unseen'}>
+            {t('timeline.trick', { trick: trickOf(step) })}
+          </span>
+          <span className={styles.won} aria-hidden>{`${won[we]}:${won[otherTeam(we)]}`}</span>
         </span>
         <span className={styles.plot}>
           {worth === null ? (
@@ -84,15 +89,17 @@ export function Timeline({ debrief: { timeline, afterRaise, best }, shown, onSho
       </figcaption>
       <ol className={styles.moments}>
         {timeline.map((moment) => (
-          <li key={moment.step.path}>{column(moment)}</li>
+          <li key={moment.step.path} className={clsx(opensTrick(moment) && styles.opening)}>
+            {column(moment)}
+          </li>
         ))}
       </ol>
       {afterRaise.length > 0 && (
         <ButtonRow className={styles.afterRaise}>
-          {t('timeline.after-raise')}
+          <p>{t('timeline.after-raise')}</p>
           {afterRaise.map((moment) => (
             <Button key={moment.step.path} aria-pressed={moment === shown} onClick={() => onShow(moment)}>
-              {t('timeline.trick', { trick: trickOf(moment.step) })} <OwnMark own={moment.own} />
+              {t('timeline.did', { call: moment.own?.call ?? '' })} <OwnMark own={moment.own} />
             </Button>
           ))}
         </ButtonRow>

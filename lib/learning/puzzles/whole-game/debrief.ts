@@ -40,9 +40,13 @@ function lessonLines(timeline: readonly Judged[]): Line[] {
     const mayRaise = timeline.some(({ advice }) => advice.best.includes('raise'));
     return [line(mayRaise ? 'timeline.lesson.no-need' : 'timeline.lesson.never')];
   }
+  const lesson = isAnswer(turn.step) ? 'go' : 'raise';
+  const later = timeline.slice(timeline.indexOf(turn) + 1);
+  const looksBetterLater =
+    lesson === 'go' ? later.some(({ advice }) => spoils(advice, 'stay')) : isOutshone(timeline, turn);
   return [
-    line(isAnswer(turn.step) ? 'timeline.lesson.go' : 'timeline.lesson.raise', { trick: trickOf(turn.step) }),
-    ...(isOutshone(timeline, turn) ? [line('timeline.hindsight')] : []),
+    line(`timeline.lesson.${lesson}`, { trick: trickOf(turn.step) }),
+    ...(looksBetterLater ? [line(`timeline.hindsight.${lesson}`)] : []),
   ];
 }
 

@@ -92,10 +92,11 @@ describe('the look back', () => {
     ['stay stay hold stay', { ssh: 0.04 }, 1, ['lesson.raise']],
     ['stay raise hold stay', { s: -0.002, ssh: 0.04 }, 0, ['lesson.raise']],
     ['stay raise hold stay', { s: -0.007, ssh: 0.04 }, 0, ['lesson.raise', 'slips']],
-    ['stay stay hold raise', { s: 0.02, ssh: 0.04 }, 1, ['lesson.raise', 'hindsight']],
+    ['stay stay hold raise', { s: 0.02, ssh: 0.04 }, 1, ['lesson.raise', 'hindsight.raise']],
     ['stay stay hold stay', {}, 0, ['lesson.never']],
     ['stay stay hold stay', { s: 0.002 }, 0, ['lesson.no-need']],
     ['stay stay hold stay', { ss: -0.05 }, 1, ['lesson.go']],
+    ['stay stay go', { ss: -0.05, ssh: 0.1 }, 0, ['lesson.go', 'hindsight.go']],
   ])('"%s" with the gains %j has %i errors, and says %j', (calls, gains, errors, summary) => {
     const debrief = lookBack(calls, gains);
     expect([debrief.errors, keysOf(debrief)]).toEqual([errors, summary]);
