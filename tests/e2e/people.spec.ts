@@ -41,7 +41,7 @@ test('the dashboard goes through a Partie, shows the trend and leads to the cost
   await expect(page.locator('[data-area=bidding] rect[data-waiting=false]')).toHaveCount(6);
   await expect(page.locator('[data-area=bidding]')).toContainText('Noch kein klarer Trend.');
   await expect(page.locator('[data-area=cards]')).toContainText('Du wirst besser.');
-  await expect(page.locator('[data-habit=wrong-go]')).toContainText('6-mal in den letzten 6 Partien');
+  await expect(page.locator('[data-habit=wrong-go]')).toContainText('3-mal in den letzten 3 Partien');
   await page.getByRole('link', { name: 'Das üben' }).click();
   await expect(page).toHaveURL(/trainer\/hold/);
 });

@@ -39,11 +39,11 @@ export function heldSignsOf(
 }
 
 /** A phrase for each card or group of cards; one that says so if there is none. */
-export function signPhrases({ t, name }: Speaker, held: HeldSigns, nameTop: (card: Card) => string = name): string[] {
+function signPhrases({ t, name }: Speaker, held: HeldSigns): string[] {
   const { cards, linke, trumps } = held;
   if (countSignalled(held) === 0) return [t('table.signs-nothing', { trumps: trumps !== undefined })];
   return [
-    ...cards.map((card) => nameTop(card)),
+    ...cards.map((card) => name(card)),
     ...(linke > 0 ? [t('table.linke-count', { count: linke })] : []),
     ...(trumps?.cards.map((card) => name(card)) ?? []),
     ...(trumps?.small ? [t('table.small-count', { count: trumps.small })] : []),
@@ -76,6 +76,7 @@ export function SignsHeld({ held, lookOf }: { held: HeldSigns; lookOf?: LookOf }
         {trumps?.cards.map(face)}
         {blanks(trumps?.small ?? 0, t('table.small-trump'))}
         {countSignalled(held) === 0 && <span className={styles.nothing}>{signPhrases(speaker, held)}</span>}
+        {!trumps && countSignalled(held) > 0 && <span className={styles.nothing}>{t('table.trumps-unsigned')}</span>}
       </div>
     </figure>
   );

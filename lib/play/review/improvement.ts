@@ -53,10 +53,14 @@ export const COMPARED = { least: 3, most: 10 };
 /** In standard errors. More than the usual 2, since the samples are small. */
 const CLEAR_CHANGE = 2.5;
 
+/** How many of so many Partien count as recent: the later half, or all while they are too few to compare. */
+const recentAmong = (total: number): number =>
+  total < 2 * COMPARED.least ? total : Math.min(COMPARED.most, Math.floor(total / 2));
+
 /** `costs` holds at least one Partie's, the oldest first. */
 export function trendOf(costs: readonly number[]): Trend {
-  const count = Math.min(COMPARED.most, Math.floor(costs.length / 2));
-  if (count < COMPARED.least) return { count: costs.length, recent: mean(costs), verdict: 'too-few' };
+  const count = recentAmong(costs.length);
+  if (count === costs.length) return { count, recent: mean(costs), verdict: 'too-few' };
   const halves = [costs.slice(-count), costs.slice(-2 * count, -count)];
   const [recent, earlier] = halves.map(mean);
   const squares = sum(halves.flatMap((half) => half.map((cost) => (cost - mean(half)) ** 2)));
@@ -73,9 +77,9 @@ export interface CostliestHabit {
   example?: { record: PartieRecord; game: number; moment: number };
 }
 
-/** Of the latest Partien, so that a habit that has been shed drops out. Null if they hold no error. */
+/** Of the recent Partien, so that a habit that has been shed drops out. Null if they hold no error. */
 export function costliestHabit(complete: readonly Tracked[]): CostliestHabit | null {
-  const latest = complete.slice(-COMPARED.most);
+  const latest = complete.slice(-recentAmong(complete.length));
   const errors = latest
     .flatMap(({ games, record }) =>
       games.flatMap((each, game) => (each ?? []).map((error) => ({ ...error, record, game }))),

@@ -25,6 +25,8 @@ export interface Observation extends Announcement {
   moment: number;
   /** From 1. */
   trick: number;
+  /** The tricks of the player's team, and of the opponents. */
+  won: [ours: number, theirs: number];
   call: StakeAction;
   /** Who had the choice, by their place at the player's table, with their cards. */
   hands: { place: Seat; cards: readonly Card[] }[];
@@ -63,10 +65,13 @@ const observationsIn = ({ moments, seat: player }: Replay, index: number): Obser
         game: index,
         moment: call === 'stay' ? moment : moment + 1,
         trick: table.finished.length + 1,
+        won: [table.won[teamOf(player)], table.won[teamOf(seats[0])]],
         schlag: ranking.schlag,
         trumpf: ranking.trumpf,
         call,
-        hands: seats.map((seat) => ({ place: placeOf(seat, player), cards: hands[seat] })),
+        hands: seats
+          .map((seat) => ({ place: placeOf(seat, player), cards: hands[seat] }))
+          .sort((a, b) => a.place - b.place),
         isOnTurn: seats.includes(seatOnTurn(table)),
         chance: Math.max(...models.map(({ chance }) => chance)),
         likelihood: call === 'stay' || call === 'go' ? refrains : perStyle((style) => 1 - refrains[style]),

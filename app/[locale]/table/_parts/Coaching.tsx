@@ -51,6 +51,7 @@ export function Warning({ advice, step, isStyleHidden, takeBack, confirm }: Prop
   return (
     <Dialog title={t('practice.sure')} onClose={takeBack} decisive>
       <VerdictText telling={tellAdvice(advice, chosen.action)} />
+      {isStyleHidden && advice.stake && <Note>{t('people.assumed')}</Note>}
       <div className={styles.pair}>
         <Button look="primary" onClick={takeBack}>
           {t('practice.take-back')}

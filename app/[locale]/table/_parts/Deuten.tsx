@@ -3,7 +3,7 @@ import { Button } from '@/app/_ui/controls/Button';
 import { Note } from '@/app/_ui/layout/Page';
 import { SignFigure, SignStill } from '@/app/_game/signs/SignFigure';
 import { TopSignPicker, TrumpSignPicker } from '@/app/_game/signs/SignPicker';
-import { signPhrases, signsSentence, type HeldSigns } from '@/app/_game/table/SignsHeld';
+import type { HeldSigns } from '@/app/_game/table/SignsHeld';
 import { useRuleSet } from '@/app/_platform/rules/useRules';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { signsFor, type Card, type Ranking, type Signs } from '@/lib/engine';
@@ -26,12 +26,26 @@ export function PartnerFace({
   held: HeldSigns;
   onTap: () => void;
 }): ReactNode {
-  const speaker = useSpeaker();
+  const { t, name } = useSpeaker();
   const [gesture] = useGestures(ranking, held);
+  const { cards, linke, trumps, spent } = held;
+  // Shorter than the sentence elsewhere, since the corner is narrow.
+  const meant = [
+    ...cards.map((card) => name(roleNounOf(ranking, card) ?? card)),
+    ...(linke > 0 ? [t('practice.face.linke', { count: linke })] : []),
+    ...(trumps?.cards.map((card) => name(card)) ?? []),
+    ...(trumps?.small ? [t('practice.face.small', { count: trumps.small })] : []),
+  ];
+  const words = meant.join(', ') || t('table.signs-nothing', { trumps: trumps !== undefined });
   return (
-    <button type="button" className={styles.face} aria-label={signsSentence(speaker, held)} onClick={onTap}>
+    <button
+      type="button"
+      className={styles.face}
+      aria-label={`${t('table.signs-caption', { spent })}: ${words}`}
+      onClick={onTap}
+    >
       <SignStill sign={gesture} />
-      {signPhrases(speaker, held, (card) => speaker.name(roleNounOf(ranking, card) ?? card)).join(', ')}
+      <small>{words}</small>
     </button>
   );
 }

@@ -18,7 +18,7 @@ const FAIR_GUESS = 0.5;
 
 function TellView({ tell, record }: { tell: Tell; record: PartieRecord }): ReactNode {
   const { t } = useSpeaker();
-  const { game, moment, trick, schlag, trumpf, call, hands, chance, isOnTurn, likelihood, against } = tell;
+  const { game, moment, trick, won, schlag, trumpf, call, hands, chance, isOnTurn, likelihood, against } = tell;
   const ranking = rankingOf(record.rules, tell);
   const habitOf = (style: Opponent): string => t('people.habit', { style, tenths: Math.round(10 * likelihood[style]) });
   return (
@@ -34,7 +34,7 @@ function TellView({ tell, record }: { tell: Tell; record: PartieRecord }): React
         })}
       </p>
       <div className={styles.hands}>
-        <p>{t('people.announced', { schlag, trumpf })}</p>
+        <p>{t('people.announced', { schlag, trumpf, ours: won[0], theirs: won[1] })}</p>
         {hands.map(
           ({ place, cards }) =>
             cards.length > 0 && (

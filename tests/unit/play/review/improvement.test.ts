@@ -60,13 +60,13 @@ it.each([
 it('finds the habit that costs most in all, not the worst single error or one that was shed', () => {
   const partien = [
     costsOf(0, ['wrong-go', 0.9]),
-    ...Array.from({ length: 9 }, (_, at) => costsOf(at + 1, ['wrong-hold', 0.04])),
-    { ...costsOf(10, ['lead', 0.2], ['wrong-hold', 0.01], ['wrong-hold', 0.03]), record },
+    ...Array.from({ length: 8 }, (_, at) => costsOf(at + 1, ['wrong-hold', 0.04])),
+    { ...costsOf(10, ['lead', 0.15], ['wrong-hold', 0.01], ['wrong-hold', 0.03]), record },
   ];
   expect(costliestHabit(partien)).toEqual({
     habit: 'wrong-hold',
-    partien: 10,
-    times: 11,
+    partien: 5,
+    times: 6,
     perPartie: expect.closeTo(0.04),
     example: { record, game: 0, moment: 2 },
   });
