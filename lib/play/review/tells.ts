@@ -118,8 +118,8 @@ function tellsAmong(observations: readonly Observation[], style: Opponent, rival
 export interface StyleReading {
   odds: PerStyle;
   tells: Tell[];
-  /** The raises that they answered, and how often they gave up. */
-  answers: { count: number; gone: number };
+  /** The raises that they answered, and how often they held. */
+  answers: { count: number; held: number };
   /** Their turns with weak cards, and how often they raised all the same. */
   weakTurns: { count: number; bluffs: number };
 }
@@ -143,7 +143,7 @@ export function* readStyle(record: PartieRecord): Generator<void, StyleReading> 
   return {
     odds,
     tells: tellsAmong(observations, style, rivals),
-    answers: { count: countOf('hold') + countOf('go'), gone: countOf('go') },
+    answers: { count: countOf('hold') + countOf('go'), held: countOf('hold') },
     weakTurns: { count: countOf('raise', weak) + countOf('stay', weak), bluffs: countOf('raise', weak) },
   };
 }

@@ -69,7 +69,8 @@ export function Tells({ record, guess }: { record: PartieRecord; guess: Opponent
     <>
       <h3>{t('people.tells', { count: tells.length })}</h3>
       <p>
-        {t('people.answers', answers)} {weakTurns.count > 0 && t('people.weak-turns', weakTurns)}
+        {t('people.answers', { ...answers, always: answers.held === answers.count })}{' '}
+        {weakTurns.count > 0 && t('people.weak-turns', weakTurns)}
       </p>
       {tells.length > 0 && (
         <ul className="plain-list">

@@ -14,7 +14,7 @@ it('shows the bluff that gave bluffers away, with the cards behind it, against t
   expect(tells[0].hands).toEqual([{ place: 1, cards: parseCards(SURE[1]) }]);
   expect(tells[0].likelihood.bluffer).toBeCloseTo(0.25);
   expect([answers, weakTurns]).toEqual([
-    { count: 1, gone: 0 },
+    { count: 1, held: 1 },
     { count: 1, bluffs: 1 },
   ]);
 });

@@ -54,12 +54,12 @@ function Row({ title, verdict, tally, drill, lesson }: RowProps): ReactNode {
   );
 }
 
-function Puzzles({ lessons }: { lessons: LessonsByTheme }): ReactNode {
+function Puzzles({ lessons, hasPlayed }: { lessons: LessonsByTheme; hasPlayed: boolean }): ReactNode {
   const { t, locale } = useSpeaker();
   const [training, settings, offered] = [useStored(TRAINING), useStored(SETTINGS), themesFor(useRules())];
   if (training.attempts === 0 && training.reviews.length === 0) {
     return (
-      <Panel title={t('dashboard.empty')}>
+      <Panel title={t(hasPlayed ? 'improving.no-puzzles' : 'dashboard.empty')}>
         <p>{t('dashboard.empty-text')}</p>
         <ButtonLink look="primary" className="at-start" href={pathOf(locale, 'trainer', 'mixed')}>
           {t('trainer.go-mixed')}
@@ -163,7 +163,7 @@ export function Dashboard({ lessons }: { lessons: LessonsByTheme }): ReactNode {
   return (
     <div className={styles.whole}>
       {hasPlayed && <Improvement {...table} />}
-      <Puzzles lessons={lessons} />
+      <Puzzles lessons={lessons} hasPlayed={hasPlayed} />
       {!hasPlayed && <Improvement {...table} />}
     </div>
   );
