@@ -15,6 +15,7 @@ const LAYERS = {
     'scenarios',
     'learning',
     'play',
+    'tournament',
     'backup',
     'authoring',
     'cli',

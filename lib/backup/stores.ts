@@ -10,6 +10,7 @@ import type { Format } from '@/lib/storage/store';
 import { TAFEL, isUntouched } from '@/lib/play/tafel/evening';
 import type { Attempt } from '@/lib/learning/training/attempt';
 import { TRAINING } from '@/lib/learning/training/training';
+import { TOURNAMENTS, isKept, mergeTournaments } from '@/lib/tournament/store';
 import {
   mergeActiveRules,
   mergeChoice,
@@ -69,6 +70,7 @@ const STORES = {
     (own, other) => ({ data: mergeCosts(own, other) }),
     (costs) => costs,
   ),
+  tournaments: entry(TOURNAMENTS, mergeTournaments, (all) => all.filter(isKept)),
   settings: preference(SETTINGS),
   tableOptions: preference(TABLE_OPTIONS),
 };

@@ -1,5 +1,3 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { chardet } from 'jschardet';
 import {
   SETTING_KEYS,
   contradictionsOf,
@@ -13,14 +11,13 @@ import {
 import { line } from '@/lib/language/speaker';
 import { LIMITS, PRESET_SETS, isOversized, ruleSetSchema, type RuleSet } from '../rule-set';
 import { DEFAULT_PRESET, PRESETS, type PresetId } from '../settings/presets';
+import { decodeText } from './decode';
 import { readKeys } from './keys';
 import { MAX_FILE_BYTES, entryOfObject, isEmpty, parse, type Entry } from './parse';
 import { Refused, problemAt, refuse, shown, type FileProblem } from './problem';
 import { evenedOut, fold } from './spelling';
 import { wholeNumber, word } from './values';
 import { FILE_FORMAT, sealOf } from './write';
-
-const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16le', 'utf-16be', 'windows-1252', 'macintosh'];
 
 /** The settings that take part in each contradiction; the likeliest culprit first. */
 const INVOLVED: Record<Contradiction['code'], SettingKey[]> = {
@@ -86,9 +83,7 @@ function ruleSetOf(file: Entry): RuleSet {
 
 function textOf(bytes: Uint8Array): string {
   if (bytes.length > MAX_FILE_BYTES) refuse({}, 'too-large');
-  const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: MAX_FILE_BYTES });
-  // Two of the detector's names are not those of the web's decoders.
-  const text = evenedOut(legacyHookDecode(bytes, encoding?.replace(/-(?=[lb]e)|roman/i, '') ?? refuse({}, 'not-text')));
+  const text = evenedOut(decodeText(bytes) ?? refuse({}, 'not-text'));
   // A Mac's own editor saves RTF unless told otherwise.
   return text.startsWith('{\\rtf') ? refuse({}, 'not-text') : text;
 }

@@ -21,11 +21,14 @@ const edited = (edit) => {
 };
 
 describe('format 1', () => {
-  it.each(STORE_NAMES.filter((name) => name !== 'partien' && name !== 'errorCosts'))('of %s opens whole', (name) => {
-    const { key, empty } = formatOf(name);
-    expect(frozen.stored[name]).toEqual(JSON.parse(text).stores[key].data);
-    expect(frozen.stored[name]).not.toEqual(empty);
-  });
+  it.each(STORE_NAMES.filter((name) => !['partien', 'errorCosts', 'tournaments'].includes(name)))(
+    'of %s opens whole',
+    (name) => {
+      const { key, empty } = formatOf(name);
+      expect(frozen.stored[name]).toEqual(JSON.parse(text).stores[key].data);
+      expect(frozen.stored[name]).not.toEqual(empty);
+    },
+  );
 
   it('of the list of Partien opens whole', () => {
     const stored = JSON.parse(fixture('partien-1'));

@@ -1,0 +1,37 @@
+import { line, type Line } from '@/lib/language/speaker';
+import { byeOf, countsWins, finalistsOf, type Mode } from './tournament-mode';
+
+function finalsLines(mode: Mode): Line[] {
+  if (mode.finals === 'none') return [];
+  const length = line('mode.says.final-partien', { wins: Math.ceil(mode.finalPartien / 2) });
+  if (mode.finals === 'places') return [line('mode.says.places'), length];
+  const finalists = finalistsOf(mode);
+  const bracket = line('mode.says.bracket', { draw: mode.finalDraw, third: mode.thirdPlace });
+  return [line('mode.says.knockout', { finalists: String(finalists) }), ...(finalists === 2 ? [] : [bracket]), length];
+}
+
+/** A mode in words, as paragraphs. The sheet, the editor and the desk all say the same. */
+export function modeParagraphs(mode: Mode, target: number): Line[][] {
+  const { rounds, partien, tieBreaks } = mode;
+  const [groups, wins, bye] = [mode.pairing === 'groups', countsWins(mode), byeOf(mode, target)];
+  const bonuses = (['schneider', 'zruckschneider'] as const).filter((bonus) => mode[bonus] > 0);
+  const lastResort = { first: tieBreaks.length === 0, by: mode.lastResort, target: String(mode.playoffTarget) };
+  return [
+    [
+      groups
+        ? line('mode.says.groups', { size: mode.groupSize, partien })
+        : line('mode.says.drawn', { rounds, partien }),
+    ],
+    [
+      wins ? line('mode.says.wins') : line('mode.says.score', { win: String(mode.win), loss: String(mode.loss) }),
+      ...bonuses.map((bonus) => line(`mode.says.${bonus}`, { bonus: mode[bonus], wins })),
+      line('mode.says.overshoot', { counts: mode.overshoot }),
+    ],
+    [
+      ...tieBreaks.map((by, at) => line('mode.says.tie', { first: at === 0, by })),
+      line('mode.says.last-resort', lastResort),
+    ],
+    [line('mode.says.bye', { ...bye, lost: partien - bye.wins, groups })],
+    finalsLines(mode),
+  ].filter(({ length }) => length > 0);
+}
