@@ -25,7 +25,7 @@ import { Seating } from './Seating';
 import { Standing } from './Standing';
 import styles from './Tafel.module.css';
 import { useTafel, type Act } from './useTafel';
-import { useWakeLock } from './useWakeLock';
+import { useWakeLock } from '@/app/_platform/browser/useWakeLock';
 
 export function Tafel(): ReactNode {
   const speaker = useSpeaker();

@@ -14,7 +14,7 @@ import { PRESET_SETS, RULES_LINK, type RuleSet } from '@/lib/house/rule-set';
 import { ACTIVE_RULES } from '@/lib/house/stores/active-rules';
 import { readLink } from '@/lib/storage/link';
 import { versionOf } from '@/lib/house/stores/rule-sets';
-import { SelectField } from '../../_parts/Fields';
+import { SelectField } from '@/app/_ui/controls/Fields';
 import styles from './Compare.module.css';
 
 const Comparison = onDemand(async () => (await import('./Comparison')).Comparison, Loading);

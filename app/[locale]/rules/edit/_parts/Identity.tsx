@@ -14,7 +14,7 @@ import { PRESET_SETS } from '@/lib/house/rule-set';
 import { EDITING } from '@/lib/house/stores/editing';
 import { keepInTab, type Editing } from '../../_parts/actions';
 import styles from '../../_parts/Editor.module.css';
-import { Answers, SelectField, TextField } from '../../_parts/Fields';
+import { Answers, SelectField, TextField } from '@/app/_ui/controls/Fields';
 import { STEPS } from '../../_parts/steps';
 
 /** The first screen: a name and the nearest preset. */

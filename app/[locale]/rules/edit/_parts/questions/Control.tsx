@@ -17,7 +17,7 @@ import { nearestRules } from '@/lib/house/drafting';
 import { keepableRoles } from '@/lib/house/settings/conditions';
 import { selector } from '@/lib/house/settings/sentences';
 import { KritischeControl } from './KritischeControl';
-import { Answers } from '@/app/[locale]/rules/_parts/Fields';
+import { Answers } from '@/app/_ui/controls/Fields';
 
 export interface ControlProps {
   settings: Settings;

@@ -6,7 +6,7 @@ import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { SETTINGS, type Card } from '@/lib/engine';
 import { PRESETS } from '@/lib/house/settings/presets';
 import type { ControlProps } from './Control';
-import { Answers } from '@/app/[locale]/rules/_parts/Fields';
+import { Answers } from '@/app/_ui/controls/Fields';
 import styles from './Question.module.css';
 
 const MOST_KRITISCHE = SETTINGS.kritische.most;

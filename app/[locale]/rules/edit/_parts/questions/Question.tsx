@@ -11,7 +11,7 @@ import type { Editing } from '@/app/[locale]/rules/_parts/actions';
 import { ConflictNote } from './ConflictNote';
 import { Control } from './Control';
 import { ExampleView, SheetSentence } from '@/app/_house/ExampleView';
-import { TextField } from '@/app/[locale]/rules/_parts/Fields';
+import { TextField } from '@/app/_ui/controls/Fields';
 import { KeptFold } from '../KeptFold';
 import styles from './Question.module.css';
 import { isRare, keysOf, type Step } from '@/app/[locale]/rules/_parts/steps';

@@ -7,7 +7,7 @@ import { settingLine } from '@/lib/house/settings/sentences';
 import { SETTING_KEYS, type SettingKey } from '@/lib/engine';
 import type { Draft } from '@/lib/house/stores/rule-sets';
 import type { Editing } from '@/app/[locale]/rules/_parts/actions';
-import { SelectField, TextField } from '@/app/[locale]/rules/_parts/Fields';
+import { SelectField, TextField } from '@/app/_ui/controls/Fields';
 import { Rows } from './Rows';
 import { keysOf } from '@/app/[locale]/rules/_parts/steps';
 

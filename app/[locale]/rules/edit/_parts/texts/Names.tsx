@@ -9,7 +9,7 @@ import { NAME_KEYS, type NameKey } from '@/lib/language/name-keys';
 import type { NounId } from '@/lib/language';
 import type { Editing } from '@/app/[locale]/rules/_parts/actions';
 import styles from '@/app/[locale]/rules/_parts/Editor.module.css';
-import { TextField } from '@/app/[locale]/rules/_parts/Fields';
+import { TextField } from '@/app/_ui/controls/Fields';
 import { KeptFold } from '../KeptFold';
 
 const CARD_NAMES = ['rechte', 'linke', 'guter', 'weli', 'kritische', 'maxi', 'belli', 'spitz'] as const;

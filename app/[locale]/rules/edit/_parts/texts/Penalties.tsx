@@ -8,7 +8,7 @@ import type { HousePenalty } from '@/lib/house/rule-set';
 import type { Editing } from '@/app/[locale]/rules/_parts/actions';
 import { selector } from '@/lib/house/settings/sentences';
 import styles from '@/app/[locale]/rules/_parts/Editor.module.css';
-import { Answers, TextField } from '@/app/[locale]/rules/_parts/Fields';
+import { Answers, TextField } from '@/app/_ui/controls/Fields';
 import { Rows } from './Rows';
 
 export function Penalties({ draft, edit }: Editing): ReactNode {

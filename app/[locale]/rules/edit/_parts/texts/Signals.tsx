@@ -3,7 +3,7 @@ import { Problem } from '@/app/_ui/layout/Page';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import type { Editing } from '@/app/[locale]/rules/_parts/actions';
 import styles from '@/app/[locale]/rules/_parts/Editor.module.css';
-import { TextField } from '@/app/[locale]/rules/_parts/Fields';
+import { TextField } from '@/app/_ui/controls/Fields';
 import { Rows } from './Rows';
 
 export function Signals({ draft, edit }: Editing): ReactNode {

@@ -1,9 +1,9 @@
-import { useId, type ReactNode } from 'react';
+import { useId, type InputHTMLAttributes, type ReactNode } from 'react';
 import { LIMITS } from '@/lib/house/rule-set';
 import { printable } from '@/lib/house/text';
 import styles from './Fields.module.css';
 
-interface TextProps {
+interface TextProps extends Pick<InputHTMLAttributes<HTMLElement>, 'name' | 'inputMode' | 'maxLength' | 'onBlur'> {
   label: ReactNode;
   value: string;
   placeholder?: string;
@@ -13,7 +13,7 @@ interface TextProps {
   onChange: (text: string) => void;
 }
 
-export function TextField({ label, value, placeholder, note, long, onChange }: TextProps): ReactNode {
+export function TextField({ label, value, placeholder, note, long, onChange, ...rest }: TextProps): ReactNode {
   const id = useId();
   const Input = long ? 'textarea' : 'input';
   return (
@@ -27,6 +27,7 @@ export function TextField({ label, value, placeholder, note, long, onChange }: T
         autoComplete="off"
         aria-describedby={note ? `${id}-note` : undefined}
         onChange={(event) => onChange(printable(event.target.value))}
+        {...rest}
       />
       {note && <p id={`${id}-note`}>{note}</p>}
     </div>
@@ -37,9 +38,10 @@ export function SelectField({
   label,
   value,
   note,
+  disabled,
   onChange,
   children,
-}: Pick<TextProps, 'label' | 'value' | 'note' | 'onChange'> & { children: ReactNode }): ReactNode {
+}: Pick<TextProps, 'label' | 'value' | 'note' | 'onChange'> & { disabled?: boolean; children: ReactNode }): ReactNode {
   const id = useId();
   return (
     <div className={styles.field}>
@@ -47,6 +49,7 @@ export function SelectField({
       <select
         id={id}
         value={value}
+        disabled={disabled}
         aria-describedby={note ? `${id}-note` : undefined}
         onChange={(event) => onChange(event.target.value)}
       >

@@ -5,7 +5,7 @@ export function useWakeLock(): void {
   useEffect(() => {
     let lock: Promise<WakeLockSentinel | undefined> | undefined;
     function request(): void {
-      // Refused on a low battery; the Tafel works all the same.
+      // Refused on a low battery; the page works all the same.
       if (!document.hidden && 'wakeLock' in navigator)
         lock = navigator.wakeLock.request('screen').catch(() => undefined);
     }
