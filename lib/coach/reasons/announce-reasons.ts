@@ -1,4 +1,5 @@
 import {
+  ALL_CARDS,
   SUITS,
   cardsWithRole,
   heightOf,
@@ -15,7 +16,7 @@ import {
   type Suit,
 } from '@/lib/engine';
 import type { Advice } from '../types';
-import { shareOf, type DealRecord } from './deal-record';
+import { anyHolds, shareOf, type DealRecord } from './deal-record';
 import type { Reason, ReasonOf } from './reason';
 
 function effectOfSchlag({ rules, hand }: Position, action: Schlag): ReasonOf<'schlag'> {
@@ -68,9 +69,10 @@ export function trumpfReasons(position: Position, { options, best }: Advice, { d
     if (rechte && !effects[0].rechte && position.schlag !== 'W')
       return [effect, { code: 'linke-anyway', action, card: rechte }];
     if (rechte || !effects[0].rechte) return [effect];
-    const chance = shareOf(deals, ({ hands, outcomes }) => {
-      const { role } = outcomes[actions.indexOf(action)].lookup.ranking;
-      return [...hands[opponent], ...hands[partnerOf(opponent)]].some((card) => role[card] === 'rechte');
+    const option = actions.indexOf(action);
+    const chance = shareOf(deals, (deal) => {
+      const { role } = deal.outcomes[option].lookup.ranking;
+      return anyHolds(deal, [opponent, partnerOf(opponent)], (card) => role[ALL_CARDS[card]] === 'rechte');
     });
     return chance >= 0.4 ? [effect, { code: 'their-rechte', action, chance }] : [effect];
   });

@@ -18,7 +18,7 @@ const NEARLY_ALWAYS = 0.85;
 const FEWEST_DEALS = 12;
 
 const wins: Figure = ({ outcomes }) => outcomes[0].won;
-const holdsIn = (deals: readonly RecordedDeal[]): number => shareOf(deals, ({ holds = 0 }) => holds);
+const holdsIn = (deals: readonly RecordedDeal[]): number => shareOf(deals, ({ holds }) => holds ?? 0);
 const divides = ({ having, lacking }: Split): boolean => Math.min(having.length, lacking.length) >= FEWEST_DEALS;
 
 /** The split that explains most of a figure which the holding makes higher. */
@@ -41,7 +41,7 @@ function hope(scene: Scene): ReasonOf<'hope'> | null {
   return found && found.win >= 0.4 ? { code: 'hope', who: found.who, holding: found.holding, win: found.win } : null;
 }
 
-const weighedDeals = ({ deals }: Scene): RecordedDeal[] => deals.filter(({ holds }) => holds !== undefined);
+const weighedDeals = ({ deals }: Scene): RecordedDeal[] => deals.filter(({ holds }) => holds !== null);
 
 /** Whether to let a trick go is the team's choice, and no fact about the cards. */
 const isGivenAway = ({ holder, answer, chance, beatable }: ReasonOf<'trick'>): boolean =>

@@ -94,10 +94,10 @@ function faultOf({ deals }: Scene, best: ReasonOf<'card'>, other: ReasonOf<'card
 export function cardReasons(scene: Scene, { options, best }: Advice, actions: readonly string[]): Reason[] {
   const indexOf = ({ action }: Option): number => actions.indexOf(action);
   const top = indexOf(options[0]);
-  const leadOver =
-    (option: Option): Figure =>
-    ({ outcomes }) =>
-      Number(outcomes[top].won) - Number(outcomes[indexOf(option)].won);
+  function leadOver(option: Option): Figure {
+    const other = indexOf(option);
+    return ({ outcomes }) => Number(outcomes[top].won) - Number(outcomes[other].won);
+  }
   const [guess, partner] = [blindGuess(scene), partnersHand(scene)];
   if (!scene.arePlayed()) return [guess, ownHand(scene), partner].filter((reason) => reason !== null);
 

@@ -1,4 +1,4 @@
-import { ALL_CARDS, CARD_COUNT, HAND_SIZE, TRICK_SIZE, type Card, type CardLookup, type Ranking } from '@/lib/engine';
+import { CARD_COUNT, HAND_SIZE, SEATS, TRICK_SIZE, type CardId, type CardLookup, type Ranking } from '@/lib/engine';
 import { lowestBit } from '../playout/bits';
 import { UNDECIDED, type Playout } from '../playout/playout';
 
@@ -6,21 +6,32 @@ import { UNDECIDED, type Playout } from '../playout/playout';
 export interface Outcome {
   won: boolean;
   lookup: CardLookup;
-  /** All cards in playing order, by id. Null if the deal was solved and not played out. */
-  log: Uint8Array | null;
+  /** All cards in playing order. Null if the deal was solved and not played out. */
+  log: CardId[] | null;
 }
 
 export interface RecordedDeal {
   weight: number;
+  lookup: CardLookup;
   ranking: Ranking;
-  /** By seat, as held at the position. */
-  hands: Card[][];
-  /** By `clueAt`: the factors of the weight. Null before an announcement. */
-  clues: Float64Array | null;
+  /** The card in each slot, and the slots that are still held at the position. */
+  cards: CardId[];
+  held: number;
+  /** By seat, the `topBit`s of the cards held. */
+  strong: number[];
+  /** By `clueAt`: the factors of the weight. */
+  clues: readonly number[];
   /** By option. A call has just one, since it changes no card. */
   outcomes: Outcome[];
-  /** How often the opponents would hold a raise, in the deals where the calls were weighed. */
-  holds?: number;
+  /** How often the opponents would hold a raise; null unless the calls were weighed in this deal. */
+  holds: number | null;
+}
+
+/** Thousands of small typed arrays cost far more than plain ones. */
+function copyOf(ids: Uint8Array, length: number): CardId[] {
+  const copy = new Array<CardId>(length);
+  for (let at = 0; at < length; at++) copy[at] = ids[at];
+  return copy;
 }
 
 /** Keeps the deals behind a verdict, so that its reasons can be read from them. */
@@ -28,19 +39,34 @@ export class DealRecord {
   readonly deals: RecordedDeal[] = [];
   /** What each of a deal's outcomes follows. */
   actions: readonly string[] = [];
+  /** 1 at `seat * CARD_COUNT + card` if the seat holds the card in some deal. */
+  readonly possible = new Uint8Array(SEATS.length * CARD_COUNT);
 
   /** Call while the playout stands at the position. */
-  open({ cards, held, lookup }: Playout, weight: number, clues?: Float64Array): void {
-    const hands: Card[][] = [[], [], [], []];
+  open({ cards, held, lookup }: Playout, weight: number, clues: readonly number[] = []): void {
+    const strong = [0, 0, 0, 0];
     for (let rest = held; rest; rest &= rest - 1) {
       const slot = lowestBit(rest);
-      hands[Math.floor(slot / HAND_SIZE)].push(ALL_CARDS[cards[slot]]);
+      const seat = (slot / HAND_SIZE) | 0;
+      strong[seat] |= lookup.topBit[cards[slot]];
+      this.possible[seat * CARD_COUNT + cards[slot]] = 1;
     }
-    this.deals.push({ weight, ranking: lookup.ranking, hands, clues: clues?.slice() ?? null, outcomes: [] });
+    const { ranking } = lookup;
+    this.deals.push({
+      weight,
+      lookup,
+      ranking,
+      cards: copyOf(cards, cards.length),
+      held,
+      strong,
+      clues: clues.slice(),
+      outcomes: [],
+      holds: null,
+    });
   }
 
   noteOutcome(playout: Playout, won: boolean): void {
-    const log = playout.winner() === UNDECIDED ? null : playout.log.slice(0, playout.played);
+    const log = playout.winner() === UNDECIDED ? null : copyOf(playout.log, playout.played);
     this.deals[this.deals.length - 1].outcomes.push({ won, lookup: playout.lookup, log });
   }
 
@@ -49,11 +75,24 @@ export class DealRecord {
   }
 }
 
+/** Whether one of these seats holds such a card. */
+export function anyHolds(
+  { cards, held }: RecordedDeal,
+  seats: readonly number[],
+  is: (card: CardId) => boolean,
+): boolean {
+  for (const seat of seats)
+    for (let slot = seat * HAND_SIZE; slot < (seat + 1) * HAND_SIZE; slot++)
+      if ((held >> slot) & 1 && is(cards[slot])) return true;
+  return false;
+}
+
 export type Figure = (deal: RecordedDeal) => number | boolean;
 
 /** The weighted mean of a figure; 0 of no deals. */
 export function shareOf(deals: readonly RecordedDeal[], figure: Figure): number {
-  let [sum, total] = [0, 0];
+  let sum = 0;
+  let total = 0;
   for (const deal of deals) {
     sum += deal.weight * Number(figure(deal));
     total += deal.weight;
@@ -62,7 +101,7 @@ export function shareOf(deals: readonly RecordedDeal[], figure: Figure): number 
 }
 
 /** Where in the log the card stands that takes a trick. Tricks count from 0. */
-export function takerIn(log: Uint8Array, { beats }: CardLookup, trick: number): number {
+export function takerIn(log: readonly CardId[], { beats }: CardLookup, trick: number): number {
   let best = trick * TRICK_SIZE;
   for (let at = best + 1, end = best + TRICK_SIZE; at < end; at++)
     if (beats[log[best] * CARD_COUNT + log[at]]) best = at;

@@ -1,4 +1,5 @@
-import { ROLES, type Card, type Role } from '@/lib/engine';
+import { CARD_IDS, ROLES, type Card, type CardLookup, type Role } from '@/lib/engine';
+import { countBits } from '../playout/bits';
 import type { RecordedDeal } from './deal-record';
 import type { Holding, Who } from './reason';
 import type { Scene } from './scene';
@@ -13,6 +14,9 @@ const KINDS: Holding[] = [
 ];
 
 export const isTop = (role: Role): boolean => ROLES.indexOf(role) < ROLES.indexOf('trumpf');
+
+export const bitsOf = ({ topBit }: CardLookup, cards: readonly Card[]): number =>
+  cards.reduce((bits, card) => bits | topBit[CARD_IDS[card]], 0);
 
 export interface Split {
   holding: Holding;
@@ -41,22 +45,23 @@ function namedHoldings(scene: Scene, who: Who): Holding[] {
 export function splitsOf(scene: Scene, who: Who, deals = scene.deals): Split[] {
   const seats = scene.seatsOf(who);
   const holdings = [...namedHoldings(scene, who), ...KINDS];
-  const splits = holdings.map((holding): Split => ({ holding, having: [], lacking: [], chance: 0 }));
-  const total = deals.reduce((sum, { weight }) => sum + weight, 0);
-  for (const deal of deals) {
-    const { role } = deal.ranking;
-    const strong: Card[] = [];
-    for (const seat of seats) for (const card of deal.hands[seat]) if (role[card] !== 'plain') strong.push(card);
-    const counts = { trump: strong.length, top: strong.filter((card) => isTop(role[card])).length };
-    for (const split of splits) {
-      const { holding } = split;
-      const has =
-        'anyOf' in holding ? holding.anyOf.some((card) => strong.includes(card)) : counts[holding.of] >= holding.least;
+  const [first, second = first] = seats;
+  return holdings.map((holding): Split => {
+    const isNamed = 'anyOf' in holding;
+    const named = isNamed ? bitsOf(deals[0].lookup, holding.anyOf) : ~0;
+    const [least, topsOnly] = isNamed ? [1, false] : [holding.least, holding.of === 'top'];
+    const split: Split = { holding, having: [], lacking: [], chance: 0 };
+    let total = 0;
+    for (const deal of deals) {
+      // Every top card has a sign.
+      const wanted = topsOnly ? deal.lookup.signedTops : named;
+      const has = countBits((deal.strong[first] | deal.strong[second]) & wanted) >= least;
       (has ? split.having : split.lacking).push(deal);
-      if (has) split.chance += deal.weight / total;
+      total += deal.weight;
+      if (has) split.chance += deal.weight;
     }
-  }
-  return splits;
+    return { ...split, chance: split.chance / total };
+  });
 }
 
 /** The first of those with the highest score. */

@@ -1,5 +1,7 @@
 import {
+  HAND_SIZE,
   SEATS,
+  playedBy,
   callMove,
   placeOf,
   seatAfter,
@@ -14,7 +16,7 @@ import { failedToFollow } from '../sampling/hidden-hands';
 import { stepsOf } from '../sampling/history';
 import { Z_95 } from '../sampling/tally';
 import { CLUES, type Clue } from '../types';
-import { shareOf, type Figure, type RecordedDeal } from './deal-record';
+import type { Figure, RecordedDeal } from './deal-record';
 import { bestBy, splitsOf } from './holdings';
 import type { Holding, ReasonOf, Who } from './reason';
 import type { Scene } from './scene';
@@ -35,25 +37,43 @@ const SOURCES = CLUES.flatMap((clue) => {
 
 type Weigh = (deal: RecordedDeal) => number;
 
-/** A deal's weight, had this clue not been read. */
-function weightWithout(scene: Scene, { clue, who }: Source): Weigh {
-  const [first, second] = scene.seatsOf(who).map((seat) => clueAt(clue, seat));
-  return ({ weight, clues }) => (clues ? weight / clues[first] / (clues[second] ?? 1) : weight);
+/** Where a source's factors stand. One seat has only one. */
+const placesOf = (scene: Scene, { clue, who }: Source): number[] =>
+  scene.seatsOf(who).map((seat) => clueAt(clue, seat));
+
+/** A deal's weight, had these clues not been read. */
+function weightWithout({ weight, clues }: RecordedDeal, places: readonly number[]): number {
+  return weight / (places.length > 1 ? clues[places[0]] * clues[places[1]] : clues[places[0]]);
 }
 
 const sumOf = (deals: readonly RecordedDeal[], term: Weigh): number => deals.reduce((sum, deal) => sum + term(deal), 0);
 
-/** How much the clue adds to the figure, or 0 if that may be noise. */
-function gainFrom(deals: readonly RecordedDeal[], figure: Figure, unread: Weigh): number {
-  if (deals.every((deal) => unread(deal) === deal.weight)) return 0;
-  const [total, unreadTotal] = [sumOf(deals, ({ weight }) => weight), sumOf(deals, unread)];
-  const mean = shareOf(deals, figure);
-  const without = sumOf(deals, (deal) => unread(deal) * Number(figure(deal))) / unreadTotal;
-  const variance = sumOf(deals, (deal) => {
-    const value = Number(figure(deal));
-    return ((deal.weight * (value - mean)) / total - (unread(deal) * (value - without)) / unreadTotal) ** 2;
-  });
-  return Math.abs(mean - without) > Z_95 * Math.sqrt(variance) ? mean - without : 0;
+/** How much the clues add to the mean of one value a deal. It is 0 if that is under `least`, or may be noise. */
+function gainFrom(
+  deals: readonly RecordedDeal[],
+  values: Float64Array,
+  places: readonly number[],
+  least: number,
+): number {
+  let total = 0;
+  let unreadTotal = 0;
+  let sum = 0;
+  let unreadSum = 0;
+  for (let index = 0; index < deals.length; index++) {
+    const { weight } = deals[index];
+    const unread = weightWithout(deals[index], places);
+    total += weight;
+    unreadTotal += unread;
+    sum += weight * values[index];
+    unreadSum += unread * values[index];
+  }
+  const [mean, without] = [sum / total, unreadSum / unreadTotal];
+  if (mean - without < least) return 0;
+  const variance = deals.reduce((added, deal, index) => {
+    const read = (deal.weight * (values[index] - mean)) / total;
+    return added + (read - (weightWithout(deal, places) * (values[index] - without)) / unreadTotal) ** 2;
+  }, 0);
+  return mean - without > Z_95 * Math.sqrt(variance) ? mean - without : 0;
 }
 
 /** The weakest card of the other side that this seat left standing, if the holding would have beaten it. */
@@ -72,7 +92,8 @@ function passedBy({ situation: { table } }: Scene, ranking: Ranking, seat: Seat,
 }
 
 function inferenceFrom(scene: Scene, source: Source, isStronger?: boolean): ReasonOf<'inference'> | null {
-  const unread = weightWithout(scene, source);
+  const places = placesOf(scene, source);
+  const unread: Weigh = (deal) => weightWithout(deal, places);
   const total = sumOf(scene.deals, unread);
   const telling = splitsOf(scene, source.who)
     .map(({ holding, having, chance }) => ({ holding, chance, without: sumOf(having, unread) / total }))
@@ -101,11 +122,10 @@ interface Support {
 
 /** The clue whose removal would weaken the advice most, and what it says of somebody's hand. */
 export function inference(scene: Scene, { figure, least, isGoodNews }: Support): ReasonOf<'inference'> | null {
-  const ranked = SOURCES.map((source) => ({
-    source,
-    gain: gainFrom(scene.deals, figure, weightWithout(scene, source)),
-  }))
-    .filter(({ gain }) => gain >= least)
+  const { deals } = scene;
+  const values = new Float64Array(deals.length).map((_, index) => Number(figure(deals[index])));
+  const ranked = SOURCES.map((source) => ({ source, gain: gainFrom(deals, values, placesOf(scene, source), least) }))
+    .filter(({ gain }) => gain > 0)
     .sort((a, b) => b.gain - a.gain);
   for (const { source } of ranked) {
     const isStronger = isGoodNews === undefined ? undefined : isGoodNews === (source.who === 'partner');
@@ -117,11 +137,11 @@ export function inference(scene: Scene, { figure, least, isGoodNews }: Support):
 
 /** The opponents who failed to follow, while a trump is still unseen. */
 export function noTrumps(scene: Scene): ReasonOf<'no-trumps'> | null {
-  const { ranking, situation, deals } = scene;
+  const { ranking, situation } = scene;
   if (!ranking || !situation.unseen.some((card) => ranking.role[card] === 'trumpf')) return null;
   const steps = stepsOf(situation.table);
   const isOut = (seat: Seat): boolean =>
-    deals[0].hands[seat].length > 0 && steps.some((step) => failedToFollow(ranking, step, seat));
+    playedBy(situation.table, seat).length < HAND_SIZE && steps.some((step) => failedToFollow(ranking, step, seat));
   const out = SEATS.filter(isOut);
   const who = (['opponents', 'left', 'right'] as const).find((each) =>
     scene.seatsOf(each).every((seat) => out.includes(seat)),

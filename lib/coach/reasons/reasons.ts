@@ -27,7 +27,7 @@ export function reasonsFor(
 ): Pick<Advice, 'reasons' | 'roles'> {
   if (about === 'schlag') return { reasons: schlagReasons(position, advice) };
   if (about === 'trumpf') return { reasons: trumpfReasons(position, advice, record) };
-  const scene = new Scene(checkPosition(position), record.deals);
+  const scene = new Scene(checkPosition(position), record);
   return {
     reasons: about === 'card' ? cardReasons(scene, advice, record.actions) : callReasons(scene, advice, opponent),
     roles: knownRoles(scene.situation),

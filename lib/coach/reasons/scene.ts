@@ -1,7 +1,8 @@
 import {
-  SEATS,
+  ALL_CARDS,
+  CARD_COUNT,
   TRICKS_TO_WIN,
-  TRICK_SIZE,
+  TEAMS,
   otherTeam,
   partnerOf,
   placeOf,
@@ -14,7 +15,7 @@ import {
   type Seat,
   type Situation,
 } from '@/lib/engine';
-import { shareOf, takerIn, type RecordedDeal } from './deal-record';
+import { shareOf, takerIn, type DealRecord, type RecordedDeal } from './deal-record';
 import type { Decides, Who } from './reason';
 
 /** A position with the deals drawn for it, and what several reasons ask of them. */
@@ -24,19 +25,18 @@ export class Scene {
   readonly ranking: Ranking | null;
   /** The tricks that each side still needs. */
   readonly needed: { us: number; them: number };
-  private readonly possible: Set<Card>[] = SEATS.map(() => new Set());
+  readonly deals: readonly RecordedDeal[];
 
   constructor(
     readonly situation: Situation,
-    readonly deals: readonly RecordedDeal[],
+    private readonly record: DealRecord,
   ) {
     const { position, rankings, table } = situation;
     const team = teamOf(position.seat);
     this.seat = position.seat;
     this.ranking = rankings.length === 1 ? rankings[0] : null;
     this.needed = { us: TRICKS_TO_WIN - table.won[team], them: TRICKS_TO_WIN - table.won[otherTeam(team)] };
-    for (const { hands } of deals)
-      for (const seat of SEATS) for (const card of hands[seat]) this.possible[seat].add(card);
+    this.deals = record.deals;
   }
 
   seatsOf(who: Who): Seat[] {
@@ -46,7 +46,11 @@ export class Scene {
 
   /** The cards that one of these seats holds in some deal. */
   mayHold(ranking: Ranking, seats: readonly Seat[]): Card[] {
-    return strongestFirst(ranking, [...new Set(seats.flatMap((seat) => [...this.possible[seat]]))]);
+    const { possible } = this.record;
+    return strongestFirst(
+      ranking,
+      ALL_CARDS.filter((_, id) => seats.some((seat) => possible[seat * CARD_COUNT + id])),
+    );
   }
 
   hasPlayed(seat: Seat): boolean {
@@ -70,16 +74,16 @@ export class Scene {
 
   /** Whether the deals were played out, and not solved. Only then do they tell of single tricks. */
   arePlayed(): boolean {
-    return this.deals.every(({ outcomes }) => outcomes.every(({ log }) => log !== null));
+    return this.deals[0].outcomes.every(({ log }) => log !== null);
   }
 
   /** How often the team takes the present trick after an option. */
   trickChance(option: number): number {
     const { finished, trick } = this.situation.table;
+    const ourPlaces = teamOf(placeOf(this.seat, trick.leader));
     return shareOf(this.deals, ({ outcomes }) => {
       const { log, lookup } = outcomes[option];
-      const place = log && takerIn(log, lookup, finished.length) % TRICK_SIZE;
-      return place !== null && teamOf(seatAfter(trick.leader, place)) === teamOf(this.seat);
+      return log !== null && takerIn(log, lookup, finished.length) % TEAMS.length === ourPlaces;
     });
   }
 }

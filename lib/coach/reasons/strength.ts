@@ -1,6 +1,7 @@
 import {
+  CARD_COUNT,
+  CARD_IDS,
   HAND_SIZE,
-  beats,
   cheapestWinners,
   isAnnouncer,
   judgeFollowing,
@@ -14,8 +15,8 @@ import {
   type Card,
   type Ranking,
 } from '@/lib/engine';
-import { shareOf } from './deal-record';
-import { isTop } from './holdings';
+import { anyHolds, shareOf } from './deal-record';
+import { bitsOf, isTop } from './holdings';
 import type { ReasonOf } from './reason';
 import type { Scene } from './scene';
 
@@ -56,11 +57,12 @@ export function ownHand(scene: Scene): ReasonOf<'sure-tricks' | 'hand'> | null {
   const { hand } = scene.situation.position;
   if (hand.length === 0) return null;
   if (!ranking) {
-    const strengthOf = (card: Card): number => shareOf(deals, (deal) => deal.ranking.strength[card]);
-    const cards = hand.filter((card) => shareOf(deals, (deal) => deal.ranking.role[card] !== 'plain') >= PROBABLY);
+    const strengthOf = (id: number): number => shareOf(deals, ({ lookup }) => lookup.strength[id]);
+    const isStrong = (id: number): boolean => shareOf(deals, ({ lookup }) => lookup.topBit[id] !== 0) >= PROBABLY;
+    const cards = hand.filter((card) => isStrong(CARD_IDS[card]));
     return {
       code: 'hand',
-      cards: cards.sort((a, b) => strengthOf(b) - strengthOf(a)),
+      cards: cards.sort((a, b) => strengthOf(CARD_IDS[b]) - strengthOf(CARD_IDS[a])),
       size: hand.length,
       isGuess: true,
     };
@@ -116,7 +118,8 @@ export function threats(scene: Scene): ReasonOf<'threats'> | null {
     if (over === null || over === 'linke') return isTop(role[card]) && role[card] !== over;
     return strength[card] > strength[over];
   });
-  const chance = shareOf(deals, ({ hands }) => seats.some((each) => hands[each].some((card) => cards.includes(card))));
+  const [bits, [left, right]] = [bitsOf(deals[0].lookup, cards), seats];
+  const chance = shareOf(deals, ({ strong }) => ((strong[left] | strong[right]) & bits) !== 0);
   return { code: 'threats', over, cards, chance };
 }
 
@@ -130,8 +133,9 @@ export function presentTrick(scene: Scene): ReasonOf<'trick'> | null {
   const answer = answers.at(0) ?? null;
   const rivals = holder === 'opponents' && !answer ? [seat, partnerOf(seat)] : scene.seatsOf('opponents');
   const waiting = rivals.filter((each) => !scene.hasPlayed(each));
+  const row = CARD_IDS[answer ?? lying.card] * CARD_COUNT;
   const beatable = shareOf(scene.deals, (deal) =>
-    waiting.some((each) => deal.hands[each].some((card) => beats(deal.ranking, card, answer ?? lying.card))),
+    anyHolds(deal, waiting, (card) => deal.lookup.beats[row + card] === 1),
   );
   const chance = scene.trickChance(0);
   return { code: 'trick', card: lying.card, holder, answer, chance, beatable, decides: scene.decides() };

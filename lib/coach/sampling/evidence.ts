@@ -32,7 +32,7 @@ const [SCHLAG, TRUMPF, RAISE, PLAY] = (['schlag', 'trumpf', 'raise', 'play'] as 
 /** How likely the others were to do what they did, had they held the cards of a playout. */
 export class Evidence {
   /** By `clueAt`: the factors of that chance in the latest deal. */
-  readonly clues = new Float64Array(CLUE_COUNT).fill(1);
+  readonly clues = new Array<number>(CLUE_COUNT).fill(1);
   private readonly events: (CardId | Reading)[];
   private readonly habits: Habits;
   private readonly cards: CardReading;
@@ -89,8 +89,9 @@ export class Evidence {
     // What a blind seat believed when it chose a card is too uncertain to read anything from.
     const unread = this.plan.readsTable ? playout.blindSeats | (1 << this.position.seat) : 0b1111;
     const { clues } = this;
-    let [ofCalls, ofCards] = [1, 1];
-    clues.fill(1, RAISE);
+    let ofCalls = 1;
+    let ofCards = 1;
+    for (let at = RAISE; at < PLAY; at++) clues[at] = 1;
     this.cards.start();
     for (const event of this.events) {
       if (typeof event !== 'number') {

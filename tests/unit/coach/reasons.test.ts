@@ -15,12 +15,17 @@ const share = (deals, figure, weightOf = (deal) => deal.weight) =>
 const close = (stated, counted) => expect(stated).toBeCloseTo(counted, 9);
 const same = (stated, counted) => expect(stated.toSorted()).toEqual([...new Set(counted)].toSorted());
 const isTop = (role) => role !== 'plain' && role !== 'trumpf';
+const handsIn = ({ cards, held }) =>
+  engine.perSeat((seat) =>
+    cards.filter((_, slot) => Math.floor(slot / 5) === seat && (held >> slot) & 1).map((id) => engine.ALL_CARDS[id]),
+  );
 
 /** A verdict with its deals, and plain ways to count in them that go through the engine and not the coach. */
 function caseOf({ position, about, opponent }) {
   const record = new DealRecord();
   const advice = advise(position, { about, opponent, quick: true }, record);
-  const { deals, actions } = record;
+  const { actions } = record;
+  const deals = record.deals.map((deal) => ({ ...deal, hands: handsIn(deal) }));
   const { seat } = position;
   const table = about === 'card' || about === 'stake' ? engine.checkPosition(position).table : null;
   const seatsOf = (who) =>
@@ -43,7 +48,7 @@ function caseOf({ position, about, opponent }) {
   };
   const beatsAllTheirs = (card) =>
     deals.every((deal) => heldBy('opponents', deal).every((theirs) => engine.beats(deal.ranking, card, theirs)));
-  const weighed = deals.filter(({ holds }) => holds !== undefined);
+  const weighed = deals.filter(({ holds }) => holds !== null);
   const [us, them] = [seat % 2, 1 - (seat % 2)].map((team) => 3 - (table?.won[team] ?? 0));
   const [{ ranking }] = deals;
   const counting = { seatsOf, heldBy, strong, outcomeOf, tricksOf, takesTrick, has, beatsAllTheirs };
