@@ -50,19 +50,19 @@ export function PartnerFace({
   );
 }
 
-/** Shows again all that the partner signalled. */
+/** Acts out again the signs for the cards that the partner has not yet played. */
 export function PartnerSigns({
   ranking,
   signs,
   onClose,
 }: {
   ranking: Ranking;
-  signs: Signs;
+  signs: HeldSigns;
   onClose: () => void;
 }): ReactNode {
   const { t } = useSpeaker();
   return (
-    <Dialog title={t('practice.partner-signs')} onClose={onClose}>
+    <Dialog title={t('table.signs-caption', { spent: signs.spent })} onClose={onClose}>
       <div className={styles.figure}>
         <SignFigure signs={useGestures(ranking, signs)} explained />
       </div>

@@ -3,13 +3,14 @@ import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 're
 import { pauses, random } from '@/app/_platform/browser/surroundings';
 import { askBot, askCoach } from '@/app/_platform/worker/client';
 import { CoachProblem } from '@/app/_game/coach/CoachProblem';
+import { heldSignsOf } from '@/app/_game/table/SignsHeld';
 import { useRules } from '@/app/_platform/rules/useRules';
 import { Button } from '@/app/_ui/controls/Button';
 import { Icon } from '@/app/_ui/Icon';
 import { Note } from '@/app/_ui/layout/Page';
 import { storeOf, useStored } from '@/app/_platform/storage/useStored';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
-import { maySign, partnerOf, signsStep, type Step } from '@/lib/engine';
+import { maySign, roundViewOf, signsStep, type Step } from '@/lib/engine';
 import { sameRules } from '@/lib/house/settings/presets';
 import { isSecret } from '@/lib/play/practice/hidden-style';
 import { TABLE_OPTIONS } from '@/lib/play/practice/options';
@@ -60,7 +61,7 @@ export function Table({ stored }: { stored: PartieRecord }): ReactNode {
 
   const { game, record, step, advice, refusal } = state.context;
   const { round, seat } = game;
-  const partnerSigns = round.game?.signs[partnerOf(seat)];
+  const partnerSigns = round.game && heldSignsOf(roundViewOf(round, seat), round.game.table);
   const [gathering, ready] = [state.matches('gathering'), state.matches('player')];
   const onStep = (next: Step): void => send({ type: 'STEP', step: next });
   const close = (): void => setDialog(null);
