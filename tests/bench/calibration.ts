@@ -1,15 +1,12 @@
-import { oddsBy } from '@/lib/coach/advice/odds';
-import { situationOf } from '@/lib/coach/advice/study';
-import { planOf } from '@/lib/coach/sampling/plan';
+import { odds } from '@/lib/coach';
 import { SEATS, applyMove, isCallMove, pick, seatOnTurn, seededRandom, teamOf, viewOf } from '@/lib/engine';
 import { PRESETS } from '@/lib/house/settings/presets';
 import { botPlayer, dealGame, playGame, winnerIn } from './players';
 import { botCaller, playForStakes, withSigns } from './stakes';
-import { mean, points, sum } from './statistics';
+import { mean, points, sum, times } from './statistics';
 
 const BUCKETS = 10;
-/** Half of `quick`. The added noise can only make the coach look worse. */
-const DEALS = 120;
+const GAMES = 5_000;
 const player = botPlayer({ strength: 'regular', style: 'strong' });
 const caller = botCaller('regular', 'strong');
 
@@ -21,34 +18,28 @@ function winnerOfCards(states, seed) {
   return winnerIn(playGame(applyMove(before, move.replace('go', 'hold')), [player, player], seed));
 }
 
-/** Each seat gives all its turns, and the moment after one of the raises if there was any. */
+/** One turn of each seat and the moment after one raise, so that a seat's decisions are independent. */
 function decisionsIn(id, index) {
   const start = withSigns(dealGame(PRESETS[id], `calibration ${index}`));
   const states = playForStakes(start, [caller, caller], player, `play ${index}`);
   const winner = winnerOfCards(states, `play ${index}`);
   const running = states.slice(0, -1);
+  const random = seededRandom(index);
+  const decisions = (when, moments, seats) => {
+    if (moments.length === 0) return [];
+    const game = pick(moments, random);
+    return seats.map((seat) => ({
+      group: `${when}, seat ${seat}`,
+      stated: odds(viewOf(game, seat), { seed: index, quick: true }).win,
+      won: Number(winner === teamOf(seat)),
+    }));
+  };
+  const turnsOf = (seat) => running.filter(({ table }) => !table.stake.offer && seatOnTurn(table) === seat);
   const raised = running.filter(({ table }) => table.stake.offer);
-  const plan = { ...planOf(PRESETS[id], { seed: index, quick: true }), deals: DEALS };
-  const decision = (when, game, seat) => ({
-    group: `${when}, seat ${seat}`,
-    stated: oddsBy(situationOf(viewOf(game, seat)), plan).win,
-    won: Number(winner === teamOf(seat)),
-  });
-  const offered = raised.length > 0 && pick(raised, seededRandom(index));
   return [
-    ...running
-      .filter(({ table }) => !table.stake.offer)
-      .map((game) => decision('on turn', game, seatOnTurn(game.table))),
-    ...(offered ? SEATS.map((seat) => decision('after a raise', offered, seat)) : []),
+    ...SEATS.flatMap((seat) => decisions('on turn', turnsOf(seat), [seat])),
+    ...decisions('after a raise', raised, SEATS),
   ];
-}
-
-function decisionsOf(id, count) {
-  const all = [];
-  const fewest = () =>
-    Math.min(...SEATS.map((seat) => all.filter(({ group }) => group === `on turn, seat ${seat}`).length));
-  for (let index = 0; index % 10 > 0 || fewest() < count; index++) all.push(...decisionsIn(id, index));
-  return all;
 }
 
 /** The gap between stated and real chance in each tenth, weighted by count. */
@@ -58,8 +49,8 @@ function calibrationError(decisions) {
   return sum(gaps.map(Math.abs)) / decisions.length;
 }
 
-function report(id, turnsASeat) {
-  const all = decisionsOf(id, turnsASeat);
+function report(id) {
+  const all = times(GAMES, (index) => decisionsIn(id, index)).flat();
   for (const group of [...new Set(all.map((each) => each.group))].sort()) {
     const decisions = all.filter((each) => each.group === group);
     const brier = mean(decisions.map(({ stated, won }) => (stated - won) ** 2)).toFixed(3);
@@ -67,5 +58,5 @@ function report(id, turnsASeat) {
   }
 }
 
-export const benchCalibration = () => report('standard', 3_000);
-export const benchBlindCalibration = () => report('suedtirol-blind', 5_000);
+export const benchCalibration = () => report('standard');
+export const benchBlindCalibration = () => report('suedtirol-blind');

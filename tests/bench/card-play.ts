@@ -17,7 +17,7 @@ export function duel(rules: Rules, player: CardPlayer, rival: CardPlayer, deals:
 }
 
 export function benchCardPlay(): void {
-  console.log(`standard, against simple: ${duel(PRESETS.standard, coach, simple, 1200)}`);
+  console.log(`standard, against simple: ${duel(PRESETS.standard, coach, simple, 1800)}`);
 }
 
 export function benchBlindCardPlay(): void {
