@@ -52,7 +52,7 @@ function againstRivals(id, pairsByRival) {
 }
 
 // The closer the match, the more Partien it takes to tell.
-export const benchRivals = () => againstRivals('standard', [80, 40, 150]);
+export const benchRivals = () => againstRivals('standard', [200, 100, 300]);
 export const benchBlindRivals = () => againstRivals('suedtirol-blind', [20, 10, 20]);
 
 const WITH_SIGNS = {
@@ -63,8 +63,8 @@ const WITH_SIGNS = {
 
 export async function benchFirstRelease() {
   const rival = await firstReleaseCaller();
-  console.log(`${pointsWithMargin(duplicateGames(WITH_SIGNS, strong, rival, 400))} points a game in 800 games`);
-  console.log(duplicatePartien(WITH_SIGNS, strong, rival, 120));
+  console.log(`${pointsWithMargin(duplicateGames(WITH_SIGNS, strong, rival, 1000))} points a game in 2000 games`);
+  console.log(duplicatePartien(WITH_SIGNS, strong, rival, 300));
 }
 
 /** Follows the advice for one style, as the strongest bot follows that for `strong`. */
