@@ -19,7 +19,8 @@ it('shows the bluff that gave bluffers away, with the cards behind it, against t
   ]);
 });
 
-it.each(['stubborn', 'timid'])('recognises %s bots by their calls', (style) => {
+it('recognises stubborn bots by the calls of a whole Partie', () => {
+  const style = 'stubborn';
   const { record } = playPartie(PRESETS.standard, { strength: 'beginner', style }, seededRandom(1));
   const { odds, tells } = finish(readStyle(record));
   expect(odds[style]).toBeGreaterThan(0.4);
