@@ -18,7 +18,11 @@ export function Feedback({ verdict, headline, isNeutral }: Props): ReactNode {
   const { right } = verdict;
   return (
     <div
-      className={clsx(styles.feedback, isNeutral ? styles.neutral : right ? styles.right : styles.wrong)}
+      className={clsx(
+        styles.feedback,
+        styles.verdict,
+        isNeutral ? styles.neutral : right ? styles.right : styles.wrong,
+      )}
       data-verdict={right ? 'right' : 'wrong'}
     >
       <p className={styles.headline}>

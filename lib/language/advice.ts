@@ -1,6 +1,6 @@
 import { isAccepted, isWaiting } from '@/lib/coach/advice/grade';
 import type { Reason } from '@/lib/coach/reasons/reason';
-import type { Action, Advice, Option, StakeDetails } from '@/lib/coach/types';
+import type { Action, Advice, Odds, Option, StakeDetails } from '@/lib/coach/types';
 import { isCard, isSuit } from '@/lib/engine';
 import { naming, spoken } from './card-talk';
 import { reasonLines } from './coach-reasons';
@@ -32,6 +32,13 @@ const tenths = (share: number): number => Math.round(share * 10);
 const inTenths = (share: number): Line => line('coach.tenths', { tenths: tenths(share) });
 
 export const chanceLine = (win: number): Line => line('coach.chance', { tenths: tenths(win) });
+
+/** A range never reaches past 0 or 100, a sample never claims either end, and an exact figure has no range. */
+export function estimateLine({ win: chance, margin }: Odds): Line {
+  const win = percent(chance);
+  const end = margin === 0 ? 'none' : win === 100 ? 'top' : win === 0 ? 'bottom' : 'none';
+  return line('coach.estimate', { win, end, margin: margin && Math.min(Math.max(1, percent(margin)), win, 100 - win) });
+}
 
 export function stakeVerdictLine(advice: Advice): Line {
   const [action, second] = advice.best;

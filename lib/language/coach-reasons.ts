@@ -87,7 +87,7 @@ function cardLine(roles: Roles, reason: ReasonOf<'card'>): Line {
   };
   if (does === 'stays-under') {
     return naming(
-      [action, lying, ...keeps],
+      [isPartners && !isLast ? lying : null, action, ...keeps],
       line(`coach.reason.${isPartners ? 'leaves-to-partner' : 'stays-under'}`, { ...values, ...against }),
     );
   }

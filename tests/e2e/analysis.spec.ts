@@ -21,9 +21,13 @@ test.describe('with the full coach', () => {
     browser,
   }) => {
     await enterHand(page);
+    await panel(page, 'Welche Karte?').getByText('Genauer hinschauen').click();
     await expect(panel(page, 'Welche Karte?').locator('[data-action]')).toHaveCount(5);
     const bid = panel(page, 'Und das Gebot?');
     await expect(bid).toContainText('Solche Spiele gewinnt ihr');
+
+    await expect(bid.locator('[data-reasons]')).toContainText('Mit dem Maxi hast du einen sicheren Stich');
+    await expect(page.locator('[data-table] [data-card="HK"]')).toHaveAttribute('data-lit');
 
     const elsewhere = await browser.newPage();
     await elsewhere.goto(page.url());

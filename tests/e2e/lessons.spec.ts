@@ -96,6 +96,7 @@ test('a bidding verdict opens into its reasons, down to a single deal', async ({
   const scenario = firstOfKind(page, 'HoldOrGo');
   await answerAs('wrong', scenario, byMouse);
   await expect(scenario.locator('[data-verdict]')).toContainText('Solche Spiele gewinnt ihr');
+  await expect(scenario.locator('[data-reasons] li').first()).toBeVisible();
   await scenario.getByText('Genauer hinschauen').click();
   await expect(scenario.getByRole('rowheader', { name: /Gewieft|Solide|Stur|Ängstlich|Bluffer/ })).toHaveCount(5);
   await scenario.getByText('100-mal ausspielen').click();

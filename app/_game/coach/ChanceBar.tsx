@@ -1,26 +1,19 @@
 import type { ReactNode } from 'react';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import type { Advice, Odds } from '@/lib/coach/types';
-import { percent, type Values } from '@/lib/language';
+import { estimateLine, percent } from '@/lib/language';
 import styles from './ChanceBar.module.css';
-
-/** A range never reaches past 0 or 100, and a sample never claims either end. */
-function estimateOf(chance: number, margin: number): Values {
-  const win = percent(chance);
-  const end = margin === 0 ? 'none' : win === 100 ? 'top' : win === 0 ? 'bottom' : 'none';
-  return { win, end, margin: Math.min(Math.max(1, percent(margin)), win, 100 - win) };
-}
 
 /** The chance to win the game, with the point from which holding pays. */
 export function ChanceBar({ advice: { win, margin, stake } }: { advice: Odds & Pick<Advice, 'stake'> }): ReactNode {
-  const { t } = useSpeaker();
+  const { t, say } = useSpeaker();
   // A raise has no such point: it can pay as a bluff too.
   const breakEven = stake?.kind === 'answer' ? stake.breakEven : null;
   return (
     <div className={styles.chance}>
       <p className={styles.figure}>
         <span>{t('coach.win-chance')}</span>
-        <strong data-win>{t('coach.estimate', estimateOf(win, margin))}</strong>
+        <strong data-win>{say(estimateLine({ win, margin }))}</strong>
       </p>
       <div className={styles.bar} aria-hidden>
         <div className={styles.fill} style={{ width: `${win * 100}%` }} />

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { LOCALES, createSpeaker, stakeReasonLine, stakeVerdictLine, tellAdvice } from '@/lib/language';
+import { LOCALES, createSpeaker, estimateLine, stakeReasonLine, stakeVerdictLine, tellAdvice } from '@/lib/language';
 import { messagesFor } from '@/lib/language/catalog';
 
 const USUAL = {
@@ -69,3 +69,13 @@ test.each([
   expect(say('de', price)).toBe(`Mit der Herz-Sau gewinnt ihr 8 von 10 Mal, mit dem Schell-Neuner ${ending}`);
   expect(say('de', notes)).toBe('Deine Wahl ist ein kleiner Fehler.');
 });
+
+test.each([
+  [0.999, 0.004, 'over 99%'],
+  [0.001, 0.004, 'under 1%'],
+  [0.99, 0.02, '99% ± 1'],
+  [0.62, 0.002, '62% ± 1'],
+  [1, 0, '100%'],
+])('a chance of %f ± %f reads "%s"', (win, margin, said) =>
+  expect(say('en', estimateLine({ win, margin }))).toBe(said),
+);
