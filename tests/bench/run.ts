@@ -2,6 +2,7 @@ import { benchBestResponses, benchTablesAgainstStyles } from './best-response';
 import { benchBlindRivals, benchFirstRelease, benchRivals, benchStyles } from './bidding';
 import { benchBlindCalibration, benchCalibration } from './calibration';
 import { benchBlindCardPlay, benchBots, benchCardPlay } from './card-play';
+import { benchChart } from './chart';
 import { benchCost } from './cost';
 import { benchMemory } from './memory';
 import { benchOdds } from './odds';
@@ -33,6 +34,7 @@ const BENCHMARKS: Record<string, () => void | Promise<void>> = {
   'bidding-blind': benchBlindRivals,
   thumb: benchThumb,
   'thumb-verdicts': benchThumbVerdicts,
+  chart: benchChart,
   puzzles: benchPuzzles,
   'self-play': benchSelfPlay,
 };

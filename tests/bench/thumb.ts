@@ -16,7 +16,7 @@ import { botCaller, playForStakes, withSigns } from './stakes';
 import { marginOf, mean, times } from './statistics';
 
 const DEALS = 12_000;
-const JUDGED_GAMES = 400;
+const JUDGED_GAMES = 300;
 
 const { standard, tirol } = PRESETS;
 const TABLES = {

@@ -39,6 +39,7 @@ const PAGES = {
   'glossary/': 'dt',
   'trainer/': 'h2',
   'trainer/dashboard/': '[data-dashboard]',
+  'trainer/chart/': 'table[aria-busy=false]',
   'trainer/sprint/': 'main button',
   'trainer/quiz/#rules-1': 'main ol li',
   [`trainer/puzzle/#${links.puzzle.link}`]: '[data-ready=true]',
@@ -58,7 +59,7 @@ const PAGES = {
 };
 
 /** Lessons and drills share their code, so one of each stands for the rest. */
-const kindOf = (path) => path.replace(/#.*/, '').replace(/(lessons|trainer)\/(?!quiz|dash).+\//, '$1/*');
+const kindOf = (path) => path.replace(/#.*/, '').replace(/(lessons|trainer)\/(?!quiz|dash|chart).+\//, '$1/*');
 
 function kindsLeft() {
   const paths = pagesOf(SITE).flatMap((file) => (file.startsWith('en/') ? addressOf(file.slice(3)) : []));

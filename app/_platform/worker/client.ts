@@ -1,6 +1,8 @@
 import { wrap, type Remote } from 'comlink';
 import { coaching } from '@/app/_platform/browser/surroundings';
 import type { HoldQuestion } from '@/lib/coach';
+import type { Cell } from '@/lib/coach/chart/chart';
+import type { Spot } from '@/lib/coach/chart/spot';
 import type { Advice, Odds, Opponent, SampleGame } from '@/lib/coach/types';
 import { RuleError, type Position, type Rules } from '@/lib/engine';
 import type { CoachQuestion } from '@/lib/scenarios';
@@ -80,6 +82,16 @@ export const askOdds = (position: Position, opponent: Opponent, signal: AbortSig
 
 export const askHoldThresholds = (rules: Rules, question: HoldQuestion): Promise<(number | null)[][]> =>
   call(({ remote }) => remote.holdThresholds(rules, question));
+
+export const askChart = (
+  rules: Rules,
+  spot: Spot,
+  signal: AbortSignal,
+  onProgress: (cells: Cell[]) => void,
+): Promise<Cell[]> => runJob((remote, id) => remote.chart(id, rules, spot, coaching), signal, onProgress);
+
+export const askDrillPosition = (rules: Rules, spot: Spot, seed: number): Promise<Position | null> =>
+  call(({ remote }) => remote.drillPosition(rules, spot, seed));
 
 export const findPuzzle: FindPuzzle = (order, signal, onProgress) =>
   runJob((remote, id) => remote.findPuzzle(id, order), signal, onProgress);

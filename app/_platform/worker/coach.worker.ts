@@ -1,7 +1,9 @@
 import { expose } from 'comlink';
 import { analyse, holdThresholds, odds, sampleGames } from '@/lib/coach';
+import { chartOf, drillPosition, type Cell } from '@/lib/coach/chart/chart';
+import type { Spot } from '@/lib/coach/chart/spot';
 import type { Advice, Odds, OddsOptions } from '@/lib/coach/types';
-import { RuleError, type Position, type Refusal } from '@/lib/engine';
+import { RuleError, type Position, type Refusal, type Rules } from '@/lib/engine';
 import { botStep } from '@/lib/play/practice/bot-steps';
 import { generatePuzzle, type PuzzleRequest } from '@/lib/learning/puzzles/generate';
 import type { Puzzle } from '@/lib/learning/puzzles/puzzle';
@@ -61,6 +63,9 @@ const api = {
   judgeGame: (id: number, record: PartieRecord, index: number): Promise<Reply<Judged[]>> =>
     drain(id, () => judgeGame(record, index)),
   readStyle: (id: number, record: PartieRecord): Promise<Reply<StyleReading>> => drain(id, () => readStyle(record)),
+  chart: (id: number, rules: Rules, spot: Spot, options: { quick?: boolean }): Promise<Reply<Cell[]>> =>
+    drain(id, () => chartOf(rules, spot, options)),
+  drillPosition,
   holdThresholds,
   sampleGames,
   cancel: (id: number): void => void running.delete(id),

@@ -1,5 +1,6 @@
 export { default as analysis } from './analysis.json';
 export { default as backup } from './backup.json';
+export { default as chart } from './chart.json';
 export { default as coach } from './coach.json';
 export { default as compare } from './compare.json';
 export { default as course } from './course.json';

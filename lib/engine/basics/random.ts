@@ -28,3 +28,9 @@ export function shuffled<T>(items: readonly T[], random: Random): T[] {
   }
   return result;
 }
+
+export function pickWeighted<T>(items: readonly T[], weightOf: (item: T) => number, random: Random): T {
+  const weights = items.map(weightOf);
+  let rest = random() * weights.reduce((sum, weight) => sum + weight, 0);
+  return items.find((_, index) => (rest -= weights[index]) < 0) ?? items[items.length - 1];
+}

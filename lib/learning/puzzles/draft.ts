@@ -1,4 +1,4 @@
-import type { Random, Rules } from '@/lib/engine';
+import type { Rules } from '@/lib/engine';
 import type { Task } from '@/lib/scenarios';
 import { puzzleId } from './id';
 import type { Puzzle, Theme } from './puzzle';
@@ -28,9 +28,3 @@ export const puzzleOf = (theme: Theme, { task, difficulty, sequel }: Omit<Puzzle
   task,
   ...(sequel && { sequel }),
 });
-
-export function pickWeighted<T>(items: readonly T[], weightOf: (item: T) => number, random: Random): T {
-  const weights = items.map(weightOf);
-  let rest = random() * weights.reduce((sum, weight) => sum + weight, 0);
-  return items.find((_, index) => (rest -= weights[index]) < 0) ?? items[items.length - 1];
-}

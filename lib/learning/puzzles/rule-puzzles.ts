@@ -1,5 +1,5 @@
-import { seededRandom, type Random, type Rules } from '@/lib/engine';
-import { pickWeighted, puzzleOf, type Draft, type PuzzleRequest } from './draft';
+import { pickWeighted, seededRandom, type Random, type Rules } from '@/lib/engine';
+import { puzzleOf, type Draft, type PuzzleRequest } from './draft';
 import { isOffered } from './offered';
 import type { Puzzle, Theme } from './puzzle';
 import { nameCard, order, trick } from './rule-themes/cards';

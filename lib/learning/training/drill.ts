@@ -1,6 +1,5 @@
-import { pick, seededRandom, type Random } from '@/lib/engine';
+import { pick, pickWeighted, seededRandom, type Random } from '@/lib/engine';
 import { THEMES, areaOf, isOneQuestion, isTheme, type Theme } from '@/lib/learning/puzzles/puzzle';
-import { pickWeighted } from '@/lib/learning/puzzles/draft';
 import { tallyOf } from './strengths';
 import { dueReviews, skillOf, type Training } from './training';
 

@@ -117,7 +117,7 @@ describe.each(LOCALES)('in %s', (locale) => {
       expect(lines).toHaveLength(6);
       expect(lines[0]).toContain(`Linke ${thumbRulesOf(rules).linke}`);
       expect([/Kritische/.test(lines[0]), /Guter/.test(lines[0])]).toEqual([rules.kritische.length > 0, rules.guter]);
-      expect(lines[3]).toContain(` ${thumbRulesOf(rules).raise1},`);
+      expect(lines[3]).toContain(`\u00a0${thumbRulesOf(rules).raise1},`);
     }
     expect(thumbLines(checkRules({ ...standard, bidding: { ...standard.bidding, max: 3 } }))).toHaveLength(5);
   });

@@ -45,6 +45,7 @@ export function DrillList(): ReactNode {
       </Tiles>
       <ButtonRow>
         <ButtonLink href={pathOf(locale, 'trainer', 'dashboard')}>{t('dashboard.title')}</ButtonLink>
+        <ButtonLink href={pathOf(locale, 'trainer', 'chart')}>{t('trainer.chart')}</ButtonLink>
         <ButtonLink href={pathOf(locale, 'trainer', 'quiz')}>{t('trainer.quiz')}</ButtonLink>
       </ButtonRow>
       <div className="panels">

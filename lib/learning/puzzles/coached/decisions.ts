@@ -1,7 +1,15 @@
 import type { Terms } from '@/lib/coach/advice/stake-terms';
 import type { Opponent } from '@/lib/coach/types';
-import { callMove, seatOnTurn, teamOf, whyMayNotRaise, type Game, type Random, type Seat } from '@/lib/engine';
-import { pickWeighted } from '../draft';
+import {
+  callMove,
+  pickWeighted,
+  seatOnTurn,
+  teamOf,
+  whyMayNotRaise,
+  type Game,
+  type Random,
+  type Seat,
+} from '@/lib/engine';
 
 export type Decision = 'raise' | 'answer';
 

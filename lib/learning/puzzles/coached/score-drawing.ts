@@ -1,6 +1,5 @@
 import { payoffOf } from '@/lib/coach/bidding/partie-chance';
-import { BASE_VALUE, gespanntFrom, type Random, type Rules, type Score } from '@/lib/engine';
-import { pickWeighted } from '../draft';
+import { BASE_VALUE, gespanntFrom, pickWeighted, type Random, type Rules, type Score } from '@/lib/engine';
 import { calmScores } from '../scores';
 
 /** Near the target the score decides most calls, so this share of searches starts where the cards do. */
