@@ -87,7 +87,7 @@ export class ThumbMatch {
 
   /** The points a game that these numbers gain. */
   gainOf(thumb: ThumbRules): number {
-    const over = (needed: (holding: Holding) => number) =>
+    const over = (needed: (holding: Holding) => number): Float32Array<ArrayBuffer> =>
       Float32Array.from(this.holdings, (holding) => (holding ? countOf(thumb, holding) - needed(holding) : -Infinity));
     this.overHold = over(({ tricks }) => neededToHold(thumb, tricks));
     this.overRaise = over(({ tricks }) => neededToRaise(thumb, tricks));

@@ -21,10 +21,12 @@ import {
   viewOf,
   type Card,
   type GameSetup,
+  type Move,
   type PerSeat,
   type Position,
   type Random,
   type Ranking,
+  type Role,
   type Rules,
   type Seat,
 } from '@/lib/engine';
@@ -70,7 +72,7 @@ function announcedIn(ranking: Ranking, dealt: PerSeat<Card[]>): GameSetup['annou
 
 function positionIn(spot: Spot, ranking: Ranking, dealt: PerSeat<Card[]>, log: Card[], bidding: Bidding): Position {
   const { rules } = ranking;
-  const callsAt = (played: number) =>
+  const callsAt = (played: number): Move[] =>
     bidding.calls.filter((each) => each.played === played).map(({ seat, call }) => callMove(seat as Seat, call));
   const fallen = log.slice(0, bidding.played);
   const history = [...fallen.flatMap((card, played) => [...callsAt(played), card]), ...callsAt(bidding.played)];
@@ -104,7 +106,7 @@ export function* spotDeals(given: Rules, spot: Spot, random: Random): Generator<
     const [own, partner] = [spot.seat, partnerOf(spot.seat)].map((seat) =>
       dealt[seat].filter((card) => !gone.includes(card)),
     );
-    const rolesOf = (cards: Card[]) => cards.map((card) => ranking.role[card]);
+    const rolesOf = (cards: Card[]): Role[] => cards.map((card) => ranking.role[card]);
     const isShown = (card: Card): boolean =>
       shares === 'look' || (shares === 'signs' && ranking.role[card] !== 'plain');
     misses = 0;
