@@ -4,6 +4,7 @@ export { botCall } from './bots/calls';
 export { speakersAt } from './bidding/speaking-order';
 export { isAccepted } from './advice/grade';
 export { holdThresholds, type HoldQuestion } from './bidding/hold-thresholds';
+export { loadTablesFor } from './models/tables-for-two';
 export { odds } from './advice/odds';
 export { partieChance } from './bidding/partie-chance';
 export { checkPuzzle, type PuzzleOptions } from './advice/puzzle-bar';

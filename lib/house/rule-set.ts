@@ -4,7 +4,7 @@ import { NAME_KEYS } from '@/lib/language/name-keys';
 import type { LinkFormat } from '@/lib/storage/link';
 import { PATTERNS } from '@/lib/storage/patterns';
 import { PRESETS, PRESET_IDS, type PresetId } from './settings/presets';
-import { rangeSchema, rulesSchema } from '@/lib/storage/rules-schema';
+import { rangeSchema, houseRulesSchema } from '@/lib/storage/rules-schema';
 import { dialectOf } from './names';
 import { printable } from './text';
 
@@ -31,7 +31,7 @@ export const ruleSetSchema = z.object({
   name: text,
   base: z.enum(PRESET_IDS),
   /** Every setting's value, so that correcting a preset changes no club's rules. */
-  rules: rulesSchema,
+  rules: houseRulesSchema,
   /** The settings that the club named; the others are shown as taken from the preset. */
   decided: z.array(z.enum(SETTING_KEYS)),
   /** Null for the default: a misdeal and looking early, 2 each, credited. */

@@ -51,6 +51,7 @@ export class BiddingStudent extends LearntBidder implements Observer {
   holding(offer: Offer, at: number, reach: number, gain: number): void {
     const { trace, teams } = this.lesson;
     if (reach <= this.passedOver || !((teams >> (offer.raiser ^ 1)) & 1)) return;
+    if (trace.players === 2) return this.learn(offer, null, at, reach, gain);
     // A seat's answer counts only where its partner would give up.
     const firstGoes = 1 - this.holds(offer, trace, at);
     const secondGoes = 1 - this.holds(offer, trace, at + 2);

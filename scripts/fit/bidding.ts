@@ -8,11 +8,12 @@ import { strategyWeights } from '@/lib/coach/bidding/strategy';
 import { OPPONENTS, STYLE_NAMES, type Opponent } from '@/lib/coach/types';
 import {
   TEAMS,
-  TRICK_SIZE,
   checkRules,
   openingStake,
   pick,
+  seated,
   seededRandom,
+  type GamePlayers,
   type Random,
   type Rules,
   type Score,
@@ -57,6 +58,8 @@ const RULE_SETS: Rules[] = [
   checkRules({ ...tirol, bidding: { ...tirol.bidding, who: 'on-turn', max: 4 } }),
 ];
 
+const ruleSetsFor = (players: GamePlayers): Rules[] => RULE_SETS.map((rules) => seated(rules, players));
+
 const hasCalls = ({ open, rungs }: StakeTree): boolean =>
   [open, ...rungs[0].offers].some((offer) => offer && !offer.pointless);
 
@@ -67,17 +70,17 @@ function drawTree(rules: Rules, chances: PartieChances, random: Random): StakeTr
   return hasCalls(tree) ? tree : drawTree(rules, chances, random);
 }
 
-function keepQuiet({ mayOpen }: Trace, random: Random): void {
-  mayOpen.fill(0, 0, mayOpen.length - 1 - Math.floor(random() * 3 * TRICK_SIZE));
+function keepQuiet({ mayOpen, players }: Trace, random: Random): void {
+  mayOpen.fill(0, 0, mayOpen.length - 1 - Math.floor(random() * 3 * players));
 }
 
 /** Improves the weights in play against `opponent`, and leaves their average. */
-function learn(opponent: Opponent, games: number, endingsOf: (rules: Rules) => Endings[]): void {
+function learn(players: GamePlayers, opponent: Opponent, games: number, endingsOf: (rules: Rules) => Endings[]): void {
   const random = seededRandom(`bidding ${opponent} ${games}`);
-  const weights = strategyWeights(opponent);
+  const weights = strategyWeights(opponent, { players });
   const inertia = opponent === 'strong' ? INERTIA : 0;
   const learner = new Learner(weights, RATE, DAMPING);
-  const tables = RULE_SETS.map((rules) => ({
+  const tables = ruleSetsFor(players).map((rules) => ({
     rules,
     table: new SelfPlay(rules),
     chances: new PartieChances(rules, (tree) => nearestEndings(endingsOf(rules), shapeOf(tree))),
@@ -86,7 +89,7 @@ function learn(opponent: Opponent, games: number, endingsOf: (rules: Rules) => E
     const { rules, table, chances } = pick(tables, random);
     const teams = opponent === 'strong' ? 0b11 : pick([0b01, 0b10], random);
     const student = new BiddingStudent({ learner, trace: table.trace, temperature: TEMPERATURE, inertia, teams });
-    const bidders = TEAMS.map((team) => ((teams >> team) & 1 ? student : bidderOf(opponent)));
+    const bidders = TEAMS.map((team) => ((teams >> team) & 1 ? student : bidderOf(opponent, rules)));
     const flow = new CallFlow(new Lookahead(drawTree(rules, chances, random), bidders));
     for (let game = 0; game < SITTING; game++) {
       table.deal(random);
@@ -102,34 +105,35 @@ function learn(opponent: Opponent, games: number, endingsOf: (rules: Rules) => E
 /** Before there is a strategy, each team wins every second game and nobody calls. */
 const WITHOUT_CALLS: Endings[] = [{ shape: [], written: [[0.5], [0.5]] }];
 
-const storeStrategies = (): Promise<void> => storeWeights('bidding', WEIGHT_STEP, OPPONENTS, strategyWeights);
+const storeStrategies = (players: GamePlayers): Promise<void> =>
+  storeWeights('bidding', { players }, WEIGHT_STEP, OPPONENTS, strategyWeights);
 
 /** The strategy needs the worth of each score, and that comes from the strategy, so the two take turns. */
-export async function fitStrategy(): Promise<void> {
-  strategyWeights('strong').fill(0);
-  learn('strong', STRATEGY_GAMES, storedEndings);
-  await storeStrategies();
+export async function fitStrategy(players: GamePlayers): Promise<void> {
+  strategyWeights('strong', { players }).fill(0);
+  learn(players, 'strong', STRATEGY_GAMES, storedEndings);
+  await storeStrategies(players);
 }
 
 /** A rough strategy, so that the first endings need no earlier fit. */
-export async function fitFirstEndings(): Promise<void> {
-  strategyWeights('strong').fill(0);
-  learn('strong', FIRST_GAMES, () => WITHOUT_CALLS);
-  await fitEndings(ENDING_GAMES.first);
+export async function fitFirstEndings(players: GamePlayers): Promise<void> {
+  strategyWeights('strong', { players }).fill(0);
+  learn(players, 'strong', FIRST_GAMES, () => WITHOUT_CALLS);
+  await fitEndings(players, ENDING_GAMES.first);
 }
 
-export function fitEndings(games = ENDING_GAMES.last): Promise<void> {
-  const byKind = measureEndings(games);
-  for (const rules of RULE_SETS) storedEndings(rules).splice(0, Infinity, ...byKind[gameKindOf(rules)]);
-  return store('endings', byKind);
+export function fitEndings(players: GamePlayers, games = ENDING_GAMES.last): Promise<void> {
+  const byKind = measureEndings(players, games);
+  for (const rules of ruleSetsFor(players)) storedEndings(rules).splice(0, Infinity, ...byKind[gameKindOf(rules)]);
+  return store('endings', { players }, byKind);
 }
 
-export function fitAnswers(): Promise<void> {
+export function fitAnswers(players: GamePlayers): Promise<void> {
   for (const style of STYLE_NAMES) {
-    strategyWeights(style).fill(0);
-    learn(style, ANSWER_GAMES, storedEndings);
+    strategyWeights(style, { players }).fill(0);
+    learn(players, style, ANSWER_GAMES, storedEndings);
     // An answer hardly mixes, so whole numbers will do, and they take far less room.
-    strategyWeights(style).set(strategyWeights(style).map(Math.round));
+    strategyWeights(style, { players }).set(strategyWeights(style, { players }).map(Math.round));
   }
-  return storeStrategies();
+  return storeStrategies(players);
 }

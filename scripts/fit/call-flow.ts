@@ -57,8 +57,8 @@ export class CallFlow {
       let byTeam1 = 0;
       for (let recency = 0; recency < count; recency++) {
         let silent = reach[lookahead.stateOf(step, recency)];
-        for (let place = 0; place < 4 && silent > NEGLIGIBLE; place++) {
-          const seat = speakerAt(trace.turns[played], place);
+        for (let place = 0; place < trace.players && silent > NEGLIGIBLE; place++) {
+          const seat = speakerAt(trace.turns[played], place, trace.players);
           const offer = offers[seat & 1];
           const speaking = lookahead.speakingOf(step, seat, recency);
           const raised = silent * raiseChance[speaking];
@@ -69,7 +69,7 @@ export class CallFlow {
           else byTeam0 += raised;
           silent -= raised;
         }
-        reach[lookahead.stateOf(step + 1, recencyAfter(played, recency, count))] += silent;
+        reach[lookahead.stateOf(step + 1, recencyAfter(played, recency, count, trace.players))] += silent;
       }
       if (byTeam0 && offers[0]) this.answer(offers[0], rung, played, byTeam0, observer);
       if (byTeam1 && offers[1]) this.answer(offers[1], rung, played, byTeam1, observer);

@@ -11,7 +11,7 @@ import type { Trace } from '@/lib/coach/bidding/game-trace';
 import { Lookahead } from '@/lib/coach/bidding/lookahead';
 import { MOST_RAISES, PartieChances } from '@/lib/coach/bidding/partie-chance';
 import type { StakeTree } from '@/lib/coach/bidding/stake-tree';
-import { TEAMS, checkRules, seededRandom, type Rules } from '@/lib/engine';
+import { TEAMS, checkRules, isBlind, seated, seededRandom, type GamePlayers, type Rules } from '@/lib/engine';
 import { PRESETS } from '@/lib/house/settings/presets';
 import { CallFlow, watchingEndings } from './call-flow';
 import { SelfPlay } from './self-play';
@@ -53,16 +53,18 @@ function typicalGames(rules: Rules, games: number): Trace[] {
   while (traces.length < games) {
     table.deal(random);
     table.trace.record();
-    const { outlooks, logOdds, turns, mayOpen, mayRaise, mayCounter, from, end, winner } = table.trace;
+    const { players, outlooks, logOdds, turns, mayOpen, mayRaise, mayCounter, from, end, winner } = table.trace;
     if (left[winner] <= 0) continue;
     left[winner] -= GAMES_PER_TRACE;
-    traces.push(structuredClone({ outlooks, logOdds, turns, mayOpen, mayRaise, mayCounter, from, end, winner }));
+    traces.push(
+      structuredClone({ players, outlooks, logOdds, turns, mayOpen, mayRaise, mayCounter, from, end, winner }),
+    );
   }
   return traces;
 }
 
 function measure(tree: StakeTree, traces: readonly Trace[]): Endings['written'] {
-  const bidder = bidderOf('strong');
+  const bidder = bidderOf('strong', tree.rungs[0].stake.rules);
   const flow = new CallFlow(new Lookahead(tree, [bidder, bidder]));
   const written = TEAMS.map(() => new Array<number>(MOST_RAISES + 2).fill(0));
   const observer = watchingEndings((rung, writer, share) => {
@@ -75,8 +77,10 @@ function measure(tree: StakeTree, traces: readonly Trace[]): Endings['written'] 
 export type EndingsByKind = Record<GameKind, Endings[]>;
 
 /** Solves the scores from the end backwards, and plays the strategy out at each one whose shape is new. */
-export function measureEndings(games: number): EndingsByKind {
-  const byKind = SOLVED.map((ruleSets) => {
+export function measureEndings(players: GamePlayers, games: number): EndingsByKind {
+  const solved = SOLVED.filter(([first]) => players === 4 || !isBlind(first));
+  const byKind = solved.map((forFour) => {
+    const ruleSets = forFour.map((rules) => seated(rules, players));
     const known: Endings[] = [];
     // The same deals at every score, so that chance does not set neighbouring scores apart.
     const traces = typicalGames(ruleSets[0], games);

@@ -1,7 +1,7 @@
 import { UNDECIDED } from '@/lib/coach/playout/playout';
 import { FEATURES_PER_CARD, policyWeights } from '@/lib/coach/models/card-policy';
 import { FAMILIES, type Family } from '@/lib/coach/models/weights';
-import { HAND_SIZE, seededRandom, type Random } from '@/lib/engine';
+import { HAND_SIZE, seated, seededRandom, type GamePlayers, type Random } from '@/lib/engine';
 import { PRESETS, type PresetId } from '@/lib/house/settings/presets';
 import { Learner } from './learner';
 import { SelfPlay } from './self-play';
@@ -46,16 +46,16 @@ function learnFromTurn(table: SelfPlay, learner: Learner, random: Random): void 
   playout.play(chosen);
 }
 
-export function fitPolicy(): Promise<void> {
+export function fitPolicy(players: GamePlayers): Promise<void> {
   for (const family of FAMILIES) {
     const random = seededRandom(`policy ${family}`);
-    const learner = new Learner(policyWeights(family).fill(0), 0.25, 0.1);
-    const tables = PRESETS_OF[family].map((id) => new SelfPlay(PRESETS[id]));
+    const learner = new Learner(policyWeights(family, { players }).fill(0), 0.25, 0.1);
+    const tables = PRESETS_OF[family].map((id) => new SelfPlay(seated(PRESETS[id], players)));
     for (let game = 0; game < GAMES; game++) {
       const table = tables[game % tables.length];
       table.deal(random);
       while (table.playout.winner() === UNDECIDED) learnFromTurn(table, learner, random);
     }
   }
-  return storeWeights('policy', 0.01, FAMILIES, policyWeights);
+  return storeWeights('policy', { players }, 0.01, FAMILIES, policyWeights);
 }

@@ -7,7 +7,7 @@ import type { Offer, Rung } from '@/lib/coach/bidding/stake-tree';
 import { FreshTable } from '@/lib/coach/sampling/fresh-table';
 import { countOf, neededToHold, neededToRaise, type Holding, type ThumbRules } from '@/lib/coach/thumb/thumb-rules';
 import type { Opponent } from '@/lib/coach/types';
-import { BASE_VALUE, ROLES, TEAMS, openingStake, seededRandom, type Rules } from '@/lib/engine';
+import { BASE_VALUE, ROLES, TEAMS, TRICK_SIZE, openingStake, seededRandom, type Rules } from '@/lib/engine';
 import { countedGame } from './thumb-games';
 
 const RECENCIES = EARLIER + 1;
@@ -68,7 +68,7 @@ export class ThumbMatch {
     const [table, random] = [new FreshTable(rules), seededRandom('Faustregeln')];
     const [first] = partieChancesOf(rules).treeAt(openingStake(rules, [0, 0]), MOST_RAISES).rungs;
     const raises = TEAMS.map((team) => raisesFrom(first, team));
-    const bidders = rivals.map((rival) => bidderOf(rival));
+    const bidders = rivals.map((rival) => bidderOf(rival, { players: 4 }));
     for (let game = 0; game < games; game++) {
       const holdings = countedGame(table, knowsPartner, random).map((holding) => this.indexOf(holding));
       const { trace } = table;
@@ -127,7 +127,7 @@ export class ThumbMatch {
         const held = rivals[calls + RECENCIES];
         return sum + silent * ((1 - held) * value + held * this.walk(side, earlier + 1, played, false, true));
       }
-      if (earlier > 0) recency = recencyAfter(played, recency, RECENCIES);
+      if (earlier > 0) recency = recencyAfter(played, recency, RECENCIES, TRICK_SIZE);
     }
     return sum + silent * (side.wins ? value : -value);
   }

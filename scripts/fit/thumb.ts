@@ -66,4 +66,8 @@ function fitSet(set: ThumbSet): ThumbRules {
 }
 
 export const fitThumb = (): Promise<void> =>
-  store('thumb', Object.fromEntries((Object.keys(STARTS) as ThumbSet[]).map((set) => [set, fitSet(set)])));
+  store(
+    'thumb',
+    { players: 4 },
+    Object.fromEntries((Object.keys(STARTS) as ThumbSet[]).map((set) => [set, fitSet(set)])),
+  );

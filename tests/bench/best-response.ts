@@ -4,7 +4,7 @@ import { MOMENTS, bandIn, momentIn } from '@/lib/coach/bidding/outlook';
 import { MOST_RAISES, partieChancesOf } from '@/lib/coach/bidding/partie-chance';
 import { chanceOf, strategyWeights } from '@/lib/coach/bidding/strategy';
 import { STYLE_NAMES } from '@/lib/coach/types';
-import { TEAMS, openingStake, seededRandom } from '@/lib/engine';
+import { TEAMS, openingStake, seated, seededRandom } from '@/lib/engine';
 import { PRESETS } from '@/lib/house/settings/presets';
 import { BiddingStudent } from '@/scripts/fit/bidding-student';
 import { CallFlow, watchingEndings } from '@/scripts/fit/call-flow';
@@ -40,19 +40,21 @@ class Exploiter extends BiddingStudent {
   begin(luck) {
     super.begin(luck);
     const { seen } = this;
-    const { outlooks, logOdds, turns, end } = this.lesson.trace;
+    const { outlooks, logOdds, turns, end, players } = this.lesson.trace;
     for (let at = 0, to = 0; at < end * 4; at++) {
       const seat = at & 3;
+      const trickStart = (played) => played - (played % players);
       const moment = momentIn(outlooks[at]);
       const band = bandIn(outlooks[at]);
       const fine = bandOf(logOdds[at], FINE_BANDS);
       const phase = moment >> 3;
-      const lead = Math.max(0, (at >> 2) - 1) & ~3;
+      const lead = trickStart(Math.max(0, (at >> 2) - 1));
       seen[to++] = moment * FINE_BANDS + fine;
       seen[to++] = (phase * 4 + seat) * FINE_BANDS + fine;
       seen[to++] = (phase * PAST_BANDS + bandOf(logOdds[seat] * 2, PAST_BANDS)) * 16 + band;
       seen[to++] = (phase * PAST_BANDS + bandOf(logOdds[lead * 4 + seat] * 1.5, PAST_BANDS)) * 16 + band;
-      seen[to++] = moment * 16 + ((turns[Math.max(0, ((at >> 2) & ~3) - 4)] - seat) & 3) * 4 + (band >> 2);
+      seen[to++] =
+        moment * 16 + ((turns[Math.max(0, trickStart(at >> 2) - players)] - seat) & (players - 1)) * 4 + (band >> 2);
     }
   }
 
@@ -107,15 +109,15 @@ function duplicate(table, trees, players, rivals, recencies) {
 const withMargin = (values, digits) => `${mean(values).toFixed(digits)} ± ${marginOf(values).toFixed(digits)}`;
 const treeAt = (rules, score) => partieChancesOf(rules).treeAt(openingStake(rules, score), RAISES);
 
-export function bestResponse(id, score) {
-  const rules = PRESETS[id];
+export function bestResponse(id, score, players = 4) {
+  const rules = seated(PRESETS[id], players);
   const [table, tree, random] = [new SelfPlay(rules), treeAt(rules, score), seededRandom('best response')];
   const learner = new Learner(new Float32Array(SIZE), 0.7, 0.01);
   const exploiter = new Exploiter(
     { learner, trace: table.trace, temperature: 0, inertia: 0, teams: 0 },
-    strategyWeights('strong'),
+    strategyWeights('strong', rules),
   );
-  const strong = bidderOf('strong');
+  const strong = bidderOf('strong', rules);
   const flows = [
     [exploiter, strong],
     [strong, exploiter],
@@ -147,13 +149,16 @@ const BEST_RESPONSES = [
 
 export const benchBestResponses = () => BEST_RESPONSES.forEach(([id, score]) => bestResponse(id, score));
 
+export const benchBestResponseForTwo = () => ['standard', 'tirol'].forEach((id) => bestResponse(id, [0, 0], 2));
+
 /** The tables alone, without a look at the real cards. */
-export function benchTablesAgainstStyles() {
-  const [table, tree] = [new SelfPlay(PRESETS.standard), treeAt(PRESETS.standard, [0, 0])];
+export function benchTablesAgainstStyles(players = 4) {
+  const rules = seated(PRESETS.standard, players);
+  const [table, tree] = [new SelfPlay(rules), treeAt(rules, [0, 0])];
   for (const style of STYLE_NAMES) {
-    const rival = bidderOf(style);
+    const rival = bidderOf(style, rules);
     const [strong, answer] = ['strong', style].map((against) => {
-      const player = answerTo(against);
+      const player = answerTo(against, rules);
       return withMargin(duplicate(table, [tree, tree], [player, player], [rival, rival], undefined)[0], 3);
     });
     console.log(`${style}: the strategy gains ${strong} points a game, the answer to this style ${answer}`);

@@ -1,5 +1,5 @@
 import { odds } from '@/lib/coach';
-import { SEATS, applyMove, isCallMove, pick, seatOnTurn, seededRandom, teamOf, viewOf } from '@/lib/engine';
+import { applyMove, isCallMove, pick, seatOnTurn, seated, seatsAt, seededRandom, teamOf, viewOf } from '@/lib/engine';
 import { PRESETS } from '@/lib/house/settings/presets';
 import { botPlayer, dealGame, playGame, winnerIn } from './players';
 import { botCaller, playForStakes, withSigns } from './stakes';
@@ -19,8 +19,8 @@ function winnerOfCards(states, seed) {
 }
 
 /** One turn of each seat and the moment after one raise, so that a seat's decisions are independent. */
-function decisionsIn(id, index) {
-  const start = withSigns(dealGame(PRESETS[id], `calibration ${index}`));
+function decisionsIn(rules, index) {
+  const start = withSigns(dealGame(rules, `calibration ${index}`));
   const states = playForStakes(start, [caller, caller], player, `play ${index}`);
   const winner = winnerOfCards(states, `play ${index}`);
   const running = states.slice(0, -1);
@@ -37,8 +37,8 @@ function decisionsIn(id, index) {
   const turnsOf = (seat) => running.filter(({ table }) => !table.stake.offer && seatOnTurn(table) === seat);
   const raised = running.filter(({ table }) => table.stake.offer);
   return [
-    ...SEATS.flatMap((seat) => decisions('on turn', turnsOf(seat), [seat])),
-    ...decisions('after a raise', raised, SEATS),
+    ...seatsAt(rules).flatMap((seat) => decisions('on turn', turnsOf(seat), [seat])),
+    ...decisions('after a raise', raised, seatsAt(rules)),
   ];
 }
 
@@ -49,8 +49,9 @@ function calibrationError(decisions) {
   return sum(gaps.map(Math.abs)) / decisions.length;
 }
 
-function report(id) {
-  const all = times(GAMES, (index) => decisionsIn(id, index)).flat();
+function report(id, players = 4) {
+  const rules = seated(PRESETS[id], players);
+  const all = times(GAMES, (index) => decisionsIn(rules, index)).flat();
   for (const group of [...new Set(all.map((each) => each.group))].sort()) {
     const decisions = all.filter((each) => each.group === group);
     const brier = mean(decisions.map(({ stated, won }) => (stated - won) ** 2)).toFixed(3);
@@ -59,4 +60,5 @@ function report(id) {
 }
 
 export const benchCalibration = () => report('standard');
+export const benchCalibrationForTwo = () => report('standard', 2);
 export const benchBlindCalibration = () => report('suedtirol-blind');

@@ -1,13 +1,14 @@
 import { advise, botCard, type Bot } from '@/lib/coach';
 import {
-  GEBER,
   TRICKS_TO_WIN,
   VORHAND,
+  announcersChoose,
   applyMove,
   bottomCards,
   cheapestWinners,
   checkPosition,
   dealCards,
+  geberAt,
   isBlind,
   judgeFollowing,
   pick,
@@ -42,8 +43,8 @@ export function dealGame(rules: Rules, seed: string, score: Score = [0, 0]): Gam
   const deal = dealCards(rules, seededRandom(seed));
   const { hands } = deal;
   const nameable = hands[VORHAND].filter((card) => possibleSchlaege(rules).includes(schlagShownBy(card)));
-  const chosen = { schlag: commonest(nameable, schlagShownBy), trumpf: commonest(hands[GEBER], suitOf) };
-  const shown = rules.announce === 'ladinisch' ? bottomCards(deal) : chosen;
+  const chosen = { schlag: commonest(nameable, schlagShownBy), trumpf: commonest(hands[geberAt(rules)], suitOf) };
+  const shown = announcersChoose(rules) ? chosen : bottomCards(deal);
   const aloud = { schlag: schlagShownBy(shown.schlag), trumpf: suitOf(shown.trumpf) };
   return startGame({ rules, hands, score, announced: isBlind(rules) ? { shown } : aloud });
 }

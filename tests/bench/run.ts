@@ -1,6 +1,7 @@
-import { benchBestResponses, benchTablesAgainstStyles } from './best-response';
+import { loadTablesFor } from '@/lib/coach';
+import { benchBestResponseForTwo, benchBestResponses, benchTablesAgainstStyles } from './best-response';
 import { benchBlindRivals, benchFirstRelease, benchRivals, benchStyles } from './bidding';
-import { benchBlindCalibration, benchCalibration } from './calibration';
+import { benchBlindCalibration, benchCalibration, benchCalibrationForTwo } from './calibration';
 import { benchBlindCardPlay, benchBots, benchCardPlay } from './card-play';
 import { benchChart } from './chart';
 import { benchCost } from './cost';
@@ -32,6 +33,10 @@ const BENCHMARKS: Record<string, () => void | Promise<void>> = {
   'style-tables': benchTablesAgainstStyles,
   bidding: benchRivals,
   'bidding-blind': benchBlindRivals,
+  'exactness-two': () => benchExactness(2),
+  'calibration-two': benchCalibrationForTwo,
+  'best-response-two': benchBestResponseForTwo,
+  'style-tables-two': () => benchTablesAgainstStyles(2),
   thumb: benchThumb,
   'thumb-verdicts': benchThumbVerdicts,
   chart: benchChart,
@@ -44,6 +49,7 @@ if (asked.length === 0 || asked.some((name) => !Object.hasOwn(BENCHMARKS, name))
   console.error(`Usage: npm run bench -- PART...\nParts: all, ${Object.keys(BENCHMARKS).join(', ')}`);
   process.exitCode = 1;
 } else {
+  await loadTablesFor({ players: 2 });
   for (const name of asked) {
     console.log(`# ${name}`);
     const start = performance.now();

@@ -1,3 +1,4 @@
+import { seated, type GamePlayers } from '@/lib/engine';
 import { solve } from '@/lib/coach';
 import { PRESETS } from '@/lib/house/settings/presets';
 import { plainSearch } from './plain-search';
@@ -6,15 +7,19 @@ import { mixedRules, randomPosition } from './positions';
 import { cpuMs, times } from './statistics';
 
 const POSITIONS = 20_000;
-const LONGEST_HISTORY = 16;
+const LONGEST_TRICKS = 4;
 const SPEED_DEALS = 100;
 const REPEATS = 200;
 
-export function benchExactness(): void {
-  const ruleSets = mixedRules(500);
+export function benchExactness(players: GamePlayers = 4): void {
+  const ruleSets = mixedRules(500).map((rules) => seated(rules, players));
   let [wrong, midTrick, fresh] = [0, 0, 0];
   for (let index = 0; index < POSITIONS; index++) {
-    const game = randomPosition(ruleSets[index % ruleSets.length], `exact ${index}`, index % (LONGEST_HISTORY + 1));
+    const game = randomPosition(
+      ruleSets[index % ruleSets.length],
+      `exact ${index}`,
+      index % (LONGEST_TRICKS * players + 1),
+    );
     if (solve(game) !== plainSearch(game)) wrong++;
     if (game.table.trick.cards.length > 0) midTrick++;
     if (game.table.history.length === 0) fresh++;

@@ -44,7 +44,7 @@ function costsUnder(rules) {
       new CallFlow(
         new Lookahead(
           tree,
-          TEAMS.map((each) => (each === team ? player : bidderOf('strong'))),
+          TEAMS.map((each) => (each === team ? player : bidderOf('strong', rules))),
         ),
       ),
   );

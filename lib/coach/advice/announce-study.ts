@@ -36,11 +36,11 @@ export function announceStudy(
 ): Study<Advice> {
   const { rules, seat, schlag: named } = position;
   const team = teamOf(seat);
-  const announcers = announcersOf(position.swapped);
+  const announcers = announcersOf(position.swapped, rules);
   const [schlagHand, trumpfHand] = [announcers.schlag * HAND_SIZE, announcers.trumpf * HAND_SIZE];
   const sawShownCard = isBlind(rules) && held[announcers.schlag].some((card) => schlagShownBy(card) === named);
   const habits = habitsOf(rules);
-  const hands = handsAround(held);
+  const hands = handsAround(held, rules);
   const pool = Uint8Array.from(unseen, (card) => CARD_IDS[card]);
   const random = seededRandom(plan.seed);
   const table = new ImaginedTable(rules);

@@ -1,4 +1,4 @@
-import { cardsPlayed, seatOnTurn, teamOf, type Situation } from '@/lib/engine';
+import { cardsPlayed, playersAt, seatOnTurn, teamOf, type Situation } from '@/lib/engine';
 import type { Trace } from '../bidding/game-trace';
 import { laterCalls } from '../bidding/later-calls';
 import { stepOf, type Lookahead } from '../bidding/lookahead';
@@ -56,7 +56,7 @@ export class CallSample {
     this.team = teamOf(position.seat);
     this.played = cardsPlayed(table);
     this.recency = recencyAt(table);
-    this.place = placeOfSpeaker(seatOnTurn(table), position.seat);
+    this.place = placeOfSpeaker(seatOnTurn(table), position.seat, playersAt(position.rules));
   }
 
   /** Plays out the deal that `deals` has just drawn. */

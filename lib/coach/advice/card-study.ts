@@ -38,7 +38,12 @@ export function cardStudy(situation: Situation, plan: SamplingPlan, record?: Dea
   const deals = new Deals(situation, plan);
   const { playout } = deals;
   const lookahead = laterCalls(table.stake, team, plan);
-  const recency = recencyAfter(cardsPlayed(table), recencyAt(table), lookahead.recenciesOn(lookahead.tree.rungs[0]));
+  const recency = recencyAfter(
+    cardsPlayed(table),
+    recencyAt(table),
+    lookahead.recenciesOn(lookahead.tree.rungs[0]),
+    playout.players,
+  );
   const report = new ChoiceReport(cards, team, lookahead, plan, record);
   // A blind seat's policy card hangs on a guess, so it is no standard to hold the others against.
   const hasUsual = plan.readsTable && position.schlag !== undefined;

@@ -1,4 +1,4 @@
-import { CARD_COUNT, CARD_IDS, SEATS, teamOf, type Card, type Situation } from '@/lib/engine';
+import { CARD_COUNT, CARD_IDS, seatsAt, teamOf, type Card, type Situation } from '@/lib/engine';
 import { lowestBit } from '../playout/bits';
 import { slotsOf, type Playout } from '../playout/playout';
 import type { DangerousCard } from '../types';
@@ -14,9 +14,9 @@ export class Danger {
   private total = 0;
 
   constructor({ position, unseen, held }: Situation) {
-    const [left, right] = SEATS.filter((seat) => teamOf(seat) !== teamOf(position.seat));
-    this.theirSlots = slotsOf(left) | slotsOf(right);
-    this.cards = [...unseen, ...held[left], ...held[right]];
+    const theirs = seatsAt(position.rules).filter((seat) => teamOf(seat) !== teamOf(position.seat));
+    this.theirSlots = theirs.reduce<number>((slots, seat) => slots | slotsOf(seat), 0);
+    this.cards = [...unseen, ...theirs.flatMap((seat) => held[seat])];
   }
 
   add({ held, cards, lookup }: Playout, weight: number): void {

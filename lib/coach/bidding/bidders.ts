@@ -1,3 +1,4 @@
+import type { Seating } from '@/lib/engine';
 import type { Opponent } from '../types';
 import type { Bidder } from './lookahead';
 import { LearntBidder, strategyWeights } from './strategy';
@@ -7,10 +8,11 @@ import { NO_SHIFT, STYLES, StyleBidder, type Shift } from './styles';
 const LOG_ODDS_PER_SHIFT = 20;
 
 /** The best answer learnt to an opponent. For `strong`, that is the strategy itself. */
-export const answerTo = (opponent: Opponent): Bidder => new LearntBidder(strategyWeights(opponent));
+export const answerTo = (opponent: Opponent, seating: Seating): Bidder =>
+  new LearntBidder(strategyWeights(opponent, seating));
 
-export function bidderOf(opponent: Opponent, shift: Shift = NO_SHIFT, anyTime = false): Bidder {
+export function bidderOf(opponent: Opponent, seating: Seating, shift: Shift = NO_SHIFT, anyTime = false): Bidder {
   if (opponent !== 'strong') return new StyleBidder(STYLES[opponent], shift, anyTime);
   const reluctance = { raise: LOG_ODDS_PER_SHIFT * shift.raise, go: LOG_ODDS_PER_SHIFT * shift.go };
-  return new LearntBidder(strategyWeights(opponent), reluctance);
+  return new LearntBidder(strategyWeights(opponent, seating), reluctance);
 }

@@ -1,5 +1,6 @@
 import stored from '@/content/coach/endings.json';
-import { TEAMS, type Rules } from '@/lib/engine';
+import { tablesForTwo } from '../models/tables-for-two';
+import { TEAMS, announceModeOf, hasPartners, type Rules } from '@/lib/engine';
 import { familyOf, type Family } from '../models/weights';
 import { counterTo, type Offer, type StakeTree } from './stake-tree';
 
@@ -12,9 +13,13 @@ export interface Endings {
 }
 
 export type GameKind = Family | 'blind' | 'ladinisch';
-export const gameKindOf = (rules: Rules): GameKind => (rules.announce === 'open' ? familyOf(rules) : rules.announce);
+export const gameKindOf = (rules: Rules): GameKind => {
+  const mode = announceModeOf(rules);
+  return mode === 'open' ? familyOf(rules) : mode;
+};
 
-export const storedEndings = (rules: Rules): Endings[] => stored[gameKindOf(rules)];
+export const storedEndings = (rules: Rules): Endings[] =>
+  hasPartners(rules) ? stored[gameKindOf(rules)] : tablesForTwo().endings[familyOf(rules)];
 
 /** How much each of a team's first three offers counts when shapes are compared. */
 const STEP_WEIGHTS = [1, 0.4, 0.1];

@@ -1,9 +1,11 @@
 import {
   ALL_CARDS,
+  HAND_SIZE,
   SEATS,
-  TRICK_SIZE,
   lastTrickLimitApplies,
   mayOpenInLastTrick,
+  playersAt,
+  seatsAt,
   whyMomentForbidsRaise,
   type Rules,
   type Seat,
@@ -18,8 +20,8 @@ import { outlookOf } from './outlook';
 /** By the number of cards played, the seats that the rules let raise, one bit each. */
 const timingOf = perRules((rules: Rules) => {
   const seatsBy = (allows: (played: number, seat: Seat) => boolean): Uint8Array =>
-    Uint8Array.from({ length: SLOTS }, (_, played) =>
-      SEATS.reduce<number>((mask, seat) => mask | (Number(allows(played, seat)) << seat), 0),
+    Uint8Array.from({ length: HAND_SIZE * playersAt(rules) }, (_, played) =>
+      seatsAt(rules).reduce<number>((mask, seat) => mask | (Number(allows(played, seat)) << seat), 0),
     );
   return {
     withWord: seatsBy((played, seat) => !whyMomentForbidsRaise(rules, played, seat, true)),
@@ -28,10 +30,9 @@ const timingOf = perRules((rules: Rules) => {
   };
 });
 
-const FIFTH_LEAD = SLOTS - TRICK_SIZE;
-
 /** One game as the bidding sees it: before each card, every seat's outlook and who may raise. Indexed by cards played. */
 export interface Trace {
+  players: number;
   /** At `played * 4 + seat`. */
   outlooks: Int32Array;
   logOdds: Float32Array;
@@ -53,9 +54,11 @@ export class GameTrace implements Trace {
   readonly mayOpen = new Uint8Array(SLOTS);
   readonly mayRaise = new Uint8Array(SLOTS);
   readonly mayCounter: Uint8Array;
+  readonly players: number;
   from = 0;
   end = 0;
   winner = UNDECIDED;
+  private readonly fifthLead: number;
   private readonly timing: ReturnType<typeof timingOf>;
 
   constructor(
@@ -63,6 +66,8 @@ export class GameTrace implements Trace {
     private readonly policy: Policy,
     private readonly estimate: Estimate,
   ) {
+    this.players = playout.players;
+    this.fifthLead = (HAND_SIZE - 1) * playout.players;
     this.timing = timingOf(playout.rules);
     this.mayCounter = this.timing.withWord;
   }
@@ -81,8 +86,8 @@ export class GameTrace implements Trace {
     const { played, held, cards, log, lookup, turn } = this.playout;
     if (!((this.timing.limited[played] >> seat) & 1)) return false;
     const own = held & slotsOf(seat);
-    const lastCard = own ? cards[lowestBit(own)] : log[played - ((turn - seat) & 3)];
-    return !mayOpenInLastTrick(lookup.ranking, ALL_CARDS[log[FIFTH_LEAD]], ALL_CARDS[lastCard]);
+    const lastCard = own ? cards[lowestBit(own)] : log[played - ((turn - seat) & this.playout.last)];
+    return !mayOpenInLastTrick(lookup.ranking, ALL_CARDS[log[this.fifthLead]], ALL_CARDS[lastCard]);
   }
 
   /** A trace in which nobody calls after the moment at which the playout stands. */
@@ -110,9 +115,9 @@ export class GameTrace implements Trace {
     const { withWord, withoutWord } = this.timing;
     this.turns[played] = turn;
     this.mayOpen[played] = this.mayRaise[played] = withoutWord[played] | (withWord[played] & (1 << turn));
-    for (let seat = 0; seat < SEATS.length; seat++) {
+    for (let seat = 0; seat < this.players; seat++) {
       this.noteSeat(seat);
-      if (played > FIFTH_LEAD && this.isBarred(seat)) this.mayOpen[played] &= ~(1 << seat);
+      if (played > this.fifthLead && this.isBarred(seat)) this.mayOpen[played] &= ~(1 << seat);
     }
   }
 }

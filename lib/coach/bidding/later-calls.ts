@@ -15,6 +15,6 @@ export function laterCalls(
   { opponent, shift }: { opponent: Opponent; shift: Shift },
 ): Lookahead {
   const tree = partieChancesOf(stake.rules).treeAt(stake, Math.max(LEAST_DEPTH, MOST_RAISES - stake.raisers.length));
-  const [ours, theirs] = [answerTo(opponent), bidderOf(opponent, shift)];
+  const [ours, theirs] = [answerTo(opponent, stake.rules), bidderOf(opponent, stake.rules, shift)];
   return new Lookahead(tree, team === 0 ? [ours, theirs] : [theirs, ours]);
 }

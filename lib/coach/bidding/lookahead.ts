@@ -88,13 +88,13 @@ export class Lookahead {
     const [rung] = this.tree.rungs;
     let [silent, raises, recency] = [1, 0, firstRecency];
     for (let played = trace.from; played < trace.end; played++) {
-      for (let place = played === trace.from ? firstPlace : 0; place < 4; place++) {
-        const seat = speakerAt(trace.turns[played], place);
+      for (let place = played === trace.from ? firstPlace : 0; place < trace.players; place++) {
+        const seat = speakerAt(trace.turns[played], place, trace.players);
         const chance = silent * this.raiseChance[this.speakingOf(stepOf(rung, played), seat, recency)];
         if ((seat & 1) === team) raises += chance;
         silent -= chance;
       }
-      recency = recencyAfter(played, recency, this.recenciesOn(rung));
+      recency = recencyAfter(played, recency, this.recenciesOn(rung), trace.players);
     }
     return raises;
   }
@@ -108,7 +108,7 @@ export class Lookahead {
     const step = stepOf(offer.held, played);
     const held = offer.pointless
       ? 1
-      : 1 - (1 - bidder.holds(offer, trace, at)) * (1 - bidder.holds(offer, trace, at + 2));
+      : 1 - (1 - bidder.holds(offer, trace, at)) * (trace.players > 2 ? 1 - bidder.holds(offer, trace, at + 2) : 1);
     this.holdChance[step] = held;
     return (this.offerWorth[step] = offer.gone + held * (this.worth[this.stateOf(step, JUST_NOW)] - offer.gone));
   }
@@ -122,10 +122,10 @@ export class Lookahead {
       const step = stepOf(rung, played);
       const state = step * recencies;
       for (let recency = 0; recency < count; recency++)
-        worth[state + recency] = worth[state + recencies + recencyAfter(played, recency, count)];
+        worth[state + recency] = worth[state + recencies + recencyAfter(played, recency, count, trace.players)];
 
-      for (let place = 3; place >= 0; place--) {
-        const seat = speakerAt(trace.turns[played], place);
+      for (let place = trace.players - 1; place >= 0; place--) {
+        const seat = speakerAt(trace.turns[played], place, trace.players);
         const offer = rung.offers[seat & 1];
         if (!offer) continue;
         const speaking = this.speakingOf(step, seat, 0);
@@ -134,7 +134,8 @@ export class Lookahead {
         for (let recency = 0; recency < count; recency++) {
           const silent = (ifSilent[speaking + recency] = worth[state + recency]);
           const allowed = recency === JUST_NOW ? atOnce[played] : trace.mayRaise[played];
-          const chance = (allowed >> seat) & 1 && canBe(recency, played) ? raiseChance[speaking + recency] : 0;
+          const chance =
+            (allowed >> seat) & 1 && canBe(recency, played, trace.players) ? raiseChance[speaking + recency] : 0;
           if (chance <= this.negligible) raiseChance[speaking + recency] = 0;
           else worth[state + recency] += chance * (this.worthOfOffer(offer, trace, played) - silent);
         }
@@ -149,9 +150,9 @@ export class Lookahead {
 }
 
 /** No raise came earlier in a trick that has no card yet, nor more tricks ago than there were. */
-const canBe = (recency: number, played: number): boolean =>
-  recency === THIS_TRICK ? (played & 3) > 0 : recency - THIS_TRICK <= played >> 2;
+const canBe = (recency: number, played: number, players: number): boolean =>
+  recency === THIS_TRICK ? (played & (players - 1)) > 0 : (recency - THIS_TRICK) * players <= played;
 
 /** The recency once the next card has fallen, where `count` kinds are told apart. */
-export const recencyAfter = (played: number, recency: number, count: number): number =>
-  Math.min(Math.max(recency, THIS_TRICK) + ((played & 3) === 3 ? 1 : 0), count - 1);
+export const recencyAfter = (played: number, recency: number, count: number, players: number): number =>
+  Math.min(Math.max(recency, THIS_TRICK) + ((played + 1) & (players - 1) ? 0 : 1), count - 1);

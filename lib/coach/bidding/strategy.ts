@@ -39,7 +39,7 @@ const BY_TRAIT = BY_SEAT + 2 * LEVELS * PHASES * SEATS.length * BANDS * QUESTION
 const STRATEGY_SIZE = BY_TRAIT + 2 * 2 * PHASES * BANDS * ROW;
 
 /** By the opponent that a set was learnt against: `strong` against itself, the others as answers to a style. */
-export const strategyWeights = weightsFrom<Opponent>(stored, STRATEGY_SIZE);
+export const strategyWeights = weightsFrom<Opponent>(stored, 'bidding', STRATEGY_SIZE);
 
 /** Brings a share of the swing to about the size of a flag. */
 const SHARE_SCALE = 6;

@@ -24,8 +24,8 @@ export function usualBoldness(situation: Situation, style: Opponent, seed: Seed)
   const raise = rungs[0].offers[teamOf(position.seat)];
   const { trace } = anyDeal(situation, seed);
   const at = trace.noteSeat(position.seat);
-  if (open) return bidderOf(style).holds(open, trace, at);
-  return raise ? raiseChanceOf(bidderOf(style), raise, recencyAt(table), trace, at) : 0;
+  if (open) return bidderOf(style, position.rules).holds(open, trace, at);
+  return raise ? raiseChanceOf(bidderOf(style, position.rules), raise, recencyAt(table), trace, at) : 0;
 }
 
 /** The other call will never be made, whatever further deals show. */

@@ -47,7 +47,7 @@ const ODD_CALL = 0.01;
 
 /** Puts the calls that lead to a stake into traced games, and says how the learnt strategy goes on from there. */
 export class SpotCalls {
-  private readonly bidder = bidderOf('strong');
+  private readonly bidder = bidderOf('strong', { players: 4 });
   private readonly open: Offer | null;
   private readonly raises: Offer[] = [];
   private readonly rung: Rung;
@@ -131,7 +131,7 @@ export class SpotCalls {
     let [silent, recency] = [1, JUST_NOW];
     for (let played = lastRaise; played < trace.end; played++) {
       for (let place = 0; place < 4 && played >= start; place++) {
-        const seat = speakerAt(trace.turns[played], place);
+        const seat = speakerAt(trace.turns[played], place, trace.players);
         const [offer, decides, at] = [this.rung.offers[seat & 1], this.deciders.includes(seat), played * 4 + seat];
         if (!offer || offer.pointless || !this.mayRaise(trace, earlier, played, seat)) continue;
         if (played <= turn && !decides) continue;
@@ -140,7 +140,7 @@ export class SpotCalls {
           shares[played > turn ? 'wait' : logistic(trace.logOdds[at]) < BLUFFS_UNDER ? 'bluff' : 'raise'] += raised;
         silent -= raised;
       }
-      if (earlier > 0) recency = recencyAfter(played, recency, EARLIER + 1);
+      if (earlier > 0) recency = recencyAfter(played, recency, EARLIER + 1, trace.players);
     }
     return { ...shares, stay: 1 - shares.raise - shares.bluff - shares.wait };
   }

@@ -3,6 +3,7 @@ import {
   CARD_COUNT,
   HAND_SIZE,
   SUITS,
+  announceModeOf,
   possibleSchlaege,
   rankOf,
   rankingOf,
@@ -89,7 +90,12 @@ function schlagHabit(rules: Rules): Habit<Schlag> {
     if (rules.kritische.includes(card)) return KRITISCH_COUNTS;
     return schlag === 'W' ? WELI_COUNTS : 1;
   };
-  return new Habit(rules.announce, possibleSchlaege(rules), counts, (schlag, card) => schlagShownBy(card) === schlag);
+  return new Habit(
+    announceModeOf(rules),
+    possibleSchlaege(rules),
+    counts,
+    (schlag, card) => schlagShownBy(card) === schlag,
+  );
 }
 
 function trumpfHabit(rules: Rules, schlag: Schlag): Habit<Suit> {
@@ -104,7 +110,7 @@ function trumpfHabit(rules: Rules, schlag: Schlag): Habit<Suit> {
   const shows = (trumpf: Suit, card: Card): boolean => suitOf(card) === trumpf;
   const counts = (trumpf: Suit, card: Card): number =>
     shows(trumpf, card) ? byRole[rankingOf(rules, { schlag, trumpf }).role[card]] : 0;
-  return new Habit(rules.announce, SUITS, counts, shows);
+  return new Habit(announceModeOf(rules), SUITS, counts, shows);
 }
 
 export interface Habits {

@@ -18,7 +18,7 @@ const BY_BOTH_CLASSES = BY_ORDER + CONTEXTS * 4;
 const POLICY_SIZE = BY_BOTH_CLASSES + MOVES * CLASSES * CLASSES;
 export const FEATURES_PER_CARD = 5;
 
-export const policyWeights = weightsFrom<Family>(stored, POLICY_SIZE);
+export const policyWeights = weightsFrom<Family>(stored, 'policy', POLICY_SIZE);
 
 /** Between cards that score the same, the weaker one goes. */
 const THRIFT = 1e-4;
@@ -37,7 +37,7 @@ export class Policy {
   private readonly weights: Float32Array;
 
   constructor(private readonly playout: Playout) {
-    this.weights = policyWeights(familyOf(playout.rules));
+    this.weights = policyWeights(familyOf(playout.rules), playout.rules);
   }
 
   /** Scores the given slots of the seat on turn, and returns how many they are. */

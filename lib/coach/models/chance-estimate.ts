@@ -1,5 +1,5 @@
 import stored from '@/content/coach/estimate.json';
-import { HAND_SIZE, SETTINGS, partnersShare } from '@/lib/engine';
+import { HAND_SIZE, SETTINGS, announceModeOf, partnersShare } from '@/lib/engine';
 import { lowestBit } from '../playout/bits';
 import { slotsOf, type Playout } from '../playout/playout';
 import { CLASSES, STANDINGS, SeatView } from './seat-view';
@@ -22,7 +22,7 @@ const BY_TEAM = BY_BOTH_BEST + STANDINGS * CLASSES * CLASSES;
 const ESTIMATE_SIZE = BY_TEAM + STANDINGS * CLASSES * CLASSES;
 
 export type EstimateSet = `${Family}-${ReturnType<typeof partnersShare>}` | 'blind';
-export const estimateWeights = weightsFrom<EstimateSet>(stored, ESTIMATE_SIZE);
+export const estimateWeights = weightsFrom<EstimateSet>(stored, 'estimate', ESTIMATE_SIZE);
 
 /** The classes of some held cards, strongest first. */
 class SortedClasses {
@@ -67,10 +67,10 @@ export class Estimate {
   constructor(private readonly playout: Playout) {
     const { rules } = playout;
     this.shares = partnersShare(rules);
-    this.weights = this.alone = estimateWeights(`${familyOf(rules)}-nothing`);
-    this.informed = estimateWeights(`${familyOf(rules)}-${this.shares}`);
-    this.blind = playout.guess ? estimateWeights('blind') : this.alone;
-    this.mode = SETTINGS.announce.oneOf.indexOf(rules.announce);
+    this.weights = this.alone = estimateWeights(`${familyOf(rules)}-nothing`, rules);
+    this.informed = estimateWeights(`${familyOf(rules)}-${this.shares}`, rules);
+    this.blind = playout.guess ? estimateWeights('blind', rules) : this.alone;
+    this.mode = SETTINGS.announce.oneOf.indexOf(announceModeOf(rules));
   }
 
   chanceOf(seat: number): number {
@@ -81,7 +81,7 @@ export class Estimate {
     const { playout, view, own, features } = this;
     view.look(playout, seat);
     const { lying, standing } = view;
-    const place = (seat - playout.turn + lying) & 3;
+    const place = (seat - playout.turn + lying) & playout.last;
     const hasPlayed = place < lying ? 1 : 0;
     const isInformed = !view.blind && this.shares !== 'nothing' && ((this.informedSeats >> seat) & 1) === 1;
     const shownTops = isInformed
@@ -99,7 +99,7 @@ export class Estimate {
     }
     features[count++] = BY_BEST_TWO + (standing * CLASSES + classes[0]) * CLASSES + classes[1];
     features[count++] = BY_TRICK + moment * CLASSES + (lying ? view.classOf(view.best) : classes[0]);
-    features[count++] = BY_SEAT + (this.mode * 4 + seat) * HAND_SIZE + (playout.played >> 2);
+    features[count++] = BY_SEAT + (this.mode * 4 + seat) * HAND_SIZE + playout.wonByTeam0 + playout.wonByTeam1;
     this.featureCount = count;
     const partnerTakes = isInformed ? this.addPartner(seat ^ 2, shownTops, (place ^ 2) < lying ? 1 : 0) : 0;
     features[this.featureCount++] = BY_TAKER + moment * 4 + (hasPlayed ? 0 : own.takes) * 2 + partnerTakes;

@@ -27,7 +27,7 @@ export class SeatView {
 
   look(playout: Playout, seat: number): void {
     const { wonByTeam0, wonByTeam1, guess } = playout;
-    this.lying = playout.played & 3;
+    this.lying = playout.played & playout.last;
     this.standing = seat & 1 ? wonByTeam1 * 3 + wonByTeam0 : wonByTeam0 * 3 + wonByTeam1;
     this.blind = ((playout.blindSeats >> seat) & 1) === 1;
     if (this.blind && guess) return this.lookBlind(playout, seat, guess.during(playout.played >> 2));

@@ -7,6 +7,7 @@ import {
   TRICKS_TO_WIN,
   isBlind,
   knowsAnnouncement,
+  playersAt,
   type CardId,
   type CardLookup,
   type Rules,
@@ -26,6 +27,9 @@ export class Playout {
   /** The cards played, in order. */
   readonly log = new Uint8Array(SLOTS);
   readonly dealtTops = new Int32Array(SEATS.length);
+  /** Two or four, so that `& last` counts round the table. */
+  readonly players: number;
+  readonly last: number;
   readonly guess: BlindGuess | null;
   /** One bit for each seat that does not know the announcement. */
   blindSeats: number;
@@ -47,15 +51,17 @@ export class Playout {
   private readonly marked = new Int32Array(10);
 
   constructor(readonly rules: Rules) {
+    this.players = playersAt(rules);
+    this.last = this.players - 1;
     this.guess = isBlind(rules) ? new BlindGuess(rules) : null;
     this.blindSeats = SEATS.reduce<number>((mask, seat) => mask | (knowsAnnouncement(rules, seat) ? 0 : 1 << seat), 0);
   }
 
   start(lookup: CardLookup, luck: number): void {
     this.lookup = lookup;
-    this.held = (1 << SLOTS) - 1;
+    this.held = (1 << (this.players * HAND_SIZE)) - 1;
     this.playedTops = this.played = this.turn = this.bound = this.outdone = this.wonByTeam0 = this.wonByTeam1 = 0;
-    for (let seat = 0, slot = 0; seat < 4; seat++) {
+    for (let seat = 0, slot = 0; seat < this.players; seat++) {
       let tops = 0;
       for (const end = slot + HAND_SIZE; slot < end; slot++) tops |= lookup.topBit[this.cards[slot]];
       this.dealtTops[seat] = tops;
@@ -97,9 +103,9 @@ export class Playout {
   }
 
   play(slot: number): void {
-    const { lookup, played } = this;
+    const { lookup, played, last } = this;
     const card = this.cards[slot];
-    const leads = (played & 3) === 0;
+    const leads = (played & last) === 0;
     if (leads) this.bound = (played === 0 ? lookup.bindsFirst : lookup.bindsLater)[card];
     else if (this.bound && lookup.duty[card] & DUTY.ends) this.bound = 0;
     if (leads || lookup.beats[this.best * CARD_COUNT + card]) {
@@ -109,8 +115,8 @@ export class Playout {
     this.held &= ~(1 << slot);
     this.playedTops |= lookup.topBit[card];
     this.log[this.played++] = card;
-    this.turn = (this.turn + 1) & 3;
-    if ((played & 3) === 3) this.gatherTrick(played >> 2);
+    this.turn = (this.turn + 1) & last;
+    if ((played & last) === last) this.gatherTrick(this.wonByTeam0 + this.wonByTeam1);
   }
 
   private gatherTrick(trick: number): void {

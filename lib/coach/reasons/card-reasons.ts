@@ -1,11 +1,11 @@
 import {
   ALL_CARDS,
   CARD_IDS,
-  TRICK_SIZE,
   beats,
   isAnnouncer,
   partnerOf,
   placeOf,
+  playersAt,
   turnAt,
   whyNotBound,
   winnerOf,
@@ -40,7 +40,7 @@ function effectOf(scene: Scene, action: Card, option: number): ReasonOf<'card'> 
     does,
     lying: lying?.card ?? null,
     isPartners: lying?.seat === partnerOf(scene.seat),
-    isLast: cards.length === TRICK_SIZE - 1,
+    isLast: cards.length === playersAt(scene.rules) - 1,
     beatenBy: ranking ? scene.mayHold(ranking, after).filter((card) => beats(ranking, card, action)) : [],
     trick: scene.trickChance(option),
     decides: scene.decides(),
@@ -61,11 +61,13 @@ function drawsOut(scene: Scene, action: Card, option: number): ReasonOf<'draws'>
   const { ranking, deals } = scene;
   const { table } = scene.situation;
   if (!ranking || table.trick.cards.length > 0) return null;
-  const first = table.finished.length * TRICK_SIZE;
+  const first = table.finished.length * playersAt(scene.rules);
   const bound = scene
     .seatsOf('opponents')
-    .filter((seat) => !whyNotBound(ranking, { ...turnAt(table), trick: [action], announcer: isAnnouncer(seat) }))
-    .map((seat) => first + placeOf(seat, scene.seat));
+    .filter(
+      (seat) => !whyNotBound(ranking, { ...turnAt(table), trick: [action], announcer: isAnnouncer(seat, scene.rules) }),
+    )
+    .map((seat) => first + placeOf(seat, scene.seat, scene.rules));
   const chance = shareOf(deals, ({ outcomes }) => {
     const { log, lookup } = outcomes[option];
     if (!log || takerIn(log, lookup, table.finished.length) % 2 === 1) return false;
@@ -75,11 +77,11 @@ function drawsOut(scene: Scene, action: Card, option: number): ReasonOf<'draws'>
 }
 
 /** How often a card takes a trick after an option. */
-const laterTrick = ({ deals }: Scene, card: Card, option: number): number =>
+const laterTrick = ({ deals, rules }: Scene, card: Card, option: number): number =>
   shareOf(deals, ({ outcomes }) => {
     const { log, lookup } = outcomes[option];
     const at = log?.indexOf(CARD_IDS[card]) ?? -1;
-    return log !== null && at >= 0 && takerIn(log, lookup, Math.floor(at / TRICK_SIZE)) === at;
+    return log !== null && at >= 0 && takerIn(log, lookup, Math.floor(at / playersAt(rules))) === at;
   });
 
 function faultOf({ deals }: Scene, best: ReasonOf<'card'>, other: ReasonOf<'card'>, lead: number): CardFault {

@@ -1,4 +1,4 @@
-import { CARD_COUNT, HAND_SIZE, SEATS, TRICK_SIZE, type CardId, type CardLookup, type Ranking } from '@/lib/engine';
+import { CARD_COUNT, HAND_SIZE, SEATS, playersAt, type CardId, type CardLookup, type Ranking } from '@/lib/engine';
 import { lowestBit } from '../playout/bits';
 import { UNDECIDED, type Playout } from '../playout/playout';
 
@@ -101,9 +101,9 @@ export function shareOf(deals: readonly RecordedDeal[], figure: Figure): number 
 }
 
 /** Where in the log the card stands that takes a trick. Tricks count from 0. */
-export function takerIn(log: readonly CardId[], { beats }: CardLookup, trick: number): number {
-  let best = trick * TRICK_SIZE;
-  for (let at = best + 1, end = best + TRICK_SIZE; at < end; at++)
-    if (beats[log[best] * CARD_COUNT + log[at]]) best = at;
+export function takerIn(log: readonly CardId[], { beats, ranking }: CardLookup, trick: number): number {
+  const players = playersAt(ranking.rules);
+  let best = trick * players;
+  for (let at = best + 1, end = best + players; at < end; at++) if (beats[log[best] * CARD_COUNT + log[at]]) best = at;
   return best;
 }

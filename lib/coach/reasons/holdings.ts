@@ -44,6 +44,7 @@ function namedHoldings(scene: Scene, who: Who): Holding[] {
 /** The deals, divided by each thing that can be said of a hand in a few words. Named cards come first. */
 export function splitsOf(scene: Scene, who: Who, deals = scene.deals): Split[] {
   const seats = scene.seatsOf(who);
+  if (seats.length === 0) return [];
   const holdings = [...namedHoldings(scene, who), ...KINDS];
   const [first, second = first] = seats;
   return holdings.map((holding): Split => {

@@ -3,6 +3,7 @@ import {
   SEATS,
   playedBy,
   callMove,
+  hasPartners,
   placeOf,
   seatAfter,
   teamOf,
@@ -34,6 +35,8 @@ const SOURCES = CLUES.flatMap((clue) => {
   const whos: Who[] = clue === 'hold' || clue === 'silence' ? ['partner', 'opponents'] : ['partner', 'left', 'right'];
   return whos.map((who): Source => ({ clue, who }));
 });
+
+const SOURCES_FOR_TWO = CLUES.map((clue): Source => ({ clue, who: 'opponents' }));
 
 type Weigh = (deal: RecordedDeal) => number;
 
@@ -79,7 +82,7 @@ function gainFrom(
 /** The weakest card of the other side that this seat left standing, if the holding would have beaten it. */
 function passedBy({ situation: { table } }: Scene, ranking: Ranking, seat: Seat, holding: Holding): Card | undefined {
   const passed = [...table.finished, table.trick].flatMap(({ leader, cards }) => {
-    const place = placeOf(seat, leader);
+    const place = placeOf(seat, leader, ranking.rules);
     if (place >= cards.length) return [];
     const holder = winnerOf(ranking, cards.slice(0, place + 1));
     return teamOf(seatAfter(leader, holder)) === teamOf(seat) ? [] : [cards[holder]];
@@ -124,7 +127,8 @@ interface Support {
 export function inference(scene: Scene, { figure, least, isGoodNews }: Support): ReasonOf<'inference'> | null {
   const { deals } = scene;
   const values = new Float64Array(deals.length).map((_, index) => Number(figure(deals[index])));
-  const ranked = SOURCES.map((source) => ({ source, gain: gainFrom(deals, values, placesOf(scene, source), least) }))
+  const ranked = (hasPartners(scene.rules) ? SOURCES : SOURCES_FOR_TWO)
+    .map((source) => ({ source, gain: gainFrom(deals, values, placesOf(scene, source), least) }))
     .filter(({ gain }) => gain > 0)
     .sort((a, b) => b.gain - a.gain);
   for (const { source } of ranked) {

@@ -1,8 +1,9 @@
 import {
   ALL_CARDS,
   CARD_COUNT,
-  TRICKS_TO_WIN,
   TEAMS,
+  TRICKS_TO_WIN,
+  hasPartners,
   otherTeam,
   partnerOf,
   placeOf,
@@ -12,6 +13,7 @@ import {
   winnerOf,
   type Card,
   type Ranking,
+  type Rules,
   type Seat,
   type Situation,
 } from '@/lib/engine';
@@ -21,6 +23,7 @@ import type { Decides, Who } from './reason';
 /** A position with the deals drawn for it, and what several reasons ask of them. */
 export class Scene {
   readonly seat: Seat;
+  readonly rules: Rules;
   /** Null for a blind seat that cannot tell it yet. */
   readonly ranking: Ranking | null;
   /** The tricks that each side still needs. */
@@ -34,12 +37,14 @@ export class Scene {
     const { position, rankings, table } = situation;
     const team = teamOf(position.seat);
     this.seat = position.seat;
+    this.rules = position.rules;
     this.ranking = rankings.length === 1 ? rankings[0] : null;
     this.needed = { us: TRICKS_TO_WIN - table.won[team], them: TRICKS_TO_WIN - table.won[otherTeam(team)] };
     this.deals = record.deals;
   }
 
   seatsOf(who: Who): Seat[] {
+    if (!hasPartners(this.rules)) return who === 'partner' ? [] : [seatAfter(this.seat, 1, this.rules)];
     const [left, right] = [seatAfter(this.seat, 1), seatAfter(this.seat, 3)];
     return { partner: [partnerOf(this.seat)], left: [left], right: [right], opponents: [left, right] }[who];
   }
@@ -55,7 +60,7 @@ export class Scene {
 
   hasPlayed(seat: Seat): boolean {
     const { leader, cards } = this.situation.table.trick;
-    return placeOf(seat, leader) < cards.length;
+    return placeOf(seat, leader, this.rules) < cards.length;
   }
 
   /** The card that holds the present trick. Null before the lead, or where a blind seat cannot tell. */
@@ -64,7 +69,7 @@ export class Scene {
     const { cards, leader } = table.trick;
     if (cards.length === 0) return null;
     const [place, ...others] = new Set(rankings.map((ranking) => winnerOf(ranking, cards)));
-    return others.length > 0 ? null : { card: cards[place], seat: seatAfter(leader, place) };
+    return others.length > 0 ? null : { card: cards[place], seat: seatAfter(leader, place, this.rules) };
   }
 
   decides(): Decides {

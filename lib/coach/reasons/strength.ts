@@ -34,7 +34,7 @@ function isUnbeatable(scene: Scene, ranking: Ranking, card: Card): boolean {
 }
 
 const legalCards = ({ situation: { table, position }, seat }: Scene, ranking: Ranking): Card[] =>
-  judgeFollowing(ranking, { ...turnAt(table), announcer: isAnnouncer(seat) }, position.hand).legal;
+  judgeFollowing(ranking, { ...turnAt(table), announcer: isAnnouncer(seat, ranking.rules) }, position.hand).legal;
 
 /** Unbeatable cards, unless the present trick may swallow one of them or end the game first. */
 function sureTricks(scene: Scene, ranking: Ranking): Card[] {
@@ -118,7 +118,7 @@ export function threats(scene: Scene): ReasonOf<'threats'> | null {
     if (over === null || over === 'linke') return isTop(role[card]) && role[card] !== over;
     return strength[card] > strength[over];
   });
-  const [bits, [left, right]] = [bitsOf(deals[0].lookup, cards), seats];
+  const [bits, [left, right = left]] = [bitsOf(deals[0].lookup, cards), seats];
   const chance = shareOf(deals, ({ strong }) => ((strong[left] | strong[right]) & bits) !== 0);
   return { code: 'threats', over, cards, chance };
 }

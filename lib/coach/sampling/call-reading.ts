@@ -41,7 +41,7 @@ const OVERSIGHTS = 0.2;
 /** The calls of one stake, as the asking seat's partner and opponents would make them. */
 function biddingAt(stake: Stake, reader: Seat, { opponent, shift }: SamplingPlan): StakeBidding {
   const { open, rungs } = partieChancesOf(stake.rules).treeAt(stake, 2);
-  const [partner, others] = [bidderOf('strong'), bidderOf(opponent, shift, true)];
+  const [partner, others] = [bidderOf('strong', stake.rules), bidderOf(opponent, stake.rules, shift, true)];
   return {
     offerBy: (seat) => open ?? rungs[0].offers[teamOf(seat)],
     bidderAt: (seat) => (teamOf(seat) === teamOf(reader) ? partner : others),
@@ -110,7 +110,7 @@ export class CallReading {
   private hold(table: Table, seat: Seat, offer: Offer): Reading[] {
     const bidder = this.at(table).bidderAt(seat);
     const goes = (trace: GameTrace, asked: Seat): number =>
-      asked === this.reader ? 1 : 1 - bidder.holds(offer, trace, trace.noteSeat(asked));
+      asked === this.reader || asked >= trace.players ? 1 : 1 - bidder.holds(offer, trace, trace.noteSeat(asked));
     const chanceIn = (trace: GameTrace): number =>
       1 - (1 - ODD_HOLDS) * goes(trace, seat) * goes(trace, partnerOf(seat));
     return offer.pointless ? [] : [{ at: clueAt('hold', seat), chanceIn }];

@@ -48,7 +48,7 @@ export class Evidence {
     this.position = position;
     this.habits = habitsOf(position.rules);
     this.cards = new CardReading(minds.playout, minds.policy);
-    this.announcers = announcersOf(position.swapped);
+    this.announcers = announcersOf(position.swapped, position.rules);
     const calls = plan.readsTable ? new CallReading(position.seat, plan) : null;
     const unread = steps.filter(({ move }) => isCallMove(move)).slice(0, -LATEST_CALLS_READ);
     const eventsOf = (step: Step): (CardId | Reading)[] => {

@@ -14,6 +14,7 @@ import {
   partnerOf,
   playedBy,
   seatOnTurn,
+  seatsAt,
   signsCover,
   signsFor,
   signsStillHeld,
@@ -22,6 +23,7 @@ import {
   type Card,
   type Ranking,
   type Seat,
+  type Seating,
   type Situation,
 } from '@/lib/engine';
 import type { Step } from './history';
@@ -71,9 +73,9 @@ function gapOf(first: number, size: number, tests: readonly CardTest[], unseen: 
 const roomIn = ({ allowed }: Gap): number => allowed?.reduce((sum, each) => sum + each, 0) ?? CARD_COUNT;
 
 /** Puts each seat's known cards into its first slots. */
-export function handsAround(known: readonly (readonly Card[])[]): HiddenHands {
+export function handsAround(known: readonly (readonly Card[])[], seating: Seating): HiddenHands {
   const cards = new Uint8Array(SLOTS);
-  const gaps = SEATS.map((seat): Gap => {
+  const gaps = seatsAt(seating).map((seat): Gap => {
     // Sorted, so that the order of a hand never changes a verdict.
     cards.set(Uint8Array.from(known[seat], (card) => CARD_IDS[card]).sort(), seat * HAND_SIZE);
     return { first: seat * HAND_SIZE + known[seat].length, size: HAND_SIZE - known[seat].length, allowed: null };
@@ -85,7 +87,10 @@ export function handsAround(known: readonly (readonly Card[])[]): HiddenHands {
 export function hiddenHandsOf(situation: Situation, steps: readonly Step[], readsCalls: boolean): HiddenHands[] {
   const { position, table, held, unseen, rankings } = situation;
   const played = SEATS.map((seat) => playedBy(table, seat));
-  const { cards, gaps } = handsAround(SEATS.map((seat) => [...played[seat], ...held[seat]]));
+  const { cards, gaps } = handsAround(
+    SEATS.map((seat) => [...played[seat], ...held[seat]]),
+    position.rules,
+  );
 
   const gapsAt = (ranking: Ranking, seat: Seat): Gap[] => {
     const { first, size } = gaps[seat];
@@ -109,7 +114,8 @@ export function hiddenHandsOf(situation: Situation, steps: readonly Step[], read
   };
   return rankings.map((ranking) => ({
     cards,
-    gaps: SEATS.flatMap((seat) => gapsAt(ranking, seat))
+    gaps: seatsAt(position.rules)
+      .flatMap((seat) => gapsAt(ranking, seat))
       .filter((gap) => gap.size > 0)
       .sort((a, b) => roomIn(a) - roomIn(b)),
   }));

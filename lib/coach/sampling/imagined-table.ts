@@ -6,7 +6,7 @@ import { Playout } from '../playout/playout';
 import { solvePlayout } from '../solver/search';
 import type { SamplingPlan } from './plan';
 
-/** One deal at a time, and the four imagined seats that play it. */
+/** One deal at a time, and the imagined seats that play it. */
 export class ImaginedTable {
   readonly playout: Playout;
   readonly policy: Policy;

@@ -26,10 +26,13 @@ export class LiveCards {
   calling = 0;
   /** The card that holds the trick. */
   best = 0;
+  /** The last seat, and the last place in a trick. */
+  last = 3;
   private readonly ids = new Int32Array(SLOTS);
   private readonly owners = new Int8Array(CARD_COUNT);
 
   load(playout: Playout): void {
+    this.last = playout.last;
     const count = this.number(playout);
     this.relate(playout, count);
     this.markDuties(playout, count);
@@ -41,7 +44,7 @@ export class LiveCards {
       const slot = lowestBit(rest);
       owners[lookup.place[cards[slot]]] = 1 + ((slot / HAND_SIZE) | 0);
     }
-    if (played & 3) owners[lookup.place[best]] = ON_TABLE;
+    if (played & this.last) owners[lookup.place[best]] = ON_TABLE;
     hands[0] = hands[1] = hands[2] = hands[3] = this.tops = this.best = 0;
     let count = 0;
     for (let place = 0; place < CARD_COUNT; place++) {

@@ -91,10 +91,10 @@ function fromLead(live: number, leader: number, need0: number, need1: number): P
 function firstChoice(moves: number, live: number, seat: number, lying: number, best: number, bestSeat: number): number {
   if (lying === 0) return lowestBit(moves);
   const takers = moves & beatenBy[best];
-  const next = lying === 3 ? 0 : hands[(seat + 1) & 3] & live;
+  const next = lying === cards.last ? 0 : hands[(seat + 1) & cards.last] & live;
   const partnerHolds = ((bestSeat ^ seat) & 1) === 0;
   if (partnerHolds && ((cards.tops >> best) & 1 || !(next & beatenBy[best]))) return lowestBit(moves);
-  if (lying === 1) {
+  if (lying === 1 && next) {
     const safe = beatenBy[best] & beatenBy[highestBit(next)];
     const cheapest = lowestBit(safe & (moves | (hands[seat ^ 2] & live)));
     if (cheapest >= 0 && !((moves >> cheapest) & 1)) return lowestBit(moves);
@@ -156,9 +156,9 @@ function search(
     const holder = takers & bit ? seat : bestSeat;
     const stillBound = lying === 0 ? binds[card] : cards.ending & bit ? 0 : bound;
     const proof =
-      lying === 3
+      lying === cards.last
         ? fromLead(live ^ bit, holder, need0 - (~holder & 1), need1 - (holder & 1)) | (context[holding] << 1)
-        : search(live ^ bit, (seat + 1) & 3, lying + 1, holding, holder, stillBound, need0, need1);
+        : search(live ^ bit, (seat + 1) & cards.last, lying + 1, holding, holder, stillBound, need0, need1);
     if ((proof & 1) === team) return proof;
     restsOn |= proof >> 1;
     moves &= (proof >> 1) & bit ? ~bit : (proof >> 1) | ~sameDuty[card];
@@ -174,5 +174,5 @@ export function solvePlayout(playout: Playout): number {
   searches++;
   const live = hands[0] | hands[1] | hands[2] | hands[3];
   const [need0, need1] = [TRICKS_TO_WIN - wonByTeam0, TRICKS_TO_WIN - wonByTeam1];
-  return search(live, turn, played & 3, cards.best, bestSeat, bound, need0, need1) & 1;
+  return search(live, turn, played & cards.last, cards.best, bestSeat, bound, need0, need1) & 1;
 }

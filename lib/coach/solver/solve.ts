@@ -1,4 +1,14 @@
-import { CARD_IDS, HAND_SIZE, SEATS, cardsIn, playedBy, rankingOf, lookupOf, type Game, type Team } from '@/lib/engine';
+import {
+  CARD_IDS,
+  HAND_SIZE,
+  cardsIn,
+  lookupOf,
+  playedBy,
+  rankingOf,
+  seatsAt,
+  type Game,
+  type Team,
+} from '@/lib/engine';
 import { perRules } from '../playout/rules-cache';
 import { Playout } from '../playout/playout';
 import { solvePlayout } from './search';
@@ -7,7 +17,7 @@ const playoutFor = perRules((rules) => new Playout(rules));
 
 /** Sets a playout to where a game stands. */
 function loadGame(playout: Playout, { ranking, table, hands }: Game): void {
-  for (const seat of SEATS) {
+  for (const seat of seatsAt(ranking.rules)) {
     const dealt = hands[seat].length === HAND_SIZE ? hands[seat] : [...playedBy(table, seat), ...hands[seat]];
     for (let at = 0; at < HAND_SIZE; at++) playout.cards[seat * HAND_SIZE + at] = CARD_IDS[dealt[at]];
   }

@@ -1,6 +1,7 @@
 import {
   HAND_SIZE,
   checkPosition,
+  hasPartners,
   otherTeam,
   partieAtStake,
   partnerOf,
@@ -53,9 +54,9 @@ export function holdingOf(situation: Situation): Holding {
   };
 }
 
-/** What the Faustregeln say to a seat that may raise or must answer. Null for a blind seat, which cannot count. */
+/** What the Faustregeln say to a seat that may raise or must answer. Null for a blind seat, which cannot count, and for two players, since they are fitted for four. */
 export function thumbCall(position: Position): ThumbCall | null {
-  if (!position.trumpf) return null;
+  if (!position.trumpf || !hasPartners(position.rules)) return null;
   const situation = checkPosition(position);
   const { stake } = situation.table;
   const [team, thumb, holding] = [teamOf(position.seat), thumbRulesOf(position.rules), holdingOf(situation)];

@@ -32,6 +32,8 @@ export type Refusal =
   | { code: 'unknown-card'; text: string }
   | { code: 'unknown-move'; text: string }
   | { code: 'card-not-in-deck'; card: Card; deck: DeckSize }
+  | { code: 'seat-empty'; seat: Seat }
+  | { code: 'no-partner' }
   | { code: 'card-twice'; card: Card }
   | { code: 'card-missing'; card: Card }
   | { code: 'card-not-held'; card: Card; seat: Seat }

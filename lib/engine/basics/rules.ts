@@ -1,7 +1,8 @@
+import { hasPartners, playersAt, type Seat, type Seating } from './seats';
 import { deckOf, firstRepeated, type Card } from './cards';
 import { refuse, refuseIf, type Contradiction, type Refusal } from './refusal';
 import { formatRange, isInRange } from './setting-range';
-import { SETTINGS, SETTING_KEYS, settingOf, type Settings } from './settings';
+import { SETTINGS, SETTING_KEYS, settingOf, withDefaults, type Settings } from './settings';
 
 function whyOutOfRange(settings: Settings): Refusal | null {
   const key = SETTING_KEYS.find((each) => !isInRange(settingOf(settings, each), SETTINGS[each]));
@@ -12,9 +13,31 @@ function whyOutOfRange(settings: Settings): Refusal | null {
 
 declare const checked: unique symbol;
 /** Settings that passed `checkRules`. Plain data, so it can be stored or sent to a worker. */
-export type Rules = Readonly<Settings> & { readonly [checked]: true };
+export type Rules = Readonly<Settings> & { readonly players?: 2; readonly [checked]: true };
 
-export const isBlind = (settings: Settings): boolean => settings.announce !== 'open';
+/** How many can play a whole game in the engine. */
+export const GAME_PLAYERS = [4, 2] as const;
+export type GamePlayers = (typeof GAME_PLAYERS)[number];
+
+const reseated = new WeakMap<Rules, Rules>();
+
+/** The same settings for so many players. Four leave no mark in the record. */
+export function seated(rules: Rules, players: GamePlayers = 4): Rules {
+  if (playersAt(rules) === players) return rules;
+  const other = reseated.get(rules) ?? ({ ...withDefaults(rules), ...(players === 2 && { players }) } as Rules);
+  reseated.set(rules, other).set(other, rules);
+  return other;
+}
+
+export function checkSeat(rules: Rules, seat: Seat): void {
+  if (seat >= playersAt(rules)) refuse({ code: 'seat-empty', seat });
+}
+
+/** Two players have nobody to hide the announcement from. */
+export const announceModeOf = (settings: Settings & Seating): Settings['announce'] =>
+  hasPartners(settings) ? settings.announce : 'open';
+
+export const isBlind = (settings: Settings & Seating): boolean => announceModeOf(settings) !== 'open';
 
 export function contradictionsOf(settings: Settings): Contradiction[] {
   const { deck, kritische, follow, bidding, gespannt } = settings;

@@ -1,3 +1,4 @@
+import type { Seating } from './seats';
 import { ALL_CARDS, DECK_SIZES } from './cards';
 import { amount, choice, list, yesOrNo, type SettingValue } from './setting-range';
 
@@ -74,10 +75,8 @@ export const withDefaults = (given: object): Settings => settingsFrom(SETTING_KE
 const LAST_ALWAYS_NAMED = SETTING_KEYS.indexOf('schneiderDouble');
 
 /** For ids. A later setting counts only where it is not at its default, so adding one changes no id. */
-export function identityOf(settings: Settings): object {
+export function identityOf(settings: Settings & Seating): object {
   const isChanged = (key: SettingKey): boolean => String(settingOf(settings, key)) !== String(SETTINGS[key].default);
-  return settingsFrom(
-    SETTING_KEYS.filter((key, index) => index <= LAST_ALWAYS_NAMED || isChanged(key)),
-    settings,
-  );
+  const named = SETTING_KEYS.filter((key, index) => index <= LAST_ALWAYS_NAMED || isChanged(key));
+  return { ...settingsFrom(named, settings), ...(settings.players && { players: settings.players }) };
 }

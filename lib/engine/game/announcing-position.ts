@@ -9,7 +9,7 @@ import {
 } from '../tricks/announcement';
 import { SUITS, deckOf, suitOf, type Card, type Suit } from '../basics/cards';
 import { checkHandSize } from './game';
-import { checkKnownFits, type Position } from './position';
+import { checkKnownFits, checkSeating, type Position } from './position';
 import { refuse } from '../basics/refusal';
 import { checkCards, isBlind } from '../basics/rules';
 import { SEATS } from '../basics/seats';
@@ -29,8 +29,9 @@ export interface Announcing {
 
 export function checkAnnouncing(given: Position, part: keyof Announcement): Announcing {
   const { rules, seat, hand, known = {} } = given;
+  checkSeating(given);
   if (!announcersChoose(rules)) refuse({ code: 'nobody-announces' });
-  if (seat !== announcersOf(given.swapped)[part]) refuse({ code: 'not-the-announcer', seat });
+  if (seat !== announcersOf(given.swapped, rules)[part]) refuse({ code: 'not-the-announcer', seat });
   if (given[part] || given.trumpf || given.history.length > 0) refuse({ code: 'already-announced' });
   // A program may ask about a blind suit without giving the Schlag.
   if (part === 'trumpf' && !given.schlag && !isBlind(rules)) refuse({ code: 'announcement-missing' });

@@ -2,7 +2,7 @@ import { announcersOf, type ShownCards } from '../tricks/announcement';
 import { HAND_SIZE, deckOf, type Card } from '../basics/cards';
 import { shuffled, type Random } from '../basics/random';
 import type { Rules } from '../basics/rules';
-import { perSeat, type PerSeat } from '../basics/seats';
+import { perSeat, playersAt, type PerSeat, type Seating } from '../basics/seats';
 
 export interface Deal {
   /** Each in the order dealt. */
@@ -13,14 +13,20 @@ export interface Deal {
 const ROUNDS = [3, HAND_SIZE];
 
 /** Three cards each, then two. Cards kept at the cut count towards the first three. */
-export function dealFrom(pack: readonly Card[], kept: PerSeat<readonly Card[]> = [[], [], [], []]): Deal {
+export function dealFrom(
+  pack: readonly Card[],
+  kept: PerSeat<readonly Card[]> = [[], [], [], []],
+  seating?: Seating,
+): Deal {
   const stock = [...pack];
   const hands = perSeat((seat) => [...kept[seat]]);
-  for (const upTo of ROUNDS) for (const hand of hands) hand.push(...stock.splice(0, upTo - hand.length));
+  for (const upTo of ROUNDS)
+    for (const hand of hands.slice(0, playersAt(seating))) hand.push(...stock.splice(0, upTo - hand.length));
   return { hands, stock };
 }
 
-export const dealCards = (rules: Rules, random: Random): Deal => dealFrom(shuffled(deckOf(rules.deck), random));
+export const dealCards = (rules: Rules, random: Random): Deal =>
+  dealFrom(shuffled(deckOf(rules.deck), random), undefined, rules);
 
 /** In Ladinisch play nobody chooses: the card dealt first lies at the bottom, and is shown. */
 export function bottomCards({ hands }: Pick<Deal, 'hands'>, swapped = false): ShownCards {

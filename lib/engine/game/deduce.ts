@@ -4,10 +4,9 @@ import { judgeBy, replay } from './move';
 import { cardsIn, type Move } from '../basics/notation';
 import { rankingOf, type Ranking } from '../tricks/ranking';
 import { RuleError, attempt, foldSteps, refuse } from '../basics/refusal';
-import { checkCards, type Rules } from '../basics/rules';
-import type { PerSeat, Score, Seat } from '../basics/seats';
+import { checkCards, checkSeat, type Rules } from '../basics/rules';
+import { playersAt, type PerSeat, type Score, type Seat } from '../basics/seats';
 import { applyToTable, emptyTable, type Table } from './table';
-import { TRICK_SIZE } from '../tricks/trick';
 
 /** What a blind partner has watched: the moves, and who took each finished trick. */
 export interface Watched {
@@ -20,8 +19,9 @@ export interface Watched {
 export function tableFromWinners({ rules, score, history, winners }: Watched): Table {
   const cards = cardsIn(history);
   checkCards(rules, cards);
-  const expected = Math.floor(cards.length / TRICK_SIZE);
+  const expected = Math.floor(cards.length / playersAt(rules));
   if (winners.length !== expected) refuse({ code: 'winners-count', count: winners.length, expected });
+  for (const winner of winners) checkSeat(rules, winner);
   return foldSteps(history, emptyTable(rules, score), (table, move) =>
     applyToTable(table, move, (_, index) => winners[index]),
   );

@@ -13,7 +13,7 @@ import type { Known, Position } from './position';
 import { rankingOf } from '../tricks/ranking';
 import { refuse } from '../basics/refusal';
 import { checkCards, type Rules } from '../basics/rules';
-import { SEATS, isAnnouncer, partnerOf, type Score, type Seat } from '../basics/seats';
+import { SEATS, isAnnouncer, partnerOf, playersAt, type Score, type Seat } from '../basics/seats';
 import type { Signs } from '../tricks/signs';
 import { playedBy, type Table } from './table';
 
@@ -39,13 +39,13 @@ export interface GameSetup {
 }
 
 export function checkHandSize(table: Table, seat: Seat, hand: readonly Card[]): void {
-  const expected = HAND_SIZE - playedBy(table, seat).length;
+  const expected = seat < playersAt(table.stake.rules) ? HAND_SIZE - playedBy(table, seat).length : 0;
   if (hand.length !== expected) refuse({ code: 'hand-size', seat, count: hand.length, expected });
 }
 
 function checkShown({ table, hands }: Play, shown: ShownCards, swapped: boolean): void {
   for (const part of ['schlag', 'trumpf'] as const) {
-    const [seat, card] = [announcersOf(swapped)[part], shown[part]];
+    const [seat, card] = [announcersOf(swapped, table.stake.rules)[part], shown[part]];
     if (![...playedBy(table, seat), ...hands[seat]].includes(card)) refuse({ code: 'card-not-held', card, seat });
   }
 }

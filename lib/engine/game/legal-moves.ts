@@ -3,11 +3,12 @@
 import { legalCards, whyMayNotRaise, type Play } from './move';
 import { callMove, type Call, type Move } from '../basics/notation';
 import type { Situation } from './position';
-import { teamOf, type Seat, type Team } from '../basics/seats';
+import { playersAt, teamOf, type Seat, type Team } from '../basics/seats';
 import { seatOnTurn } from './table';
 
 /** The calls that this seat may make now, on turn or not. */
 export function legalCalls({ ranking, table, hands }: Play, seat: Seat): Call[] {
+  if (seat >= playersAt(ranking.rules)) return [];
   if (table.stake.offer) return table.stake.offer.to === teamOf(seat) ? ['hold', 'go'] : [];
   return whyMayNotRaise(ranking, table, seat, hands[seat]) ? [] : ['raise'];
 }

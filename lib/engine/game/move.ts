@@ -5,7 +5,7 @@ import { callOf, callerOf, isCallMove, type Move } from '../basics/notation';
 import type { Ranking } from '../tricks/ranking';
 import { foldSteps, refuseIf, type RaiseRefusal, type Refusal } from '../basics/refusal';
 import { type Rules } from '../basics/rules';
-import { perSeat, seatAfter, type PerSeat, type Score, type Seat } from '../basics/seats';
+import { perSeat, playersAt, seatAfter, type PerSeat, type Score, type Seat } from '../basics/seats';
 import {
   applyToTable,
   cardsPlayed,
@@ -17,7 +17,7 @@ import {
   type Table,
   type TrickJudge,
 } from './table';
-import { TRICK_SIZE, winnerOf } from '../tricks/trick';
+import { winnerOf } from '../tricks/trick';
 
 /** A table with the cards that each seat is known to hold: all of them in a game, some of them in a position. */
 export interface Play {
@@ -29,7 +29,7 @@ export interface Play {
 export const judgeBy =
   (ranking: Ranking): TrickJudge =>
   ({ leader, cards }) =>
-    seatAfter(leader, winnerOf(ranking, cards));
+    seatAfter(leader, winnerOf(ranking, cards), ranking.rules);
 
 /** Whether `lastTrickLimit` lets a player with this last card open the bidding once `lead` starts the fifth trick. */
 export function mayOpenInLastTrick(ranking: Ranking, lead: Card, lastCard: Card): boolean {
@@ -40,7 +40,7 @@ export function mayOpenInLastTrick(ranking: Ranking, lead: Card, lastCard: Card)
 
 /** Whether this seat's opening the bidding would depend on its last card, once `played` cards have fallen. */
 export const lastTrickLimitApplies = (rules: Rules, played: number, seat: Seat): boolean =>
-  rules.bidding.lastTrickLimit && played > (HAND_SIZE - 1) * TRICK_SIZE && knowsAnnouncement(rules, seat);
+  rules.bidding.lastTrickLimit && played > (HAND_SIZE - 1) * playersAt(rules) && knowsAnnouncement(rules, seat);
 
 /** Whether a raise by this seat now would depend on its last card. */
 export const lastTrickLimitBinds = (table: Table, seat: Seat): boolean =>

@@ -6,8 +6,17 @@ import { replay } from './move';
 import { cardsIn, type Move } from '../basics/notation';
 import { rankingOf, type Ranking } from '../tricks/ranking';
 import { RuleError, attempt, refuse } from '../basics/refusal';
-import { checkCards, type Rules } from '../basics/rules';
-import { SEATS, partnerOf, perSeat, type PerSeat, type Score, type Seat } from '../basics/seats';
+import { checkCards, checkSeat, type Rules } from '../basics/rules';
+import {
+  SEATS,
+  hasPartners,
+  partnerOf,
+  perSeat,
+  playersAt,
+  type PerSeat,
+  type Score,
+  type Seat,
+} from '../basics/seats';
 import { cardsSignalled, checkSigns, type Signs } from '../tricks/signs';
 import { playedBy, type Table } from './table';
 
@@ -46,9 +55,15 @@ export interface Situation {
   unseen: Card[];
 }
 
+/** Refuses what a position says of an empty seat. */
+export function checkSeating({ rules, seat, signs, known = {} }: Position): void {
+  for (const each of SEATS) if (each === seat || known[each]?.length) checkSeat(rules, each);
+  if (signs && !hasPartners(rules)) refuse({ code: 'no-partner' });
+}
+
 export function checkKnownFits({ rules, seat, known = {} }: Position, table: Table): void {
   const roomAt = (place: Seat | 'stock'): number => {
-    if (place === 'stock') return rules.deck - HAND_SIZE * SEATS.length;
+    if (place === 'stock') return rules.deck - HAND_SIZE * playersAt(rules);
     return place === seat ? 0 : HAND_SIZE - playedBy(table, place).length;
   };
   for (const place of [...SEATS, 'stock'] as const) {
@@ -99,6 +114,7 @@ function withSigns(situation: Situation, signs: Signs, placed: readonly Card[]):
 /** The one gate for positions after the announcement: it refuses an impossible one with its cause. */
 export function checkPosition(position: Position): Situation {
   const { rules, seat, hand, history, signs, known = {} } = position;
+  checkSeating(position);
   const placed = [...hand, ...cardsIn(history), ...Object.values(known).flat()];
   checkCards(rules, placed);
   const held = perSeat((each) => (each === seat ? hand : (known[each] ?? [])));

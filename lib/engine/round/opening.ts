@@ -10,7 +10,7 @@ import { HAND_SIZE, SUITS, type Card, type Suit } from '../basics/cards';
 import { bottomCards, dealFrom, type Deal } from '../game/deal';
 import { mayKeepCutCard } from '../tricks/kritische';
 import { isBlind, type Rules } from '../basics/rules';
-import { ABHEBER, GEBER, VORHAND, perSeat, type PerSeat, type Seat } from '../basics/seats';
+import { VORHAND, abheberAt, geberAt, isAnnouncer, perSeat, type PerSeat, type Seat } from '../basics/seats';
 
 export type Request = 'schoenere' | 'wechsel';
 
@@ -44,7 +44,9 @@ export interface Opening extends Deal {
 const NONE: PerSeat<readonly Card[]> = [[], [], [], []];
 
 /** Who may keep the card at the cut, then the next, and the one after. */
-const SCHLECKERS: readonly Seat[] = [ABHEBER, GEBER, ABHEBER];
+const schleckersAt = (rules: Rules): Seat[] => [abheberAt(rules), geberAt(rules), abheberAt(rules)];
+/** A cut lifts so many cards and leaves so many, so that there are cards to look at for Schlecken. */
+const LEAST_CUT = 3;
 
 export const startOpening = (rules: Rules, pack: readonly Card[]): Opening => ({
   rules,
@@ -59,11 +61,11 @@ export const startOpening = (rules: Rules, pack: readonly Card[]): Opening => ({
   shown: {},
 });
 
-export function seatToOpen({ stage, requests, swapped }: Opening): Seat {
-  if (stage === 'cut') return ABHEBER;
-  if (stage === 'wish') return GEBER;
-  if (stage === 'answer') return requests.at(-1)?.by === GEBER ? VORHAND : GEBER;
-  return stage === 'announced' ? VORHAND : announcersOf(swapped)[stage];
+export function seatToOpen({ rules, stage, requests, swapped }: Opening): Seat {
+  if (stage === 'cut') return abheberAt(rules);
+  if (stage === 'wish') return geberAt(rules);
+  if (stage === 'answer') return requests.at(-1)?.by === VORHAND ? geberAt(rules) : VORHAND;
+  return stage === 'announced' ? VORHAND : announcersOf(swapped, rules)[stage];
 }
 
 function openRequests({ rules, requests, swapped }: Opening): OpeningStep[] {
@@ -89,8 +91,7 @@ function namings(opening: Opening, part: keyof Announcement): OpeningStep[] {
 export function openingSteps(opening: Opening): OpeningStep[] {
   switch (opening.stage) {
     case 'cut':
-      // At least three cards are lifted and three left, so that there are cards to look at for Schlecken.
-      return opening.stock.map((_, at) => `cut:${at}` as const).slice(SCHLECKERS.length, 1 - SCHLECKERS.length);
+      return opening.stock.map((_, at) => `cut:${at}` as const).slice(LEAST_CUT, 1 - LEAST_CUT);
     case 'wish':
       return ['pass', 'ask:schoenere'];
     case 'answer':
@@ -108,13 +109,13 @@ function cut(opening: Opening, at: number): Opening {
   const { rules, stock } = opening;
   const lifted = stock.slice(0, at);
   const kept = perSeat((): Card[] => []);
-  for (const seat of SCHLECKERS) {
+  for (const seat of schleckersAt(rules)) {
     if (!mayKeepCutCard(rules, lifted[lifted.length - 1])) break;
     kept[seat].push(...lifted.splice(-1));
   }
   return {
     ...opening,
-    ...dealFrom([...stock.slice(at), ...lifted], kept),
+    ...dealFrom([...stock.slice(at), ...lifted], kept, rules),
     kept,
     stage: rules.schoenere ? 'wish' : 'schlag',
   };
@@ -123,7 +124,7 @@ function cut(opening: Opening, at: number): Opening {
 function granted(opening: Opening): Opening {
   if (opening.requests.at(-1)?.what === 'wechsel') return { ...opening, swapped: true };
   const stock = [...opening.stock];
-  const returned = perSeat((seat) => (seat === VORHAND || seat === GEBER ? opening.hands[seat] : []));
+  const returned = perSeat((seat) => (isAnnouncer(seat, opening.rules) ? opening.hands[seat] : []));
   const hands = perSeat((seat) => (returned[seat].length > 0 ? stock.splice(0, HAND_SIZE) : opening.hands[seat]));
   return { ...opening, hands, returned, stock: [...stock, ...returned.flat()] };
 }

@@ -8,7 +8,7 @@ import { SEATS, isAnnouncer, type Seat } from '../basics/seats';
 
 /** Under `streng` the partners leave their cards lying until the announcement. */
 export const hasPickedUp = ({ opening, game }: Round, seat: Seat): boolean =>
-  game !== null || !opening.rules.streng || isAnnouncer(seat);
+  game !== null || !opening.rules.streng || isAnnouncer(seat, opening.rules);
 
 /** Adds what the seat saw before the announcement: cards kept at the cut, and those it handed back. */
 function knownWithOpening(

@@ -39,8 +39,8 @@ export const startPartie = (rules: Rules, dealer: Chair): Partie => ({
   winner: null,
 });
 
-export const seatOfChair = ({ dealer }: Partie, chair: Chair): Seat => seatAfter(chair, -dealer - 1);
-export const chairOfSeat = ({ dealer }: Partie, seat: Seat): Chair => seatAfter(seat, dealer + 1);
+export const seatOfChair = ({ dealer, rules }: Partie, chair: Chair): Seat => seatAfter(chair, -dealer - 1, rules);
+export const chairOfSeat = ({ dealer, rules }: Partie, seat: Seat): Chair => seatAfter(seat, dealer + 1, rules);
 export const sideOfTeam = (partie: Partie, team: Team): Side => teamOf(chairOfSeat(partie, team));
 
 /** The score as the next game counts it: the Vorhand's team first. */
@@ -62,7 +62,7 @@ export function writeEntry(partie: Partie, entry: TafelLine): Partie {
   return {
     ...partie,
     score,
-    dealer: dealPasses ? seatAfter(partie.dealer) : partie.dealer,
+    dealer: dealPasses ? seatAfter(partie.dealer, 1, partie.rules) : partie.dealer,
     entries: [...partie.entries, entry],
     winner: TEAMS.find((side) => winsPartie(partie.rules, score[side])) ?? null,
   };

@@ -1,7 +1,7 @@
 import { RANKS, SUITS, WELI, rankOf, suitOf, type Card, type Suit } from '../basics/cards';
 import { refuseIf, type Refusal } from '../basics/refusal';
-import { isBlind, type Rules } from '../basics/rules';
-import { GEBER, VORHAND, isAnnouncer, type Seat } from '../basics/seats';
+import { announceModeOf, isBlind, type Rules } from '../basics/rules';
+import { VORHAND, geberAt, isAnnouncer, type Seat, type Seating } from '../basics/seats';
 
 /** `W` is the Weli. */
 export const SCHLAEGE = ['W', ...RANKS] as const;
@@ -48,10 +48,10 @@ export const announcementShownBy = (shown: ShownCards): Announcement => ({
 });
 
 /** Who names what; a Schlagwechsel swaps the two. */
-export const announcersOf = (swapped = false): Record<keyof Announcement, Seat> =>
-  swapped ? { schlag: GEBER, trumpf: VORHAND } : { schlag: VORHAND, trumpf: GEBER };
+export const announcersOf = (swapped = false, seating?: Seating): Record<keyof Announcement, Seat> =>
+  swapped ? { schlag: geberAt(seating), trumpf: VORHAND } : { schlag: VORHAND, trumpf: geberAt(seating) };
 
 export const knowsAnnouncement = (rules: Rules, seat: Seat): boolean => !isBlind(rules) || isAnnouncer(seat);
 
 /** In Ladinisch nobody has a choice: the bottom cards decide. */
-export const announcersChoose = (rules: Rules): boolean => rules.announce !== 'ladinisch';
+export const announcersChoose = (rules: Rules): boolean => announceModeOf(rules) !== 'ladinisch';

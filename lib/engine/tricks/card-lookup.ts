@@ -1,7 +1,7 @@
 import { ALL_CARDS, SUITS, deckOf, suitOf, type Card } from '../basics/cards';
 import { answersCall, endsDuty, forcesFollowing, whyNotBound } from './follow';
 import { beats, type Ranking } from './ranking';
-import { SEATS, isAnnouncer } from '../basics/seats';
+import { VORHAND, geberAt, playersAt } from '../basics/seats';
 import { hasOwnSign } from './signs';
 
 /** A card's index in `ALL_CARDS`. */
@@ -35,15 +35,14 @@ export interface CardLookup {
   bindsLater: Uint8Array;
 }
 
-const maskOf = (seats: readonly number[]): number => seats.reduce((mask, seat) => mask | (1 << seat), 0);
-const ANNOUNCERS = maskOf(SEATS.filter(isAnnouncer));
-const PARTNERS = maskOf(SEATS) ^ ANNOUNCERS;
-
 function seatsBoundBy(ranking: Ranking, lead: Card, trickNumber: number): number {
   const trick = [lead];
+  const announcers = (1 << VORHAND) | (1 << geberAt(ranking.rules));
   return (
-    (whyNotBound(ranking, { trick, trickNumber, announcer: true }) ? 0 : ANNOUNCERS) |
-    (whyNotBound(ranking, { trick, trickNumber, announcer: false }) ? 0 : PARTNERS)
+    (whyNotBound(ranking, { trick, trickNumber, announcer: true }) ? 0 : announcers) |
+    (whyNotBound(ranking, { trick, trickNumber, announcer: false })
+      ? 0
+      : ((1 << playersAt(ranking.rules)) - 1) ^ announcers)
   );
 }
 

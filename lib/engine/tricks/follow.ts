@@ -1,3 +1,4 @@
+import { hasPartners } from '../basics/seats';
 import type { Card } from '../basics/cards';
 import { schlagInTrumpf, type Ranking, type Role } from './ranking';
 
@@ -71,7 +72,7 @@ export function whyNotBound(ranking: Ranking, { trick, trickNumber, announcer }:
   if (!callsForTrumps(ranking, lead, trickNumber)) {
     return callsForTrumps(ranking, lead, 1) ? 'first-trick-only' : 'lead-does-not-call';
   }
-  if (who === 'announcers' && !announcer) return 'only-announcers-bound';
+  if (who === 'announcers' && !announcer && hasPartners(ranking.rules)) return 'only-announcers-bound';
   return answers.some((card) => endsDuty(ranking, card)) ? 'duty-ended' : null;
 }
 

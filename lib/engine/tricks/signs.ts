@@ -1,3 +1,4 @@
+import { hasPartners } from '../basics/seats';
 import { HAND_SIZE, rankOf, type Card } from '../basics/cards';
 import { cardsWithRole, topCardsOf, type Ranking } from './ranking';
 import { refuse } from '../basics/refusal';
@@ -21,6 +22,7 @@ export interface Signs {
 
 /** What the rules let partners learn of each other's cards. In blind play a sign would name a role that one of them does not know. */
 export function partnersShare(rules: Rules): 'signs' | 'look' | 'nothing' {
+  if (!hasPartners(rules)) return 'nothing';
   if (rules.deuten === 'one-look') return 'look';
   return rules.deuten === 'allowed' && !isBlind(rules) ? 'signs' : 'nothing';
 }

@@ -1,8 +1,10 @@
+import { playersAt } from '../basics/seats';
 import { suitOf, type Card } from '../basics/cards';
 import { beats, strongestFirst, type Ranking, type Role } from './ranking';
 import { refuse } from '../basics/refusal';
 import { checkCards } from '../basics/rules';
 
+/** At a table of four. */
 export const TRICK_SIZE = 4;
 
 type Above<Stronger extends Role, Weaker extends Role> = `${Stronger}-beats-${Weaker}`;
@@ -53,9 +55,8 @@ export const winnerOf = (ranking: Ranking, cards: readonly Card[]): number =>
   cards.reduce((best, card, index) => (beats(ranking, card, cards[best]) ? index : best), 0);
 
 export function judgeTrick(ranking: Ranking, cards: readonly Card[]): TrickVerdict {
-  if (cards.length < 1 || cards.length > TRICK_SIZE) {
-    refuse({ code: 'trick-size', count: cards.length, least: 1, most: TRICK_SIZE });
-  }
+  const most = playersAt(ranking.rules);
+  if (cards.length < 1 || cards.length > most) refuse({ code: 'trick-size', count: cards.length, least: 1, most });
   checkCards(ranking.rules, cards);
   const winner = winnerOf(ranking, cards);
   const comparisons = strongestFirst(ranking, cards.toSpliced(winner, 1)).map((loser) => ({

@@ -34,10 +34,14 @@ export function randomGame(rules, random, score = engine.perTeam(() => Math.floo
 
 export function randomMove(game, random) {
   const { offer } = game.table.stake;
-  if (offer) return engine.callMove(offer.to + engine.pick([0, 2], random), random() < 0.85 ? 'hold' : 'go');
-  const raisers = engine.SEATS.filter(
-    (seat) => !engine.whyMayNotRaise(game.ranking, game.table, seat, game.hands[seat]),
-  );
+  if (offer)
+    return engine.callMove(
+      offer.to + engine.pick(engine.hasPartners(game.ranking.rules) ? [0, 2] : [0], random),
+      random() < 0.85 ? 'hold' : 'go',
+    );
+  const raisers = engine
+    .seatsAt(game.ranking.rules)
+    .filter((seat) => !engine.whyMayNotRaise(game.ranking, game.table, seat, game.hands[seat]));
   if (raisers.length > 0 && random() < 0.12) return engine.callMove(engine.pick(raisers, random), 'raise');
   return engine.pick(engine.legalCards(game), random);
 }
