@@ -38,7 +38,6 @@ const offer = (page) => page.getByText('Eine neue Version ist da.');
 const standing = (page) => page.getByRole('main').getByRole('status').first();
 
 async function workWithoutServer(page, host) {
-  await host.stop();
   const failed = [];
   page.on('requestfailed', (request) => /ABORTED/.test(request.failure().errorText) || failed.push(request.url()));
 
@@ -63,6 +62,34 @@ async function workWithoutServer(page, host) {
 
   expect((await page.goto(`${host.url}de/schafkopf/`)).status()).toBe(404);
   await expect(page.getByRole('heading', { name: 'Vergeben!' })).toBeVisible();
+}
+
+async function switchTo(page, name) {
+  await page.getByRole('button', { name: 'Menü' }).click();
+  await page.getByRole('radio', { name }).check();
+  await page.keyboard.press('Escape');
+}
+
+/** Ends with the server stopped. */
+async function keepCards(page, host) {
+  const stored = () =>
+    page.evaluate(async () => {
+      const requests = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+      return requests.flat().flatMap(({ url }) => /cards\/(\w+\.json|.*E7\.svg)/.exec(url)?.[1] ?? []);
+    });
+  const spitz = (pattern) =>
+    page.evaluate(async (url) => (await fetch(url)).text(), `${host.url}cards/${pattern}-E7.svg`);
+  expect(await stored()).toEqual(['tell.json']);
+  await switchTo(page, 'Bayerisch');
+  await expect.poll(stored).toEqual(['tell.json', 'bavarian.json']);
+
+  await host.stop();
+  expect(await spitz('bavarian')).toBe(readFileSync(join(SITE, 'cards/bavarian-E7.svg'), 'utf8'));
+  await switchTo(page, 'Salzburger');
+  await expect(page.getByText('noch nicht auf dem Gerät')).toBeVisible();
+  expect(await spitz('salzburg')).toBe(readFileSync(join(SITE, 'cards/E7.svg'), 'utf8'));
+  await page.getByRole('alert').getByRole('button').click();
+  await switchTo(page, 'Bayerisch');
 }
 
 async function updateInMidGame(page, host, second) {
@@ -130,8 +157,9 @@ async function updateByClosing(page, host, folder) {
 }
 
 // One test, since each first visit downloads the whole site.
-test('the site is stored on the first visit, and lives through two releases', async ({ page, host }) => {
+test('the site is stored on the first visit, and lives through two releases @patterns', async ({ page, host }) => {
   await firstVisit(page, `${host.url}de/`);
+  await test.step('only the patterns in use are stored, and one stands in for another', () => keepCards(page, host));
   await test.step('every page, the trainer and the coach work with the server stopped', () =>
     workWithoutServer(page, host));
   const folder = secondRelease(test.info().outputPath('second'));

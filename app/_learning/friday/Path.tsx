@@ -8,6 +8,7 @@ import { nameOf } from '@/app/_house/sheet/sheet-link';
 import { foldVerdicts, usePlace } from '@/app/_learning/Continue';
 import { pathOf, withBase } from '@/app/_platform/browser/paths';
 import { LocalNames, useSpeaker } from '@/app/_platform/language/WordsProvider';
+import { CardsOf } from '@/app/_platform/pattern/LivePattern';
 import { useRulesName } from '@/app/_platform/rules/useRules';
 import { useIsLive, useStored } from '@/app/_platform/storage/useStored';
 import { Button, ButtonLink, ButtonRow } from '@/app/_ui/controls/Button';
@@ -88,13 +89,15 @@ export function Path({ steps: all, set, shortened, links, children }: Props): Re
           )}
         </div>
         <LocalNames names={namesOf(set)}>
-          <Steps
-            steps={steps}
-            rules={set.rules}
-            next={lesson?.id ?? null}
-            isOwn={isOwn}
-            crib={links?.crib ?? pathOf(locale, 'crib')}
-          />
+          <CardsOf table={set}>
+            <Steps
+              steps={steps}
+              rules={set.rules}
+              next={lesson?.id ?? null}
+              isOwn={isOwn}
+              crib={links?.crib ?? pathOf(locale, 'crib')}
+            />
+          </CardsOf>
         </LocalNames>
         <Note>{t('friday.pace', PACE)}</Note>
         {links && (

@@ -72,3 +72,19 @@ describe.each(PRESET_IDS)('a reader under %s', (preset) => {
     );
   });
 });
+
+it.each([
+  ['tell', /Jahreszeit.*hoch zu Ross.*römischen/s, /Wildsau|Thron/],
+  ['bavarian', /Wildsau.*Thron.*in den Ecken/s, /Ross|römisch|VII/],
+  ['salzburg', /Wildsau.*Thron.*Füßen.*Zähl also/s, /Ross|römisch|VII|Ecke/],
+])('lesson 1 describes the %s pattern and no other', (pattern, own, foreign) => {
+  const { prose } = readLesson(
+    lessons.find(({ id }) => id === 'cards'),
+    'de',
+    standard,
+    {},
+    pattern,
+  );
+  expect(prose).toMatch(own);
+  expect(prose).not.toMatch(foreign);
+});

@@ -55,6 +55,7 @@ const anySet = fc
     signals: few(fc.record({ sign: typed, means: typed })),
     names: fc.dictionary(oneOf(NAME_KEYS), typed),
     clauses: few(fc.record({ text: typed, replaces: oneOf([undefined, undefined, ...SETTING_KEYS.slice(5, 9)]) })),
+    pattern: oneOf([undefined, 'tell', 'bavarian', 'salzburg']),
     date: oneOf([undefined, '2026-02-28']),
   })
   .map((set) => JSON.parse(JSON.stringify(set)));
