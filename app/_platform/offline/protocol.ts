@@ -9,5 +9,3 @@ export const OTHER_TABS = 'other-tabs';
 
 /** A page sends the name of its pattern, and a port for the answer whether this file is now stored. */
 export const packFileOf = (pattern: Pattern): string => `cards/${pattern}.json`;
-/** To a page that got a card in another pattern, because its own is neither stored nor within reach. */
-export const STAND_IN = 'stand-in';

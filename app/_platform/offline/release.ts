@@ -1,21 +1,21 @@
 import { withBase } from '@/app/_platform/browser/paths';
 import { observable } from '@/app/_platform/storage/observable';
 import type { Pattern } from '@/lib/storage/patterns';
-import { OTHER_TABS, STAND_IN, TAKE_OVER, WORKER_FILE } from './protocol';
+import { OTHER_TABS, TAKE_OVER, WORKER_FILE, packFileOf } from './protocol';
 
 export interface ReleaseState {
   /** The whole site is on the device, apart from the cards. */
   isStored: boolean;
   /** The pattern that was last asked for and stored. */
   storedPattern: Pattern | null;
-  /** Another pattern stands in for the reader's. */
-  hasStandIn: boolean;
+  /** Neither stored nor within reach, so that another stands in. */
+  missingPattern: Pattern | null;
   /** What to tell the reader about a newer release. */
   update: 'waiting' | typeof OTHER_TABS | null;
 }
 
 const PAGE_SETTLES_MS = 1500;
-const release = observable<ReleaseState>({ isStored: false, storedPattern: null, hasStandIn: false, update: null });
+const release = observable<ReleaseState>({ isStored: false, storedPattern: null, missingPattern: null, update: null });
 let registration: ServiceWorkerRegistration | undefined;
 
 const change = (fields: Partial<ReleaseState>): void => release.set({ ...release.read(), ...fields });
@@ -41,7 +41,6 @@ async function register(): Promise<void> {
 export function storeWhenIdle(): void {
   const isEmbed = window.top !== window || location.pathname.includes('/embed/');
   if (isEmbed || process.env.NODE_ENV !== 'production') return;
-  navigator.serviceWorker?.addEventListener('message', ({ data }) => data === STAND_IN && change({ hasStandIn: true }));
   // Without HTTPS or with blocked storage there is no service worker, and the site works online as before.
   const start = (): void => void register().catch(() => {});
   const whenIdle = (): unknown => setTimeout(start, PAGE_SETTLES_MS);
@@ -52,11 +51,14 @@ export function storeWhenIdle(): void {
 /** Has the pattern stored for use without a network. No other is downloaded. */
 export async function keepPattern(pattern: Pattern): Promise<void> {
   const { port1, port2 } = new MessageChannel();
-  port1.onmessage = ({ data }) => data && change({ storedPattern: pattern });
+  // A pack is also refused while a newer release waits, but then the cards still come from the server.
+  const checkNetwork = (): Promise<unknown> =>
+    fetch(withBase(`/${packFileOf(pattern)}`), { method: 'HEAD' }).catch(() => change({ missingPattern: pattern }));
+  port1.onmessage = ({ data }) => (data ? change({ storedPattern: pattern, missingPattern: null }) : checkNetwork());
   (await navigator.serviceWorker.ready).active?.postMessage(pattern, [port2]);
 }
 
-export const dismissStandIn = (): void => change({ hasStandIn: false });
+export const dismissMissingPattern = (): void => change({ missingPattern: null });
 
 export function acceptUpdate(): void {
   const next = registration?.waiting;

@@ -2,7 +2,7 @@
 import { Serwist, type PrecacheEntry } from 'serwist';
 import { PICTURE_NAMES, fileOf, type PictureName } from '@/app/_platform/pattern/pictures';
 import { PATTERNS, isPattern, type Pattern } from '@/lib/storage/patterns';
-import { OTHER_TABS, STAND_IN, TAKE_OVER } from './protocol';
+import { OTHER_TABS, TAKE_OVER } from './protocol';
 import { anyPack, packOf, storePattern } from './stored-patterns';
 import { PACK_FILE, unpack, type TextPack } from './text-pack';
 
@@ -50,20 +50,17 @@ const svg = (text: string): Response =>
   new Response(text, { headers: { 'Content-Type': 'image/svg+xml', 'Cache-Control': 'no-store' } });
 
 /** Without a network, a card in another pattern is better than none. */
-async function pictureFor({ request, clientId }: FetchEvent, pattern: Pattern, name: PictureName): Promise<Response> {
+async function pictureFor(request: Request, pattern: Pattern, name: PictureName): Promise<Response> {
   const own = await packOf(pattern);
   if (own) return svg(own[name]);
   return fetch(request).catch(async () => {
     const other = await anyPack();
-    if (!other) return Response.error();
-    (await self.clients.get(clientId))?.postMessage(STAND_IN);
-    return svg(other[name]);
+    return other ? svg(other[name]) : Response.error();
   });
 }
 
 /** Null leaves the request to the network. */
-function answerTo(event: FetchEvent): Response | Promise<Response> | null {
-  const { request } = event;
+function answerTo(request: Request): Response | Promise<Response> | null {
   const { origin, pathname, search } = new URL(request.url);
   const address = origin + pathname;
   const folder = new URL('.', address).href;
@@ -72,7 +69,7 @@ function answerTo(event: FetchEvent): Response | Promise<Response> | null {
   if (request.method !== 'GET') return null;
   if (has(address)) return fileAt(address);
   const picture = PICTURES.get(address);
-  if (picture) return pictureFor(event, picture.pattern, picture.name);
+  if (picture) return pictureFor(request, picture.pattern, picture.name);
   if (has(folder) && name === 'index.html') return fileAt(folder);
   if (has(folder) && name.endsWith('.txt')) return textAt(address);
   if (request.mode !== 'navigate') return null;
@@ -99,6 +96,6 @@ self.addEventListener('message', (event) => {
     event.waitUntil(storePattern(event.data).then((isStored) => event.ports[0]?.postMessage(isStored)));
 });
 self.addEventListener('fetch', (event) => {
-  const answer = answerTo(event);
+  const answer = answerTo(event.request);
   if (answer) event.respondWith(answer);
 });

@@ -6,7 +6,7 @@ import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import styles from './Notices.module.css';
 import {
   acceptUpdate,
-  dismissStandIn,
+  dismissMissingPattern,
   keepPattern,
   postponeUpdate,
   storeWhenIdle,
@@ -41,16 +41,15 @@ export function UpdateNotice(): ReactNode {
 /** Keeps the reader's pattern on the device, and says so when another has to stand in. */
 export function PatternNotice(): ReactNode {
   const { t } = useSpeaker();
-  const [pattern, { isStored, hasStandIn }] = [usePattern(), useRelease()];
+  const [pattern, { isStored, missingPattern }] = [usePattern(), useRelease()];
   useEffect(() => {
     if (isStored) void keepPattern(pattern);
   }, [isStored, pattern]);
-  useEffect(() => dismissStandIn, [pattern]);
-  if (!hasStandIn) return null;
+  if (missingPattern !== pattern) return null;
   return (
     <div className={styles.storage} role="alert" data-surround>
       <p>{t('pattern.missing')}</p>
-      <Button onClick={dismissStandIn}>{t('shell.close')}</Button>
+      <Button onClick={dismissMissingPattern}>{t('shell.close')}</Button>
     </div>
   );
 }

@@ -134,7 +134,7 @@ export function shoe([x, y]: Point, flip: boolean, colour = SABLE): string {
 export function leg(hip: Point, { knee, ankle }: Leg, { breeches, trim, stockings, boots }: Legwear): string {
   const [calf, thigh] = [between(knee, ankle, 0.36), between(hip, knee, 0.55)];
   const stripe = `M${hip.join(' ')}L${knee.join(' ')}`;
-  const top = boots ? 'M6-14Q10 0 6 14L21 12Q24 0 21-12Z' : 'M1-11.5H7V11.5H1Z';
+  const top = boots ? 'M1-14Q5 0 1 14L21 12Q24 0 21-12Z' : 'M0-11.5H9V11.5H0Z';
   return [
     carved(
       limb(

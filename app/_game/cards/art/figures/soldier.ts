@@ -46,7 +46,7 @@ export const POSES = {
   ],
   swingingSabre: [
     { elbow: [-40, 44], hand: [-10, 44] },
-    { elbow: [52, -20], hand: [32, -62], holds: sabre(), turn: -76 },
+    { elbow: [52, -20], hand: [33, -66], holds: sabre(), turn: -74 },
   ],
 } satisfies Record<string, Soldier['arms']>;
 

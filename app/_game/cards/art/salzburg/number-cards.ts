@@ -20,8 +20,8 @@ const STEM: Record<NumberRank, PipLayout> = {
   '6': { side: [52, 114, 176], middle: [], scale: 1.12, offset: 45 },
   '7': { side: [84, 134, 184], middle: [43], scale: 1.08, offset: 46, slim: 0.92 },
   '8': { side: [40, 88, 136, 184], middle: [], scale: 1.08, offset: 46, slim: 0.9 },
-  '9': { side: [74, 112, 150, 188], middle: [41], scale: 1.02, offset: 47, slim: 0.8 },
-  '10': { side: [40, 77, 114, 151, 188], middle: [], scale: 1.02, offset: 47, slim: 0.8 },
+  '9': { side: [74, 112, 150, 188], middle: [41], scale: 1.02, offset: 47, slim: 0.74 },
+  '10': { side: [40, 77, 114, 151, 188], middle: [], scale: 1.02, offset: 47, slim: 0.74 },
 };
 
 function signsOf(suit: Suit, rank: NumberRank): string {

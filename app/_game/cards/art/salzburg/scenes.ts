@@ -47,7 +47,7 @@ export const SCENES: Record<Suit, Record<NumberRank, string[]>> = {
     ),
   },
   S: {
-    '6': [meadow(284), willow({ x: 132, y: 300 }), tomb({ x: 66, y: 302 })],
+    '6': [meadow(284), willow({ x: 104, y: 298, slim: 1.4 }), tomb({ x: 72, y: 306, scale: 0.9 })],
     '7': outdoors(
       villager({ x: 112, y, coat: RED, skirt: BLUE, hand: [-18, 14] }),
       goat({ x: 62, y, flip: true, scale: 1.15 }),
@@ -106,8 +106,8 @@ export const SCENES: Record<Suit, Record<NumberRank, string[]>> = {
     ),
     '10': outdoors(
       goat({ x: 36, y, flip: true }),
-      villager({ x: 100, y, coat: YELLOW, pose: 'seated', hand: [-20, 10] }),
       stump({ x: 104, y }),
+      villager({ x: 100, y, coat: YELLOW, pose: 'seated', hand: [-20, 10] }),
       sheep({ x: 150, y }),
     ),
   },
