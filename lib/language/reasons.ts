@@ -3,6 +3,7 @@ import {
   calledValue,
   cardsWithRole,
   gespanntFrom,
+  isNarrowLead,
   suitOf,
   type Card,
   type Comparison,
@@ -97,7 +98,8 @@ export function gespanntLine({ rules, score, standing }: Stake, we: Team): Line 
 /** What the score makes the game worth; `stake` is the opening one. */
 export function openingValueLine(stake: Stake): Line {
   const { rules, standing, value } = stake;
-  return line(`reason.value.${standing.reason}`, {
+  return line(`reason.value.${isNarrowLead(standing) ? 'narrow' : standing.reason}`, {
+    chooses: stake.offer !== null,
     value,
     offered: calledValue(stake),
     minLead: rules.gespannt.minLead,

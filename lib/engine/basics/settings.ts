@@ -35,6 +35,8 @@ export const SETTINGS = {
   streng: yesOrNo(true),
   deuten: choice(['allowed', 'one-look', 'forbidden'], 'allowed'),
   schneiderDouble: yesOrNo(false),
+  'gespannt.smallLeadValue': amount({ least: 2, most: 3 }, 2),
+  'gespannt.goPays': amount({ least: 2, most: 3 }, 2),
 };
 
 /** A setting as the house-rule file names it, such as `target` or `follow.when`. */

@@ -4,13 +4,15 @@ import { otherTeam, perTeam, type PerTeam, type Score, type Team } from '../basi
 
 export const BASE_VALUE = 2;
 
-/** What the score does to the next game. */
+/** What the score does to the next game. With `isNarrow`, the effect applies at the value for a small lead. */
 export type Standing = { gespannt: PerTeam<boolean> } & (
   | { reason: 'nobody-gespannt' | 'both-gespannt' }
-  | { reason: 'no-effect' | 'lead-too-small' | 'fixed' | 'hold-or-go'; team: Team }
+  | { reason: 'no-effect' | 'lead-too-small' | 'fixed' | 'hold-or-go'; team: Team; isNarrow?: true }
 );
 
 export const gespanntFrom = (rules: Rules): number => rules.target - rules.gespannt.within;
+
+export const isNarrowLead = (standing: Standing): boolean => 'isNarrow' in standing;
 
 export const winsPartie = (rules: Rules, points: number): boolean => points >= rules.target;
 
@@ -27,7 +29,10 @@ export function standingOf(rules: Rules, score: Score): Standing {
   const gespannt = perTeam((team) => score[team] >= gespanntFrom(rules));
   if (gespannt[0] === gespannt[1]) return { gespannt, reason: gespannt[0] ? 'both-gespannt' : 'nobody-gespannt' };
   const team = gespannt[0] ? 0 : 1;
-  const { effect, minLead } = rules.gespannt;
+  const { effect, minLead, smallLeadValue } = rules.gespannt;
   if (effect === 'none') return { gespannt, team, reason: 'no-effect' };
-  return { gespannt, team, reason: score[team] - score[otherTeam(team)] < minLead ? 'lead-too-small' : effect };
+  if (score[team] - score[otherTeam(team)] >= minLead) return { gespannt, team, reason: effect };
+  return smallLeadValue > BASE_VALUE
+    ? { gespannt, team, reason: effect, isNarrow: true }
+    : { gespannt, team, reason: 'lead-too-small' };
 }

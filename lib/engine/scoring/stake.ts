@@ -1,4 +1,4 @@
-import { BASE_VALUE, standingOf, winsPartie, type Standing } from './gespannt';
+import { BASE_VALUE, isNarrowLead, standingOf, winsPartie, type Standing } from './gespannt';
 import type { Call } from '../basics/notation';
 import { refuse, refuseIf, type RaiseRefusal } from '../basics/refusal';
 import type { Rules } from '../basics/rules';
@@ -22,12 +22,18 @@ export interface Stake {
   result: Result | null;
 }
 
+/** What a gespannt team pays for declining to play for `offered`. */
+export const priceOfGoing = ({ gespannt }: Pick<Rules, 'gespannt'>, offered = gespannt.value): number =>
+  Math.min(gespannt.goPays, offered - RAISE_STEP);
+
 export function openingStake(rules: Rules, score: Score): Stake {
   const standing = standingOf(rules, score);
-  const { effect, value } = rules.gespannt;
+  const { effect, smallLeadValue } = rules.gespannt;
+  const value = isNarrowLead(standing) ? smallLeadValue : rules.gespannt.value;
   const isFixed = standing.reason === 'fixed' || (standing.reason === 'both-gespannt' && effect === 'fixed');
   const offer = standing.reason === 'hold-or-go' ? { to: standing.team, value } : null;
-  return { rules, score, standing, value: isFixed ? value : BASE_VALUE, offer, raisers: [], result: null };
+  const unraised = offer ? priceOfGoing(rules, value) : BASE_VALUE;
+  return { rules, score, standing, value: isFixed ? value : unraised, offer, raisers: [], result: null };
 }
 
 export const RAISE_STEP = 1;

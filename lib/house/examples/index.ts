@@ -1,6 +1,6 @@
 import { RuleError, attempt, type Rules, type SettingKey } from '@/lib/engine';
 import { refusalLine } from '@/lib/language/reasons';
-import { valueInForce } from '../settings/applies';
+import { applies, valueInForce } from '../settings/applies';
 import { CARD_EXAMPLES } from './cards';
 import { OPENING_EXAMPLES } from './opening';
 import { POINT_EXAMPLES } from './points';
@@ -15,7 +15,7 @@ const EXAMPLES: Record<SettingKey, ExampleMaker> = { ...CARD_EXAMPLES, ...OPENIN
  * Where the situation cannot arise, as with the Weli among 32 cards, the engine's refusal is the example.
  */
 export function exampleOf(rules: Rules, key: SettingKey, tables: readonly Rules[] = [rules]): Example | null {
-  if (tables.every((table) => valueInForce(table, key) === null)) return null;
+  if (tables.every((table) => !applies(table, key) && valueInForce(table, key) === null)) return null;
   const example = attempt(() => EXAMPLES[key](sceneOf(rules, tables)));
   return example instanceof RuleError ? { lines: [refusalLine(example.refusal)] } : example;
 }

@@ -30,6 +30,7 @@ import {
 import { gespanntLine, openingValueLine, refusalLine } from '@/lib/language/reasons';
 import { line, type Line } from '@/lib/language/speaker';
 import { valueInForce } from '../settings/applies';
+import { hasNarrowValue, leavesRoomAbove } from '../settings/conditions';
 import {
   gameAfter,
   ordinary,
@@ -178,8 +179,25 @@ export const POINT_EXAMPLES = {
     const stake = aheadBy(rules, tables.length > 1 ? Math.min(...leads) : 1);
     return atScore(stake, [openingValueLine(stake)], 'value');
   },
-  'gespannt.trailingMayBid'({ rules }) {
-    const stake = afterHolding(farAhead(rules));
+  'gespannt.smallLeadValue'({ rules }) {
+    const stake = aheadBy(rules, 1);
+    return atScore(stake, [openingValueLine(stake)], 'value');
+  },
+  'gespannt.goPays'({ rules }) {
+    const stake = farAhead(rules);
+    const { score, offer, value } = stake;
+    if (!offer) return atScore(stake, [openingValueLine(stake)]);
+    return {
+      ...atScore(stake, [line('example.you-go', { offered: offer.value, value })]),
+      task: () => ({ kind: 'WhatIsWritten', rules, score, calls: [callMove(WE, 'go')] }),
+    };
+  },
+  'gespannt.trailingMayBid'(scene) {
+    // The limit may leave room only above the value for a small lead.
+    const isTight = scene.tables.some(
+      (rules) => hasNarrowValue(rules) && !leavesRoomAbove(rules, rules.gespannt.value),
+    );
+    const stake = afterHolding(isTight ? aheadBy(scene.rules, 1) : farAhead(scene.rules));
     return atScore(stake, [line('example.playing-for', { value: stake.value }), teamLine(stake, THEY)], 'bid');
   },
   'gespannt.mayCounter'(scene) {

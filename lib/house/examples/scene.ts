@@ -15,6 +15,7 @@ import {
   shuffled,
   startGame,
   type Announcement,
+  type CallMove,
   type Card,
   type Game,
   type Position,
@@ -33,6 +34,7 @@ export type ExampleTask =
   | ({ kind: 'WhichCardWins'; rules: Rules; cards: readonly Card[]; leader: Seat; ask: 'card' } & Announcement)
   | { kind: 'PlayACard'; goal: 'legal'; position: Position }
   | { kind: 'MayYouRaise'; position: Position }
+  | { kind: 'WhatIsWritten'; rules: Rules; score: Score; calls: CallMove[] }
   | { kind: 'IsGespannt'; rules: Rules; score: Score; ask: ScoreQuestion };
 
 /** A situation at one table, as the engine judges it. Its picture and its lines come from the same verdict. */

@@ -7,5 +7,7 @@ export const applies = (settings: Settings, key: SettingKey): boolean => DEFINIT
 /** What a setting amounts to under the others; null where its question never arises. */
 export function valueInForce(settings: Settings, key: SettingKey): SettingValue | null {
   const hasEffect = applies(settings, key);
-  return DEFINITIONS[key].amountsTo?.(settings, hasEffect) ?? (hasEffect ? settingOf(settings, key) : null);
+  const amount = DEFINITIONS[key].amountsTo?.(settings, hasEffect);
+  if (amount !== undefined) return amount;
+  return hasEffect ? settingOf(settings, key) : null;
 }

@@ -9,7 +9,12 @@ export const hasKritische: Test = ({ kritische }) => kritische.length > 0;
 export const hasDuty: Test = ({ follow }) => follow.when !== 'never';
 export const hasEffect: Test = ({ gespannt }) => gespannt.effect !== 'none';
 /** A team that alone is gespannt always leads by at least 1. */
-export const needsLead: Test = ({ gespannt }) => gespannt.minLead > 1;
+export const hasMinLead: Test = ({ gespannt }) => gespannt.minLead > 1;
+export const needsLead: Test = (rules) => hasMinLead(rules) && rules.gespannt.smallLeadValue < rules.gespannt.value;
+/** Whether the effect applies at a small lead too, but for less. */
+export const hasNarrowValue: Test = (rules) => needsLead(rules) && rules.gespannt.smallLeadValue > BASE_VALUE;
+export const leastEffectValue = (rules: Settings): number =>
+  rules.gespannt[hasNarrowValue(rules) ? 'smallLeadValue' : 'value'];
 
 /** The roles that a bound player can hold at all. Where only the Rechte calls, it already lies on the table. */
 export function keepableRoles({ kritische, guter, follow }: Settings): KeepableRoles {
@@ -29,8 +34,8 @@ export const leavesRoomAbove = ({ bidding: { max } }: Settings, value: number): 
 /** Whether a gespannt team can ever face a raise that the limit would let it top. */
 export function mayFaceRaise(settings: Settings): boolean {
   const { gespannt, bidding } = settings;
-  const startsAtBase = !hasEffect(settings) || needsLead(settings);
+  const startsAtBase = !hasEffect(settings) || (needsLead(settings) && !hasNarrowValue(settings));
   if (!startsAtBase && !gespannt.trailingMayBid) return false;
-  const raised = (startsAtBase ? BASE_VALUE : gespannt.value) + 1;
+  const raised = (startsAtBase ? BASE_VALUE : leastEffectValue(settings)) + 1;
   return bidding.max === 'needed' ? raised < gespannt.within : leavesRoomAbove(settings, raised);
 }

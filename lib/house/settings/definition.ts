@@ -22,8 +22,8 @@ export interface Definition {
   sheet: Topic;
   /** False where the other settings leave it no effect. */
   applies: Test;
-  /** What it amounts to, if that can differ from its value. Undefined leaves it at that. */
-  amountsTo?: (settings: Settings, applies: boolean) => SettingValue | undefined;
+  /** What it amounts to, if that can differ from its value. Undefined leaves it at that; null says that it changes nothing. */
+  amountsTo?: (settings: Settings, applies: boolean) => SettingValue | null | undefined;
   /** At this value nothing happens, just as at a table where the question never arises. */
   idle?: SettingValue;
   /** The setting that this one only fine-tunes. */

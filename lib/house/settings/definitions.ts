@@ -1,12 +1,15 @@
-import { MASCHINE, WELI, isBlind, type SettingKey } from '@/lib/engine';
+import { BASE_VALUE, MASCHINE, RAISE_STEP, WELI, isBlind, type SettingKey } from '@/lib/engine';
 import {
   always,
   hasDuty,
   hasEffect,
   hasKritische,
+  hasMinLead,
+  hasNarrowValue,
   hasPlainWeli,
   keepableRoles,
   keptRoles,
+  leastEffectValue,
   leavesRoomAbove,
   mayFaceRaise,
   needsLead,
@@ -145,6 +148,14 @@ export const DEFINITIONS: Record<SettingKey, Definition> = {
     flags: { gespanntEffect: isNot('none'), gespanntFixed: is('fixed'), holdOrGo: is('hold-or-go') },
   },
   'gespannt.value': { ...EFFECT, editor: ['points', 4], crib: always },
+  'gespannt.goPays': {
+    ...EFFECT,
+    editor: ['points', 5.5, 'rare'],
+    applies: ({ gespannt }) => gespannt.effect === 'hold-or-go' && gespannt.value > BASE_VALUE + RAISE_STEP,
+    idle: BASE_VALUE,
+    unsaid: ({ gespannt }) => gespannt.goPays === BASE_VALUE,
+    crib: ({ gespannt }) => gespannt.goPays > BASE_VALUE,
+  },
   'gespannt.minLead': {
     ...EFFECT,
     editor: ['points', 6, 'rare'],
@@ -154,10 +165,20 @@ export const DEFINITIONS: Record<SettingKey, Definition> = {
     crib: needsLead,
     flags: { minLead: isNot('0', '1') },
   },
+  'gespannt.smallLeadValue': {
+    ...EFFECT,
+    editor: ['points', 6.5, 'rare'],
+    applies: (rules) => hasEffect(rules) && hasMinLead(rules),
+    amountsTo: (rules) => (needsLead(rules) ? undefined : null),
+    idle: BASE_VALUE,
+    unsaid: (rules) => !hasNarrowValue(rules),
+    crib: hasNarrowValue,
+    flags: { smallLead: is('3') },
+  },
   'gespannt.trailingMayBid': {
     ...EFFECT,
     editor: ['points', 7, 'rare'],
-    applies: (rules) => hasEffect(rules) && leavesRoomAbove(rules, rules.gespannt.value),
+    applies: (rules) => hasEffect(rules) && leavesRoomAbove(rules, leastEffectValue(rules)),
     amountsTo: (rules, applies) => (hasEffect(rules) && !applies ? false : undefined),
     ours: ({ gespannt }) => !gespannt.trailingMayBid,
   },

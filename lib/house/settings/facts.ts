@@ -1,4 +1,4 @@
-import { gespanntFrom, type Rules } from '@/lib/engine';
+import { gespanntFrom, priceOfGoing, type Rules } from '@/lib/engine';
 import { named } from '@/lib/language/reasons';
 import { keptName } from './conditions';
 
@@ -18,6 +18,7 @@ export const FACTS = {
   gespanntFrom,
   gespanntWithin: (rules) => rules.gespannt.within,
   gespanntValue: (rules) => rules.gespannt.value,
+  goPays: (rules) => priceOfGoing(rules),
   minLead: (rules) => rules.gespannt.minLead,
 } satisfies Record<string, (rules: Rules) => number | string[]>;
 

@@ -1,7 +1,7 @@
-import { isBlind, settingOf, type Card, type SettingKey, type Settings } from '@/lib/engine';
+import { BASE_VALUE, isBlind, priceOfGoing, settingOf, type Card, type SettingKey, type Settings } from '@/lib/engine';
 import { nicknameOf } from '@/lib/language/reasons';
 import { line, type Line, type Values } from '@/lib/language/speaker';
-import { keptName, keptRoles, needsLead } from './conditions';
+import { hasNarrowValue, keptName, keptRoles, needsLead } from './conditions';
 
 /** A message can select only on a word without a hyphen. */
 export const selector = (word: string): string => word.replaceAll('-', '');
@@ -21,9 +21,17 @@ const EXTRA_VALUES: Partial<Record<SettingKey, (settings: Settings) => Values>> 
   'follow.when': ({ kritische, guter }) => ({ kritische: kritische.length > 0, guter }),
   'follow.mayKeep': keptValues,
   'bidding.lastTrickLimit': (settings) => ({ blind: isBlind(settings), kritische: settings.kritische.length > 0 }),
+  'gespannt.effect': (settings) => ({ paysTwo: priceOfGoing(settings) === BASE_VALUE }),
+  'gespannt.goPays': (settings) => ({ narrow: hasNarrowValue(settings) }),
+  'gespannt.minLead': (settings) => ({
+    narrow: hasNarrowValue(settings),
+    ...(!needsLead(settings) && { value: 0 }),
+  }),
+  'gespannt.smallLeadValue': ({ gespannt }) => ({ chooses: gespannt.effect === 'hold-or-go' }),
   'gespannt.value': (settings) => ({
     chooses: settings.gespannt.effect === 'hold-or-go',
     needsLead: needsLead(settings),
+    narrow: hasNarrowValue(settings),
   }),
 };
 

@@ -25,6 +25,13 @@ describe('the value, and why each team may not raise', () => {
     ['standard', [10, 9], '', 3, ['both-gespannt', 'both-gespannt']],
     [{ gespannt: { value: 4 } }, [9, 0], '', 4, ['gespannt-may-not-bid', 'gespannt-counts-as-raise']],
     [{ gespannt: { minLead: 3 } }, [9, 7], '', 2, ['gespannt-may-not-bid', null]],
+    [
+      { gespannt: { value: 4, minLead: 3, smallLeadValue: 3 } },
+      [9, 7],
+      '',
+      3,
+      ['gespannt-may-not-bid', 'gespannt-counts-as-raise'],
+    ],
     [BID_ON, [9, 0], '', 3, ['gespannt-may-not-open', null]],
     [BID_ON, [9, 0], '1:raise 0:hold', 4, [null, 'trailing-raised-once']],
     [BID_ON, [9, 0], '1:raise 0:hold 0:raise 1:hold', 5, ['raised-last', 'trailing-raised-once']],

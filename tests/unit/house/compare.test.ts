@@ -75,6 +75,9 @@ const ADDED = {
       )
       .sort(),
   'gespannt.minLead': (rules, key) => matters(rules, key, 0) && rules.gespannt.minLead,
+  'gespannt.smallLeadValue': (rules, key) => matters(rules, key, 2) && matters(rules, 'gespannt.minLead', 0),
+  'gespannt.goPays': (rules, key) => matters(rules, key, 2),
+  'gespannt.trailingMayBid': isOn,
   'gespannt.mayCounter': isOn,
   schlecken: isOn,
   maschine: isOn,
@@ -125,6 +128,8 @@ const CHANGES = {
   'gespannt.effect': ['standard', 'hold-or-go'],
   'gespannt.value': ['standard', 4],
   'gespannt.minLead': ['standard', 3],
+  'gespannt.smallLeadValue': ['suedtirol', 3],
+  'gespannt.goPays': ['suedtirol', 3],
   'gespannt.trailingMayBid': ['standard', true],
   'gespannt.mayCounter': ['tirol', false],
   schlecken: ['bayern', false],

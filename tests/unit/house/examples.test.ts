@@ -55,6 +55,8 @@ test.each([
   ['standard', 'gespannt.effect', ['none', 'fixed', 'hold-or-go']],
   ['standard', 'gespannt.value', [3, 4]],
   ['standard', 'gespannt.minLead', [0, 4]],
+  ['suedtirol', 'gespannt.smallLeadValue', [2, 3]],
+  ['suedtirol', 'gespannt.goPays', [2, 3]],
   ['standard', 'gespannt.trailingMayBid', [true, false]],
   ['tirol', 'gespannt.mayCounter', [true, false]],
   ['standard', 'schneiderDouble', [true, false]],

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { PENALTY_MODES, PENALTY_SEQUELS, SETTING_KEYS } from '@/lib/engine';
+import { PENALTY_MODES, PENALTY_SEQUELS, SETTING_KEYS, withDefaults } from '@/lib/engine';
 import { fileNameOf, readHouseObject, writeHouseFile } from '@/lib/house/file';
 import { PRESET_IDS } from '@/lib/house/settings/presets';
 import { PRESET_SETS, RULES_LINK, ruleSetSchema } from '@/lib/house/rule-set';
@@ -116,7 +116,9 @@ describe('damage never crashes the reader', () => {
 
 // Clubs keep these on their disks and walls. Never write the fixtures again: a new format gets new ones.
 describe('format 1', () => {
-  const expected = JSON.parse(fixture('format-1.expected.json'));
+  const stored = JSON.parse(fixture('format-1.expected.json'));
+  // A setting that came later takes its default.
+  const expected = { ...stored, rules: withDefaults(stored.rules) };
   const exported = fixture('format-1.yaml').toString();
 
   test.each(['format-1.yaml', 'format-1.json'])('%s', (name) => expect(setOf(fixture(name))).toEqual(expected));

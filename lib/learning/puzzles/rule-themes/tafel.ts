@@ -7,6 +7,7 @@ import {
   callMove,
   gespanntFrom,
   highestScore,
+  isNarrowLead,
   openingStake,
   perTeam,
   pick,
@@ -43,7 +44,7 @@ const STANDING_LOAD: Record<Standing['reason'], number> = {
 
 function loadOf({ rules, score, standing }: Stake): number {
   const onTheEdge = score.filter((points) => [-1, 0].includes(points - gespanntFrom(rules))).length;
-  return STANDING_LOAD[standing.reason] + 70 * onTheEdge;
+  return STANDING_LOAD[isNarrowLead(standing) ? 'lead-too-small' : standing.reason] + 70 * onTheEdge;
 }
 
 export function gespannt(rules: Rules, random: Random): Draft[] {

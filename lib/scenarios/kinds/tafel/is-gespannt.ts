@@ -5,6 +5,7 @@ import {
   afterHolding,
   callMove,
   gespanntFrom,
+  isNarrowLead,
   openingStake,
   perTeam,
   whyTeamMayNotRaise,
@@ -50,7 +51,7 @@ function findingFor(ask: IsGespanntTask['ask'], opening: Stake): Finding {
       right: String(stake.value),
       summary: line('task.gespannt.value-is', { value: stake.value }),
       why: [standing, openingValueLine(opening)],
-      teaches: [],
+      teaches: isNarrowLead(opening.standing) ? ['lead-too-small'] : [],
     };
   }
   const refusals = TEAMS.flatMap((team) => whyTeamMayNotRaise(stake, team) ?? []);
