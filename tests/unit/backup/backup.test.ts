@@ -9,7 +9,7 @@ import { readLink } from '@/lib/storage/link';
 import { createStore } from '@/lib/storage/store';
 import { TAFEL, withLine } from '@/lib/play/tafel/evening';
 import { withAttempt } from '@/lib/learning/training/record-attempt';
-import { deviceWith, empty, fixture, frozen, merged } from './devices';
+import { deviceWith, empty, expectedFrom, fixture, frozen, merged } from './devices';
 
 const text = fixture('backup-1');
 const NOTHING = { imported: {}, twice: {}, left: {}, damaged: {}, unsaved: {} };
@@ -31,21 +31,21 @@ describe('format 1', () => {
   );
 
   it('of the list of Partien opens whole', () => {
-    const stored = JSON.parse(fixture('partien-1'));
+    const stored = expectedFrom('partien-1');
     expect(edited(({ stores }) => (stores['watten.partien'] = stored)).belongings.stored.partien).toEqual(stored.data);
   });
 
   it.each(Object.entries({ analysis: ANALYSIS_LINK, puzzle: PUZZLE_LINK, partie: PARTIE_LINK }))(
     'of a link to %s opens whole',
     (name, format) => {
-      const { link, data } = JSON.parse(fixture('links-1'))[name];
+      const { link, data } = expectedFrom('links-1')[name];
       expect(readLink(format, link)).toEqual({ data });
     },
   );
 });
 
 it('a hidden style, the partner’s style and the costs of errors open whole and reach a new device', async () => {
-  const { stores } = JSON.parse(fixture('backup-table-2'));
+  const { stores } = expectedFrom('backup-table-2');
   const { stored, outcome } = await merged(empty, readBackup(fixture('backup-table-2')).belongings);
   for (const name of ['practice', 'partien', 'tableOptions', 'errorCosts'])
     expect(stored[name]).toEqual(stores[formatOf(name).key].data);

@@ -1,3 +1,4 @@
+import { withDefaults } from '@/lib/engine';
 import { readFileSync } from 'node:fs';
 import { readBackup, writeBackup } from '@/lib/backup/backup';
 import { STORE_NAMES, formatOf, perStore } from '@/lib/backup/stores';
@@ -6,6 +7,11 @@ import { createStore } from '@/lib/storage/store';
 
 // The fixtures are frozen: every later release must open them whole. Add new ones; never change these.
 export const fixture = (name) => readFileSync(`tests/fixtures/formats/${name}.json`, 'utf8');
+/** What a fixture opens as: all that it holds, and the default of each setting that came later. */
+export const expectedFrom = (name) =>
+  JSON.parse(fixture(name), (key, value) =>
+    key === 'rules' && value.deck ? { ...value, ...withDefaults(value) } : value,
+  );
 export const { belongings: frozen } = readBackup(fixture('backup-1'));
 export const empty = { stored: perStore((name) => formatOf(name).empty), attempts: [] };
 
