@@ -7,6 +7,7 @@ import { PRESETS, PRESET_IDS, type PresetId } from './settings/presets';
 import { rangeSchema, houseRulesSchema } from '@/lib/storage/rules-schema';
 import { dialectOf } from './names';
 import { printable } from './text';
+import { MODE_KEYS, modeSchema } from './tournament-mode';
 
 const text = z.string().check(z.overwrite(printable));
 
@@ -44,6 +45,8 @@ export const ruleSetSchema = z.object({
   clauses: z.array(clauseSchema),
   /** Only where the club names its cards; `patternOf` knows the region's. */
   pattern: z.optional(z.enum(PATTERNS)),
+  /** Only where the club holds a Preiswatten. */
+  tournament: z.optional(modeSchema),
   /** The day of the last change, such as 2026-12-24. */
   date: z.optional(z.iso.date()),
 });
@@ -72,6 +75,7 @@ export const wordsOf = (set: RuleSet): string =>
     // Left out where they say nothing new, so that the seal of an older export still holds.
     ...(set.pattern ? [set.pattern] : []),
     ...(dialectOf(set) === 'standard' ? [] : [dialectOf(set)]),
+    ...(set.tournament ? [MODE_KEYS.map((key) => set.tournament?.[key])] : []),
   ]);
 
 /** Far more than any sheet has. A link could otherwise hold 20,000 rows, or a heading that takes a minute to lay out. */

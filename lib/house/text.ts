@@ -13,3 +13,17 @@ const BOLD = /\*\*([^\s*][^*]*(?:\*[^*]+)*)(?<!\s)\*\*/;
 
 /** A clause in runs that are plain and bold by turns. Every other sign is the club's own. */
 export const runsOf = (text: string): string[] => text.split(BOLD);
+
+const MOST_SLUG_LETTERS = 50;
+
+/** Letters, digits and hyphens only, so that no name makes a path. It may be empty. */
+export function slugOf(name: string): string {
+  const spelled = name
+    .normalize('NFC')
+    .toLowerCase()
+    .replace(/[äöü]/g, (letter) => `${letter.normalize('NFD')[0]}e`)
+    .replaceAll('ß', 'ss')
+    .normalize('NFKD')
+    .replace(/\p{M}/gu, '');
+  return (spelled.match(/[a-z\d]+/g) ?? []).join('-').slice(0, MOST_SLUG_LETTERS).replace(/-$/, '');
+}

@@ -3,7 +3,7 @@ import { line, type Line, type Speaker } from '@/lib/language';
 import type { DeskEvent } from './events';
 import type { Row, Standings } from './standings';
 import { figureOf, type Figure } from './tally';
-import type { Round } from './tournament';
+import type { Round, Table } from './tournament';
 
 /** A to Z, then A2 to Z2, and so on. */
 export const letterOf = (group: number): string =>
@@ -11,6 +11,21 @@ export const letterOf = (group: number): string =>
 
 export const roundLabel = ({ bracket }: Pick<Round, 'bracket'>, index: number): Line =>
   bracket ? line('desk.round.finals', { size: bracket.length }) : line('desk.round.number', { number: index + 1 });
+
+export const drawNote = ({ seed, changedByHand }: Round): Line[] => [
+  ...(seed ? [line('desk.round.seed', { seed })] : []),
+  ...(changedByHand ? [line('desk.round.by-hand')] : []),
+];
+
+/** What a table of this round plays for. */
+export function tableNotes({ groups = [] }: Round): (table: Table) => Line[] {
+  const groupOf = new Map(groups.length > 1 ? groups.flatMap((group, at) => group.map((number) => [number, at])) : []);
+  return ({ pairs, third }) => {
+    const group = groupOf.get(pairs[0]);
+    if (group !== undefined) return [line('desk.group', { letter: letterOf(group) })];
+    return third ? [line('desk.round.third')] : [];
+  };
+}
 
 export const figureLabel = ({ countsWins }: Pick<Standings, 'countsWins'>, figure: Figure): Line =>
   line(`desk.figure.${figure === 'score' && countsWins ? 'score-wins' : figure}`);

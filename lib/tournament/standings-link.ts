@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { TIE_BREAKS } from '@/lib/house/tournament-mode';
 import { MAX_UNPACKED_BYTES, readLink, writeLink, type LinkFault, type LinkFormat } from '@/lib/storage/link';
 import { timeSchema } from '@/lib/storage/time';
-import type { Row, Standings } from './standings';
+import type { Published, Row } from './standings';
 import { LIMITS, nameSchema, numberSchema } from './tournament';
 
 const count = z.int().check(z.gte(0));
@@ -37,9 +37,6 @@ const STANDINGS_LINK: LinkFormat<Linked> = {
   schema: linkSchema,
   isTooLarge: ({ listings }) => listings.flatMap(({ rows }) => [null, ...rows]).length > 3 * LIMITS.pairs,
 };
-
-/** Standings with their heading, as they leave the desk. */
-export interface Published extends Standings, Pick<Linked, 'name' | 'startedAt' | 'isFinal'> {}
 
 const packed = ({ place, number, players, tally, decider: by, hasLeft }: Row): z.infer<typeof rowSchema> => [
   place,

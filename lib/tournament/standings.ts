@@ -1,7 +1,8 @@
 import { countsWins, type Mode } from '@/lib/house/tournament-mode';
-import { arePreliminariesOver } from './course';
+import { arePreliminariesOver, stageOf } from './course';
 import { reachIn } from './finals';
 import { numbered, rankBy, rankingOf, type Decider, type Place } from './ranking';
+import { tournamentOf, type SavedTournament } from './store';
 import type { Figure, Tally } from './tally';
 import { isPresent, pairsByNumber, type Entrant, type Tournament } from './tournament';
 
@@ -64,6 +65,19 @@ export function standingsOf(tournament: Tournament): Standings {
     figures: figuresOf(tournament.mode),
     listings: [...whole, ...groups.map((places, group) => ({ group, rows: rowsOf(places) }))],
   };
+}
+
+/** Standings with their heading, as they leave the desk. */
+export interface Published extends Standings {
+  name: string;
+  startedAt: number;
+  isFinal: boolean;
+}
+
+export function publishedOf(saved: SavedTournament): Published {
+  const tournament = tournamentOf(saved);
+  const isFinal = stageOf(tournament).needs === 'nothing';
+  return { name: tournament.name, startedAt: saved.startedAt, isFinal, ...standingsOf(tournament) };
 }
 
 /** The pairs of each shared place, which a play-off could part. */

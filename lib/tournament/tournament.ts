@@ -99,6 +99,19 @@ export const seatedIn = ({ tables, byes, bracket }: Round): number[] => [
 export const wasDrawn = ({ rounds }: Tournament, number: number): boolean =>
   rounds.some((round) => seatedIn(round).includes(number) || round.groups?.flat().includes(number));
 
+/** Each pair that has a table, by start number. */
+export const seatsIn = ({ tables }: Round): { number: number; table: number }[] =>
+  tables.flatMap(({ pairs }, table) => pairs.map((number) => ({ number, table }))).sort((a, b) => a.number - b.number);
+
+/** The pairs of a round that have no table. */
+export function idleIn({ pairs }: Tournament, round: Round): { why: 'bye' | 'through' | 'resting'; numbers: number[] } {
+  const playing = new Set(round.tables.flatMap((table) => table.pairs));
+  const members = new Set(round.bracket ?? round.groups?.flat() ?? round.byes);
+  const idle = pairs.filter((pair) => members.has(pair.number) && !playing.has(pair.number));
+  const numbers = (round.groups ? idle.filter(isPresent) : idle).map(({ number }) => number);
+  return { why: round.bracket ? 'through' : round.groups ? 'resting' : 'bye', numbers };
+}
+
 /** The indexes of the tables whose slip is still out. */
 export const missingIn = ({ tables }: Round): number[] => tables.flatMap(({ result }, index) => (result ? [] : index));
 

@@ -55,6 +55,11 @@ export function SheetView({ set, home, shortened }: Props): ReactNode {
           <ButtonLink href={linkWith(set, locale, 'crib')} prefetch={false}>
             {t('sheet.form.crib')}
           </ButtonLink>
+          {set.tournament && (
+            <ButtonLink href={linkWith(set, locale, 'tournament')} prefetch={false}>
+              {t('mode.run')}
+            </ButtonLink>
+          )}
           {saved && (
             <ButtonLink href={`${pathOf(locale, 'rules', 'edit')}#${saved.id}/done`}>{t('sheet.edit')}</ButtonLink>
           )}

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { clausesOf, isReplaced } from '@/lib/house/clauses';
+import { modeParagraphs } from '@/lib/house/mode-sentences';
 import { DEFINITIONS } from '@/lib/house/settings/definitions';
 import { type RuleSet } from '@/lib/house/rule-set';
 import { NAME_KEYS } from '@/lib/language/name-keys';
@@ -58,6 +59,22 @@ export function Penalties({ set }: Props): ReactNode {
         {penalties.map((penalty, index) => (
           <Marked key={index} source={penaltySource(penalty)}>
             <b>{penalty.offence}:</b> {speaker.say(penaltyLine(penalty))}
+          </Marked>
+        ))}
+      </MarkedList>
+    </Section>
+  );
+}
+
+export function TournamentMode({ set: { tournament, rules } }: Props): ReactNode {
+  const { t, say } = useSpeaker();
+  if (!tournament) return null;
+  return (
+    <Section title={t('mode.title')}>
+      <MarkedList>
+        {modeParagraphs(tournament, rules.target).map((lines) => (
+          <Marked key={lines[0].key} source="club">
+            {say(lines)}
           </Marked>
         ))}
       </MarkedList>

@@ -4,7 +4,7 @@ import { clausesOf } from '@/lib/house/clauses';
 import { longDate, today } from '@/lib/house/dates';
 import type { RuleSet } from '@/lib/house/rule-set';
 import type { Speaker } from '@/lib/language';
-import { Clauses, LocalWords, OwnPattern, Penalties, Section, Signals } from './ClubSections';
+import { Clauses, LocalWords, OwnPattern, Penalties, Section, Signals, TournamentMode } from './ClubSections';
 import { allRowsOf, rowsOf, penaltiesOf, penaltySource, type Source } from '@/lib/house/sheet/rows';
 import { RuleList, SourceMark } from './RuleList';
 import { TOPICS } from '@/lib/house/settings/definition';
@@ -63,7 +63,7 @@ function Code({ link }: { link: QrLink | null }): ReactNode {
 function sourcesOf(set: RuleSet, speaker: Speaker): Source[] {
   const sources = [...allRowsOf(set).map(({ source }) => source), ...penaltiesOf(set, speaker).map(penaltySource)];
   const ownTexts = [clausesOf(set), set.signals, Object.keys(set.names)];
-  return set.pattern || ownTexts.some(({ length }) => length > 0) ? [...sources, 'club'] : sources;
+  return set.pattern || set.tournament || ownTexts.some(({ length }) => length > 0) ? [...sources, 'club'] : sources;
 }
 
 /** The whole game under one table's rules, for the screen and for A4. */
@@ -94,6 +94,7 @@ export function Sheet({ set, home }: Props): ReactNode {
           </Section>
         ))}
         <Penalties set={set} />
+        <TournamentMode set={set} />
         <LocalWords set={set} />
         <Clauses set={set} />
       </div>

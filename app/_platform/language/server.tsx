@@ -41,4 +41,4 @@ export const SCENARIO_WORDS = ['scenario', 'table', 'task', 'reason', 'refusal',
 /** What a page with the path to a first Partie needs. */
 export const PATH_WORDS = ['friday', 'course', 'sheet'] as const;
 /** What a page with a rule sheet needs. */
-export const SHEET_WORDS = ['sheet', 'setting'] as const;
+export const SHEET_WORDS = ['sheet', 'setting', 'mode'] as const;

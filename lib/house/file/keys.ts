@@ -13,6 +13,7 @@ import { NAME_KEYS } from '@/lib/language/name-keys';
 import { PATTERNS } from '@/lib/storage/patterns';
 import { PENALTY_POINTS, ROW_SCHEMAS, type RuleSet } from '../rule-set';
 import { PRESET_IDS } from '../settings/presets';
+import { MODE_KEYS, MODE_RANGES, USUAL_MODE } from '../tournament-mode';
 import { kritischeOf } from './cards';
 import { isEmpty, type Entry } from './parse';
 import { readEach, refuse, shown } from './problem';
@@ -43,6 +44,16 @@ const PENALTY: Readers = {
   usual: ownText,
 };
 
+function valueOrListIn(range: SettingRange, entry: Entry): unknown {
+  if (!range.listOf) return valueIn(range, entry);
+  const items = phrasesOf(entry).flatMap(({ item, words }) => words.map((text) => ({ ...item, text })));
+  return [...new Set(items.map((item) => valueIn({ oneOf: range.listOf }, item)))];
+}
+
+const MODE: Readers = Object.fromEntries(
+  MODE_KEYS.map((key) => [key, (entry: Entry) => valueOrListIn(MODE_RANGES[key], entry)]),
+);
+
 const namesOf = (entry: Entry): RuleSet['names'] =>
   optionalItems(entry).length === 0 ? {} : recordOf(entry, Object.fromEntries(NAME_KEYS.map((key) => [key, ownText])));
 
@@ -64,6 +75,7 @@ const READERS: Readers = {
       optionalItems(entry).filter((item) => !isEmpty(item)),
       (item) => (item.fields ? rowOf(item, clauseSchema, { text: ownText, replaces }) : { text: ownText(item) }),
     ),
+  tournament: (entry) => ({ ...USUAL_MODE, ...recordOf(entry, MODE) }),
   inherited: (entry) => readKeys(fieldsIn(entry, ['base', 'deck', '…'])).given,
   seal: word,
 };
@@ -77,13 +89,10 @@ function namesAmong(fields: Entry[]): RuleSet['names'] {
   }
 }
 
-function settingIn(entry: Entry, fields: Entry[]): unknown {
-  const range: SettingRange = SETTINGS[entry.key as SettingKey];
-  if (entry.key === 'kritische') return kritischeOf(entry, namesAmong(fields));
-  if (!range.listOf) return valueIn(range, entry);
-  const items = phrasesOf(entry).flatMap(({ item, words }) => words.map((text) => ({ ...item, text })));
-  return [...new Set(items.map((item) => valueIn({ oneOf: range.listOf }, item)))];
-}
+const settingIn = (entry: Entry, fields: Entry[]): unknown =>
+  entry.key === 'kritische'
+    ? kritischeOf(entry, namesAmong(fields))
+    : valueOrListIn(SETTINGS[entry.key as SettingKey], entry);
 
 const keysIn = (group: string): string[] =>
   SETTING_KEYS.filter((key) => key.startsWith(`${group}.`)).map((key) => key.slice(group.length + 1));

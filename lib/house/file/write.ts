@@ -3,12 +3,12 @@ import { Document, isPair, isScalar, visit } from 'yaml';
 import { SETTING_KEYS, settingOf } from '@/lib/engine';
 import { keepsStandardWords } from '../names';
 import { wordsOf, type RuleSet } from '../rule-set';
+import { slugOf } from '../text';
 import { evenedOut } from './spelling';
 
 export const FILE_FORMAT = 1;
 type Syntax = 'yaml' | 'json';
 
-const MOST_NAME_LETTERS = 50;
 /** Under these keys stands the club's own text, which is always quoted. */
 const OWN_TEXT = ['name', 'date', 'offence', 'usual', 'signals', 'names', 'clauses'];
 
@@ -17,7 +17,16 @@ export function houseObjectOf({ name, base, date, rules, penalties, signals, nam
   const head = { format: FILE_FORMAT, name, base, ...(date && { date }), ...(set.pattern && { pattern: set.pattern }) };
   const clauses = set.clauses.map(({ text, replaces }) => (replaces ? { text, replaces } : text));
   const dialect = keepsStandardWords({ ...set, base }) && { dialect: false };
-  return { ...head, ...rules, ...(penalties && { penalties }), signals, names, ...dialect, clauses };
+  return {
+    ...head,
+    ...rules,
+    ...(penalties && { penalties }),
+    signals,
+    names,
+    ...dialect,
+    clauses,
+    ...(set.tournament && { tournament: set.tournament }),
+  };
 }
 
 /** Ties an export's date to what the club had decided on that day, so that an edit by hand shows. */
@@ -63,15 +72,6 @@ export function writeHouseFile(set: RuleSet, format: Syntax): string {
   return protect([yamlOf(file), ...note, yamlOf(record)].join('\n'));
 }
 
-/** Letters, digits and hyphens only, behind a prefix, so that no name makes a path or one of Windows' device names. */
-export function fileNameOf({ name, base }: RuleSet, format: Syntax): string {
-  const spelled = name
-    .normalize('NFC')
-    .toLowerCase()
-    .replace(/[äöü]/g, (letter) => `${letter.normalize('NFD')[0]}e`)
-    .replaceAll('ß', 'ss')
-    .normalize('NFKD')
-    .replace(/\p{M}/gu, '');
-  const slug = (spelled.match(/[a-z\d]+/g) ?? [base]).join('-').slice(0, MOST_NAME_LETTERS);
-  return `watten-${slug.replace(/-$/, '')}.${format}`;
-}
+/** Behind a prefix, so that no name makes one of Windows' device names. */
+export const fileNameOf = ({ name, base }: RuleSet, format: Syntax): string =>
+  `watten-${slugOf(name) || base}.${format}`;

@@ -43,6 +43,8 @@ export function settingRows(set: RuleSet, setting: SettingKey): SheetRow[] {
 export const rowsOf = (set: RuleSet, topic: Topic): SheetRow[] =>
   pointsOf(set.rules, topic).flatMap((point): SheetRow[] => {
     if (typeof point === 'string') return settingRows(set, point);
+    // A club's mode says in its own section who wins.
+    if (set.tournament && point.line.key === 'sheet.rule.evening') return [];
     if (point.leansOn.some((key) => isReplaced(set, key))) return [];
     return [{ source: point.ours ? 'ours' : 'game', line: point.line }];
   });

@@ -43,6 +43,7 @@ export function setOfDraft({
   dialect,
   clauses,
   pattern,
+  tournament,
   date,
 }: Draft): RuleSet | null {
   if (contradictionsOf(rules).length > 0) return null;
@@ -59,6 +60,7 @@ export function setOfDraft({
     clauses: clauses.map((clause) => ({ ...clause, text: clause.text.trim() })).filter(({ text }) => text),
     ...(dialect && { dialect }),
     ...(pattern && { pattern }),
+    ...(tournament && { tournament }),
     ...(date && { date }),
   };
 }

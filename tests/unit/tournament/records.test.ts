@@ -5,7 +5,7 @@ import { createSpeaker } from '@/lib/language';
 import { messagesFor } from '@/lib/language/catalog';
 import { readTournamentFile, writeTournamentFile } from '@/lib/tournament/file';
 import { readSlip } from '@/lib/tournament/results';
-import { standingsOf } from '@/lib/tournament/standings';
+import { publishedOf, standingsOf } from '@/lib/tournament/standings';
 import { standingsCsv } from '@/lib/tournament/standings-csv';
 import { readStandingsLink, standingsLink } from '@/lib/tournament/standings-link';
 import { receive, redo, tournamentOf, undo } from '@/lib/tournament/store';
@@ -13,12 +13,6 @@ import { empty, merged } from '../backup/devices';
 import { causeOf, deskWith, slipOf } from './evenings';
 
 const bytesOf = (text) => new TextEncoder().encode(text);
-const published = ({ now, saved }) => ({
-  name: now.name,
-  startedAt: saved.startedAt,
-  isFinal: true,
-  ...standingsOf(now),
-});
 
 describe('a slip', () => {
   const { now } = deskWith(2);
@@ -114,7 +108,7 @@ describe('standings', () => {
   });
 
   test('go into a link, of which a QR code takes the top', () => {
-    const standings = published(deskWith(128).draw().play());
+    const standings = publishedOf(deskWith(128).draw().play().saved);
     const whole = readStandingsLink(standingsLink(standings).fragment).data;
     expect(standings.listings).toMatchObject(whole.listings);
     const { fragment, top } = standingsLink(standings, 800);

@@ -126,6 +126,9 @@ export function ActiveLinks(): ReactNode {
     <ButtonRow className={styles.fill}>
       <ButtonLink href={sheetPath(locale, useRuleSet())}>{t('editor.list.active-sheet')}</ButtonLink>
       <ButtonLink href={pathOf(locale, 'rules', 'compare')}>{t('editor.list.compare')}</ButtonLink>
+      <ButtonLink href={pathOf(locale, 'tournament')} prefetch={false}>
+        {t('editor.list.tournament')}
+      </ButtonLink>
     </ButtonRow>
   );
 }

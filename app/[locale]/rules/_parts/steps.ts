@@ -2,7 +2,7 @@ import { SETTING_KEYS, type SettingKey } from '@/lib/engine';
 import { QUESTION_STEPS, type QuestionStep } from '@/lib/house/settings/definition';
 import { DEFINITIONS } from '@/lib/house/settings/definitions';
 
-export const STEPS = [...QUESTION_STEPS, 'penalties', 'words', 'clauses', 'done'] as const;
+export const STEPS = [...QUESTION_STEPS, 'penalties', 'words', 'tournament', 'clauses', 'done'] as const;
 export type Step = (typeof STEPS)[number];
 
 export const isQuestionStep = (step: Step): step is QuestionStep => QUESTION_STEPS.some((each) => each === step);

@@ -7,7 +7,7 @@ export const generateMetadata = metadataFrom('compare.title', 'compare.lead');
 
 export default function ComparePage(): ReactNode {
   return (
-    <TitledPage name="compare" words={['compare', 'example', 'setting', 'sheet', ...SCENARIO_WORDS]}>
+    <TitledPage name="compare" words={['compare', 'example', 'setting', 'sheet', 'mode', ...SCENARIO_WORDS]}>
       <Compare />
     </TitledPage>
   );

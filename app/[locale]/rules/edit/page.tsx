@@ -6,7 +6,21 @@ export const generateMetadata = metadataFrom('editor.title', 'editor.description
 
 export default function EditPage(): ReactNode {
   return (
-    <Words of={['editor', 'example', 'table', 'region', 'setting', 'sheet', 'reason', 'refusal', 'file']}>
+    <Words
+      of={[
+        'editor',
+        'example',
+        'table',
+        'region',
+        'setting',
+        'sheet',
+        'reason',
+        'refusal',
+        'file',
+        'mode',
+        'modeEditor',
+      ]}
+    >
       <Editor />
     </Words>
   );

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { ClauseText } from '@/app/_house/sheet/ClauseText';
+import { modeParagraphs } from '@/lib/house/mode-sentences';
 import { namesOf } from '@/lib/house/names';
 import { patternOf } from '@/lib/house/pattern';
 import { penaltiesOf, penaltyLine } from '@/lib/house/sheet/rows';
@@ -15,6 +16,7 @@ const TOPICS = {
     penaltiesOf(set, speaker).map((penalty) => `${penalty.offence}: ${speaker.say(penaltyLine(penalty))}`),
   signals: (set) => set.signals.map(({ sign, means }) => `${sign}: ${means}`),
   names: (set) => Object.entries(namesOf(set)).map(([key, word]) => `${key[0].toUpperCase()}${key.slice(1)}: ${word}`),
+  tournament: ({ tournament, rules }, { say }) => (tournament ? modeParagraphs(tournament, rules.target).map(say) : []),
   clauses: (set) => set.clauses.filter(({ replaces }) => !replaces).map(({ text }) => text),
 } satisfies Record<string, (set: RuleSet, speaker: Speaker) => string[]>;
 

@@ -2,6 +2,7 @@
 
 import clsx from 'clsx';
 import { useEffect, useRef, type ReactNode } from 'react';
+import { ModeEditor } from '@/app/_house/mode/ModeEditor';
 import { Button, ButtonLink, ButtonRow } from '@/app/_ui/controls/Button';
 import { Icon } from '@/app/_ui/Icon';
 import { Page } from '@/app/_ui/layout/Page';
@@ -41,6 +42,15 @@ function StepBody({ entry, step }: Props): ReactNode {
       </>
     );
   if (step === 'penalties') return <Penalties {...editing} />;
+  if (step === 'tournament')
+    return (
+      <ModeEditor
+        mode={entry.draft.tournament}
+        target={entry.draft.rules.target}
+        onChange={(tournament) => edit((draft) => ({ ...draft, tournament }))}
+        onClear={() => edit((draft) => ({ ...draft, tournament: undefined }))}
+      />
+    );
   if (step === 'clauses')
     return (
       <>
