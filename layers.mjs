@@ -29,7 +29,7 @@ const LAYERS = {
   'app/_platform': ['storage', 'browser', 'language', 'rules', 'pattern', 'worker', 'offline'],
   'app/_ui': ['controls', 'layout'],
   'app/_game': ['cards', 'table', 'signs', 'coach'],
-  'app/_house': ['sheet', 'sharing'],
+  'app/_house': ['mode', 'sheet', 'sharing'],
 };
 
 /** Why the file may not import the path; null if it may. */

@@ -4,7 +4,7 @@ import { figureOf, talliesOf, type Figure, type Tally } from './tally';
 import { groupsOf, type Tournament } from './tournament';
 
 /** What set a pair apart from those with the same score. */
-export type Decider = TieBreak | 'average' | 'playoff' | 'lot' | 'finals';
+export type Decider = TieBreak | 'group' | 'average' | 'playoff' | 'lot' | 'finals';
 
 export interface Step {
   /** None for the score itself. */
@@ -83,7 +83,7 @@ export function rankingOf(tournament: Tournament, field: readonly number[], isCo
   const places = new Map(
     groups.flatMap(numbered).flatMap(({ numbers, place }) => numbers.map((number) => [number, place])),
   );
-  const byPlace: Step = { valueOf: (number) => -(places.get(number) ?? Infinity) };
+  const byPlace: Step = { decider: 'group', valueOf: (number) => -(places.get(number) ?? Infinity) };
   const averages = figures.map((figure): Step => ({
     decider: 'average',
     valueOf: (number) => merit(number, figure) / (figure === 'ratio' ? 1 : tallyOf(number).partien || 1),

@@ -4,6 +4,7 @@ import { figureLabel, figureText, letterOf } from './labels';
 import type { Standings } from './standings';
 import { figureOf, type Figure } from './tally';
 
+const SOFT_HYPHEN = '\u00ad';
 const BYTE_ORDER_MARK = '\ufeff';
 
 /** As the reader's Excel opens it with a double click. A name that looks like a formula gets an apostrophe. */
@@ -16,7 +17,7 @@ export function standingsCsv(standings: Standings, speaker: Speaker): string {
     t('desk.column.place'),
     t('desk.column.number'),
     ...[1, 2].map((number) => t('desk.column.player', { number })),
-    ...figures.map((figure) => say(figureLabel(standings, figure))),
+    ...figures.map((figure) => say(figureLabel(standings, figure)).replaceAll(SOFT_HYPHEN, '')),
     t('desk.column.decider'),
   ];
   const data = standings.listings.flatMap(({ group, rows }) =>

@@ -6,7 +6,7 @@ import type { Published, Row } from './standings';
 import { LIMITS, nameSchema, numberSchema } from './tournament';
 
 const count = z.int().check(z.gte(0));
-const decider = z.enum([...TIE_BREAKS, 'average', 'playoff', 'lot', 'finals', 'shared']);
+const decider = z.enum([...TIE_BREAKS, 'group', 'average', 'playoff', 'lot', 'finals', 'shared']);
 
 // A row is a bare list, so that more of them fit a QR code.
 const rowSchema = z.tuple([

@@ -11,6 +11,7 @@ import { benchPuzzles } from './puzzles';
 import { benchSelfPlay } from './self-play';
 import { benchExactness, benchSolverSpeed } from './solver';
 import { benchThumb, benchThumbVerdicts } from './thumb';
+import { benchTournament } from './tournament';
 import { benchTrainerOpening } from './trainer-opening';
 import { benchVerdictDelay } from './verdict-delay';
 
@@ -42,6 +43,7 @@ const BENCHMARKS: Record<string, () => void | Promise<void>> = {
   chart: benchChart,
   puzzles: benchPuzzles,
   'self-play': benchSelfPlay,
+  tournament: benchTournament,
 };
 
 const asked = process.argv.slice(2).flatMap((name) => (name === 'all' ? Object.keys(BENCHMARKS) : [name]));

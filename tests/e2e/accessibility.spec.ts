@@ -55,6 +55,7 @@ const PAGES = {
   'rules/sheet/': 'main h2',
   'rules/compare/': 'main h2',
   'clubs/beispiel/': 'main h2',
+  'tournament/': 'main input',
   'data/': 'h1',
 };
 

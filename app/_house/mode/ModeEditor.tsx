@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { Answers } from '@/app/_ui/controls/Fields';
 import { Fold } from '@/app/_ui/controls/Fold';
@@ -18,15 +18,18 @@ interface Props extends Omit<ModeFieldsProps, 'mode'> {
 export function ModeEditor({ mode, onClear, ...fields }: Props): ReactNode {
   const { t, say } = useSpeaker();
   const chosen: ReadyMode | 'own' | 'none' = mode ? (readyModeOf(mode) ?? 'own') : 'none';
-  const options: (typeof chosen)[] = [
-    ...(onClear ? ['none' as const] : []),
-    ...READY_MODE_IDS,
-    ...(chosen === 'own' ? [chosen] : []),
-  ];
+  // A look at a ready-made mode must not cost the club its own.
+  const [own, setOwn] = useState<Mode>();
+  const options: (typeof chosen)[] = [...READY_MODE_IDS];
+  if (onClear) options.unshift('none');
+  if (own || chosen === 'own') options.push('own');
 
   function pick(option: typeof chosen): void {
-    if (option === 'none') onClear?.();
-    else if (option !== 'own' && option !== chosen) fields.onChange(READY_MODES[option]);
+    if (option === chosen) return;
+    if (chosen === 'own') setOwn(mode);
+    const next = option === 'none' ? undefined : option === 'own' ? own : READY_MODES[option];
+    if (next) fields.onChange(next);
+    else onClear?.();
   }
 
   return (

@@ -7,6 +7,7 @@ import { PRESET_IDS } from '@/lib/house/settings/presets';
 import { PRESET_SETS, RULES_LINK, ruleSetSchema } from '@/lib/house/rule-set';
 import { NAME_KEYS } from '@/lib/language/name-keys';
 import { printable } from '@/lib/house/text';
+import { READY_MODES } from '@/lib/house/tournament-mode';
 import { readLink, writeLink } from '@/lib/storage/link';
 import { anyRules } from '../engine/arbitraries';
 import { fixture, read, said, setOf } from './file-examples';
@@ -56,6 +57,7 @@ const anySet = fc
     names: fc.dictionary(oneOf(NAME_KEYS), typed),
     clauses: few(fc.record({ text: typed, replaces: oneOf([undefined, undefined, ...SETTING_KEYS.slice(5, 9)]) })),
     pattern: oneOf([undefined, 'tell', 'bavarian', 'salzburg']),
+    tournament: oneOf([undefined, ...Object.values(READY_MODES)]),
     date: oneOf([undefined, '2026-02-28']),
   })
   .map((set) => JSON.parse(JSON.stringify(set)));

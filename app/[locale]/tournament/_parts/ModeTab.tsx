@@ -52,9 +52,7 @@ export function ModeTab(): ReactNode {
         </SelectField>
       </div>
       {fixed.length > 0 && <Note>{t('desk.mode.fixed')}</Note>}
-      <div className={styles.inSight}>
-        <Refusal of={refusal} />
-      </div>
+      <Refusal of={refusal} />
       <ModeEditor
         mode={mode}
         target={rules.target}

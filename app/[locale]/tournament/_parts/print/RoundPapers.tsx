@@ -2,10 +2,10 @@ import type { ReactNode } from 'react';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { tableNotes } from '@/lib/tournament/labels';
 import { partienIn } from '@/lib/tournament/results';
-import { namesOf, pairsByNumber, seatsIn, type Round } from '@/lib/tournament/tournament';
+import { pairsByNumber, seatsIn, type Round } from '@/lib/tournament/tournament';
 import { useDesk } from '../desk';
 import { Idle } from '../rounds/RoundNotes';
-import { StartNumber } from '../StartNumber';
+import { Players, StartNumber } from '../StartNumber';
 import styles from './Print.module.css';
 
 /** Up to here one glance down the plan finds a pair. */
@@ -28,6 +28,7 @@ export function TablePlan({ round }: { round: Round }): ReactNode {
           </ul>
         </section>
       )}
+      <Idle round={round} />
       <table className={styles.plan}>
         <thead>
           <tr>
@@ -49,7 +50,8 @@ export function TablePlan({ round }: { round: Round }): ReactNode {
                     <div>
                       <StartNumber of={pair.number} />
                       <span>
-                        {namesOf(pair)} {pair.leftAfter !== undefined && <small>{t('desk.pairs.left')}</small>}
+                        <Players of={pair.players} />{' '}
+                        {pair.leftAfter !== undefined && <small>{t('desk.pairs.left')}</small>}
                       </span>
                     </div>
                   </td>
@@ -58,7 +60,6 @@ export function TablePlan({ round }: { round: Round }): ReactNode {
           ))}
         </tbody>
       </table>
-      <Idle round={round} />
     </>
   );
 }

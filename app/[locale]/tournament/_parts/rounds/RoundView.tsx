@@ -95,6 +95,7 @@ export function RoundView({ index }: { index: number }): ReactNode {
     (table: number) => {
       flushSync(() => draftOf(saved.id, `table/${index}`).put({ table: String(table + 1) }));
       focusField(slips.current, FIRST_FIELD);
+      slips.current?.querySelector('table')?.scrollIntoView({ block: 'nearest' });
     },
     [saved.id, index],
   );

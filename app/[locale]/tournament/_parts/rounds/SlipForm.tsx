@@ -80,7 +80,7 @@ export function SlipForm({ round, table, onDone }: Props): ReactNode {
       <table className={styles.slip}>
         <thead>
           <tr>
-            <td />
+            <th scope="col">{t('desk.slip.partie')}</th>
             {pairs.map((number) => (
               <th key={number} scope="col">
                 <StartNumber of={number} />
@@ -95,7 +95,7 @@ export function SlipForm({ round, table, onDone }: Props): ReactNode {
         <tbody>
           {lines.map((typed, at) => (
             <tr key={at}>
-              <th scope="row">{t('desk.slip.partie', { number: at + 1 })}</th>
+              <th scope="row">{at + 1}.</th>
               {TEAMS.map((side) => (
                 <td key={side}>
                   <input

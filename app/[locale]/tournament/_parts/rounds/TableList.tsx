@@ -3,10 +3,10 @@ import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { TEAMS } from '@/lib/engine';
 import { tableNotes } from '@/lib/tournament/labels';
 import { winnerOfPartie } from '@/lib/tournament/results';
-import { isPresent, meetingsIn, namesOf, pairsByNumber, type Pair, type Table } from '@/lib/tournament/tournament';
+import { isPresent, meetingsIn, pairsByNumber, type Pair, type Table } from '@/lib/tournament/tournament';
 import { useDesk } from '../desk';
 import shared from '../Desk.module.css';
-import { StartNumber } from '../StartNumber';
+import { Players, StartNumber } from '../StartNumber';
 import styles from './Rounds.module.css';
 
 interface RowProps {
@@ -34,7 +34,8 @@ const Row = memo(function Row({ index, table: { result }, first, second, note, o
             <span key={side} className={styles.side}>
               {pair && <StartNumber of={pair.number} />}{' '}
               <span>
-                {pair && namesOf(pair)} {pair && !isPresent(pair) && <small>{t('desk.pairs.left')}</small>}
+                {pair && <Players of={pair.players} />}{' '}
+                {pair && !isPresent(pair) && <small>{t('desk.pairs.left')}</small>}
               </span>{' '}
               <span className={styles.points}>
                 {isAbsent && <small>{t('desk.round.no-show')}</small>}

@@ -2,8 +2,7 @@ import type { ReactNode } from 'react';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { figureLabel, figureText, letterOf } from '@/lib/tournament/labels';
 import type { Listing, Published } from '@/lib/tournament/standings';
-import { namesOf } from '@/lib/tournament/tournament';
-import { StartNumber } from '../StartNumber';
+import { Players, StartNumber } from '../StartNumber';
 import styles from './Standings.module.css';
 
 const PRIZES = 3;
@@ -31,7 +30,7 @@ export function StandingsTable({ standings, listing }: { standings: Published; l
           <tr key={at} data-prize={(standings.isFinal && group === null && row.place <= PRIZES) || undefined}>
             <td>{row.place}.</td>
             <th scope="row">
-              <StartNumber of={row.number} /> {namesOf(row)}{' '}
+              <StartNumber of={row.number} /> <Players of={row.players} />{' '}
               <small>
                 {[row.decider && t(`desk.decider.${row.decider}`), row.hasLeft && t('desk.pairs.left')]
                   .filter(Boolean)

@@ -40,6 +40,7 @@ function planSlides(tournament: Tournament, index: number, { t, say }: Speaker):
     ),
     ...(idle?.numbers.map((number) => [number, t('desk.screen.no-table', { why: idle.why })] as const) ?? []),
   ]);
+  const forThird = round?.tables.find(({ third }) => third)?.pairs;
   const listed = tournament.pairs.filter((pair) => isPresent(pair) && (!round || places.has(pair.number)));
   return {
     title: round ? say(roundLabel(round, index)) : t('desk.screen.entered'),
@@ -48,7 +49,8 @@ function planSlides(tournament: Tournament, index: number, { t, say }: Speaker):
       <ul key={page} className={styles.seats} data-few={listed.length <= SEATS_A_PAGE / 2}>
         {pairs.map((pair) => (
           <li key={pair.number}>
-            <StartNumber of={pair.number} /> <span>{namesOf(pair)}</span> <b>{places.get(pair.number)}</b>
+            <StartNumber of={pair.number} /> <span>{namesOf(pair)}</span>{' '}
+            {forThird?.includes(pair.number) && <small>{t('desk.round.third')}</small>} <b>{places.get(pair.number)}</b>
           </li>
         ))}
       </ul>
