@@ -82,7 +82,7 @@ export function comparisonLines(ranking: Ranking, { winner, loser, reason }: Com
 export function followLines(ranking: Ranking, lead: Card | undefined, { reason, forced }: FollowVerdict): Line[] {
   if (reason === 'leading' || !lead) return [line('reason.follow.leading')];
   if (reason !== 'must-follow') return [line(`reason.follow.${reason}`, { lead })];
-  const { linkeAllowed } = ranking.rules.follow;
+  const linkeAllowed = String(ranking.rules.follow.linkeAllowed).replace('-', '');
   const kritische = ranking.rules.kritische.length > 0;
   return [line('reason.follow.must-follow', { lead, held: named(forced, 'acc'), linkeAllowed, kritische })];
 }

@@ -1,4 +1,4 @@
-import { TEAMS, otherTeam, type Side } from '@/lib/engine';
+import { TEAMS, otherTeam, worthOfPartie, type Side } from '@/lib/engine';
 import { byeOf, type TieBreak } from '@/lib/house/tournament-mode';
 import { winnerOfPartie } from './results';
 import { preliminariesOf, seatedIn, type PartieResult, type Tournament } from './tournament';
@@ -21,6 +21,10 @@ export function figureOf(tally: Omit<Tally, 'partien'>, figure: Figure): number 
   return tally[figure];
 }
 
+/** Whether a slip must say so: for the mode's bonus, or because the club's rules count it more than once. */
+export const countsZruckschneider = ({ mode, rules }: Tournament): boolean =>
+  mode.zruckschneider > 0 || rules.zruckschneider > 1;
+
 function countPartie(
   { mode, rules }: Tournament,
   tally: Tally,
@@ -33,7 +37,7 @@ function countPartie(
   );
   const hasWon = winnerOfPartie(partie) === side;
   const isSchneider = isPlayed && hasWon && conceded === 0;
-  const weight = isSchneider && rules.schneiderDouble ? 2 : 1;
+  const weight = worthOfPartie(rules, { schneider: isSchneider, zruckschneider: hasWon && !!partie.zruckschneider });
   const worth = hasWon ? mode.win : mode.loss;
   tally.partien++;
   tally.made += made;

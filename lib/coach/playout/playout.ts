@@ -87,9 +87,11 @@ export class Playout {
     let answers = 0;
     let duties = 0;
     for (let rest = hand; rest; rest &= rest - 1) {
-      const duty = this.lookup.duty[this.cards[lowestBit(rest)]];
+      const card = this.cards[lowestBit(rest)];
+      const duty = this.lookup.duty[card];
       duties |= duty;
-      if (duty & DUTY.answers) answers |= rest & -rest;
+      if (duty & DUTY.answers || (duty & DUTY.answersIfWinning && this.lookup.beats[this.best * CARD_COUNT + card]))
+        answers |= rest & -rest;
     }
     return duties & DUTY.forces ? answers : hand;
   }

@@ -49,7 +49,7 @@ type CardTest = (card: Card) => boolean;
 export const failedToFollow = (ranking: Ranking, { move, before }: Step, seat: Seat): boolean =>
   !isCallMove(move) &&
   seatOnTurn(before) === seat &&
-  !answersCall(ranking, move) &&
+  !answersCall(ranking, move, before.trick.cards) &&
   !whyNotBound(ranking, turnAt(before));
 
 /** Reads hidden cards from the rules: who did not follow has nothing to follow with, who raised late was allowed to. */

@@ -21,6 +21,7 @@ export class LiveCards {
   tops = 0;
   forcing = 0;
   answering = 0;
+  answeringIfWinning = 0;
   ending = 0;
   /** The cards that bind somebody when led after the first trick. */
   calling = 0;
@@ -79,19 +80,21 @@ export class LiveCards {
   private markDuties({ lookup, played, bound }: Playout, count: number): void {
     const { ids, bindsFirst, bindsLater } = this;
     let callingFirst = 0;
-    this.forcing = this.answering = this.ending = this.calling = 0;
+    this.forcing = this.answering = this.answeringIfWinning = this.ending = this.calling = 0;
     for (let card = 0; card < count; card++) {
       const duty = lookup.duty[ids[card]];
       if (duty & DUTY.forces) this.forcing |= 1 << card;
       if (duty & DUTY.answers) this.answering |= 1 << card;
+      if (duty & DUTY.answersIfWinning) this.answeringIfWinning |= 1 << card;
       if (duty & DUTY.ends) this.ending |= 1 << card;
       if ((bindsFirst[card] = played ? 0 : lookup.bindsFirst[ids[card]])) callingFirst |= 1 << card;
       if ((bindsLater[card] = lookup.bindsLater[ids[card]])) this.calling |= 1 << card;
     }
-    const { forcing, answering, ending, calling } = this;
+    const { forcing, answering, answeringIfWinning, ending, calling } = this;
     for (let card = 0; card < count; card++) {
       const byLead = alike(calling, card) & alike(callingFirst, card);
-      const byAnswer = alike(forcing, card) & alike(answering, card) & alike(ending, card);
+      const byAnswer =
+        alike(forcing, card) & alike(answering, card) & alike(answeringIfWinning, card) & alike(ending, card);
       this.sameDuty[card] = calling | callingFirst | bound ? byLead & byAnswer : -1;
     }
   }

@@ -143,8 +143,9 @@ function search(
   }
   const team = seat & 1;
   const hand = hands[seat] & live;
-  const legal = (bound >> seat) & 1 && hand & cards.forcing ? hand & cards.answering : hand;
   const takers = lying ? beatenBy[best] : -1;
+  const isForced = (bound >> seat) & 1 && hand & cards.forcing;
+  const legal = isForced ? hand & (cards.answering | (cards.answeringIfWinning & takers)) : hand;
   const twins = twinsIn(legal, (live ^ hand) | (lying ? 1 << best : 0));
   const binds = need0 + need1 === 2 * TRICKS_TO_WIN ? bindsFirst : bindsLater;
 

@@ -16,7 +16,7 @@ export const SETTINGS = {
   'follow.kritischRechte': yesOrNo(false),
   'follow.who': choice(['all', 'announcers'], 'all'),
   'follow.mayKeep': list(['kritisch', 'guter', 'rechte'], []),
-  'follow.linkeAllowed': yesOrNo(false),
+  'follow.linkeAllowed': choice([true, 'if-winning', false], false),
   'follow.endsAfterKritisch': yesOrNo(true),
   'bidding.from': choice(['announcement', 'first-card', 'first-trick'], 'announcement'),
   'bidding.who': choice(['anyone', 'on-turn'], 'anyone'),
@@ -37,6 +37,8 @@ export const SETTINGS = {
   schneiderDouble: yesOrNo(false),
   'gespannt.smallLeadValue': amount({ least: 2, most: 3 }, 2),
   'gespannt.goPays': amount({ least: 2, most: 3 }, 2),
+  'follow.guterCalls': yesOrNo(true),
+  zruckschneider: amount({ least: 1, most: 4 }, 1),
 };
 
 /** A setting as the house-rule file names it, such as `target` or `follow.when`. */

@@ -1,5 +1,7 @@
-import type { Partie, Side } from './partie';
-import { TEAMS, otherTeam, perTeam, type PerTeam } from '../basics/seats';
+import { gespanntFrom } from './gespannt';
+import { scoreAfter, type Partie, type Side } from './partie';
+import type { Rules } from '../basics/rules';
+import { TEAMS, otherTeam, perTeam, type PerTeam, type Score } from '../basics/seats';
 
 export interface EveningTally {
   partien: PerTeam<number>;
@@ -9,7 +11,24 @@ export interface EveningTally {
 
 export const isSchneider = ({ winner, score }: Partie): boolean => winner !== null && score[otherTeam(winner)] === 0;
 
-const weightOf = (partie: Partie): number => (partie.rules.schneiderDouble && isSchneider(partie) ? 2 : 1);
+/** Whether the winners stood at 0 when the others became gespannt. */
+export function isZruckschneider({ rules, entries, winner }: Partie): boolean {
+  if (winner === null) return false;
+  const areLosersGespannt = (score: Score): boolean => score[otherTeam(winner)] >= gespanntFrom(rules);
+  let score: Score = [0, 0];
+  return entries.some((entry) => {
+    const before = score;
+    score = scoreAfter(before, entry);
+    return score[winner] === 0 && areLosersGespannt(score) && !areLosersGespannt(before);
+  });
+}
+
+/** What a won Partie counts for the evening. Only deductions can make it both, and then the higher value holds. */
+export const worthOfPartie = (rules: Rules, was: { schneider: boolean; zruckschneider: boolean }): number =>
+  Math.max(was.schneider && rules.schneiderDouble ? 2 : 1, was.zruckschneider ? rules.zruckschneider : 1);
+
+const weightOf = (partie: Partie): number =>
+  worthOfPartie(partie.rules, { schneider: isSchneider(partie), zruckschneider: isZruckschneider(partie) });
 
 /** An unfinished Partie counts for nobody. */
 export function tallyEvening(played: readonly Partie[]): EveningTally {

@@ -46,7 +46,7 @@ export const sideOfTeam = (partie: Partie, team: Team): Side => teamOf(chairOfSe
 /** The score as the next game counts it: the Vorhand's team first. */
 export const scoreForGame = (partie: Partie): Score => perTeam((team) => partie.score[sideOfTeam(partie, team)]);
 
-function scoreAfter(score: Score, entry: TafelLine): Score {
+export function scoreAfter(score: Score, entry: TafelLine): Score {
   const change = (side: Side, points: number): Score =>
     perTeam((each) => Math.max(0, score[each] + (each === side ? points : 0)));
   if (entry.kind === 'game') return change(entry.side, entry.points);

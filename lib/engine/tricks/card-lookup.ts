@@ -1,5 +1,5 @@
 import { ALL_CARDS, SUITS, deckOf, suitOf, type Card } from '../basics/cards';
-import { answersCall, endsDuty, forcesFollowing, whyNotBound } from './follow';
+import { alwaysAnswers, answersIfWinning, endsDuty, forcesFollowing, whyNotBound } from './follow';
 import { beats, type Ranking } from './ranking';
 import { VORHAND, geberAt, playersAt } from '../basics/seats';
 import { hasOwnSign } from './signs';
@@ -11,7 +11,7 @@ export const CARD_COUNT = ALL_CARDS.length;
 export const CARD_IDS = Object.fromEntries(ALL_CARDS.map((card, id) => [card, id])) as Record<Card, CardId>;
 
 /** The bits of `CardLookup.duty`. */
-export const DUTY = { forces: 1, answers: 2, ends: 4 } as const;
+export const DUTY = { forces: 1, answers: 2, ends: 4, answersIfWinning: 8 } as const;
 
 /** The engine's answers about one ranking, indexed by card id, for searches that ask millions of times. */
 export interface CardLookup {
@@ -48,7 +48,8 @@ function seatsBoundBy(ranking: Ranking, lead: Card, trickNumber: number): number
 
 const dutyOf = (ranking: Ranking, card: Card): number =>
   (forcesFollowing(ranking, card) ? DUTY.forces : 0) |
-  (answersCall(ranking, card) ? DUTY.answers : 0) |
+  (alwaysAnswers(ranking, card) ? DUTY.answers : 0) |
+  (answersIfWinning(ranking, card) ? DUTY.answersIfWinning : 0) |
   (endsDuty(ranking, card) ? DUTY.ends : 0);
 
 function orderOf({ role, strength }: Ranking): CardId[] {

@@ -1,6 +1,6 @@
 import { hasPartners } from '../basics/seats';
 import type { Card } from '../basics/cards';
-import { schlagInTrumpf, type Ranking, type Role } from './ranking';
+import { beats, schlagInTrumpf, type Ranking, type Role } from './ranking';
 
 /** Where a player stands when it is their turn. */
 export interface Turn {
@@ -47,7 +47,8 @@ export function callsForTrumps(ranking: Ranking, lead: Card, trickNumber: number
     case 'rechte-led':
       return leadsAsRechte(ranking, lead);
     case 'trumpf-led':
-      return leadsAsRechte(ranking, lead) || ranking.role[lead] === 'guter' || ranking.role[lead] === 'trumpf';
+      if (ranking.role[lead] === 'guter') return ranking.rules.follow.guterCalls;
+      return leadsAsRechte(ranking, lead) || ranking.role[lead] === 'trumpf';
   }
 }
 
@@ -59,9 +60,18 @@ export const endsDuty = (ranking: Ranking, card: Card): boolean =>
 export const forcesFollowing = (ranking: Ranking, card: Card): boolean =>
   countsAsTrump(ranking, card) && !ranking.rules.follow.mayKeep.some((role) => role === ranking.role[card]);
 
-/** Whether playing this card satisfies the duty. */
-export const answersCall = (ranking: Ranking, card: Card): boolean =>
-  countsAsTrump(ranking, card) || (ranking.rules.follow.linkeAllowed && ranking.role[card] === 'linke');
+/** Whether playing this card satisfies the duty, whatever lies. */
+export const alwaysAnswers = (ranking: Ranking, card: Card): boolean =>
+  countsAsTrump(ranking, card) || (ranking.rules.follow.linkeAllowed === true && ranking.role[card] === 'linke');
+
+/** Where a Linke will do only if it wins: the cards from the Linken upwards. Any of them in a trick bars the Linken. */
+export const answersIfWinning = (ranking: Ranking, card: Card): boolean =>
+  ranking.rules.follow.linkeAllowed === 'if-winning' && !['trumpf', 'plain'].includes(ranking.role[card]);
+
+/** Whether playing this card onto `trick` satisfies the duty. */
+export const answersCall = (ranking: Ranking, card: Card, trick: readonly Card[]): boolean =>
+  alwaysAnswers(ranking, card) ||
+  (answersIfWinning(ranking, card) && trick.every((lying) => beats(ranking, card, lying)));
 
 /** Why a player is free whatever they hold; null if they are bound. */
 export function whyNotBound(ranking: Ranking, { trick, trickNumber, announcer }: Turn): FreedomReason | null {
@@ -83,5 +93,5 @@ export function judgeFollowing(ranking: Ranking, turn: Turn, hand: readonly Card
   const forced = hand.filter((card) => forcesFollowing(ranking, card));
   if (forced.length === 0)
     return free(hand.some((card) => countsAsTrump(ranking, card)) ? 'may-keep' : 'no-trumpf-held');
-  return { legal: hand.filter((card) => answersCall(ranking, card)), reason: 'must-follow', forced };
+  return { legal: hand.filter((card) => answersCall(ranking, card, turn.trick)), reason: 'must-follow', forced };
 }

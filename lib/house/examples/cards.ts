@@ -4,6 +4,7 @@ import {
   SUITS,
   TRICK_SIZE,
   WELI,
+  answersCall,
   checkCards,
   compareCards,
   deckOf,
@@ -120,8 +121,24 @@ export const CARD_EXAMPLES = {
     ...following(scene, { played: [rechteOf(scene)], held: lowest(scene, 'trumpf'), asPartner: true }),
     checks: [{ question: line('example.geber-bound'), yes: callsFor(scene, rechteOf(scene), 1) }],
   }),
-  'follow.linkeAllowed': (scene) =>
-    following(scene, { played: [rechteOf(scene)], held: lowest(scene, 'trumpf', 'linke') }),
+  'follow.linkeAllowed'(scene) {
+    const [[lead], held] = [ordinary(scene, 'trumpf'), lowest(scene, 'trumpf', 'linke')];
+    const example = bestOf(
+      scene,
+      [rechteOf(scene), lead].map((card) => ({ played: [card], held })),
+    );
+    if (example.table?.[0] === lead || !callsFor(scene, lead, 1)) return example;
+    const [, card] = held;
+    const yes = answersCall(rankingAt(scene), card, [lead]);
+    return { ...example, checks: [{ question: line('example.linke-onto', { card, lead }), yes }] };
+  },
+  'follow.guterCalls'(scene) {
+    const [lead] = ordinary(scene, 'trumpf');
+    return {
+      ...following(scene, { played: [aboveRechte(scene)], held: lowest(scene, 'trumpf') }),
+      checks: [{ question: line('example.calls-trumpf', { lead }), yes: callsFor(scene, lead, 1) }],
+    };
+  },
   'follow.mayKeep'(scene) {
     const { tables } = scene;
     const [rechte, [trumpf]] = [rechteOf(scene), ordinary(scene, 'trumpf')];

@@ -212,4 +212,10 @@ export const POINT_EXAMPLES = {
     const count = tallyEvening([partieAt(rules, rules.target)]).partien[WE];
     return { lines: [line('example.schneider', { target: rules.target, count })] };
   },
+  zruckschneider({ rules }) {
+    const [theirs, { target }] = [gespanntFrom(rules), rules];
+    const behind = writeEntry(startPartie(rules, 0), { kind: 'game', side: THEY, points: theirs });
+    const count = tallyEvening([writeEntry(behind, { kind: 'game', side: WE, points: target })]).partien[WE];
+    return { tafel: { score: behind.score, target }, lines: [line('example.zruckschneider', { theirs, count })] };
+  },
 } satisfies Record<string, ExampleMaker>;

@@ -76,6 +76,14 @@ export const DEFINITIONS: Record<SettingKey, Definition> = {
     crib: always,
     flags: { follow: isNot('never'), followTrumpf: is('trumpf-led'), followFirstTrick: is('rechte-first-trick') },
   },
+  'follow.guterCalls': {
+    ...DUTY,
+    editor: ['following', 7, 'rare'],
+    applies: ({ guter, follow }) => guter && follow.when === 'trumpf-led',
+    idle: true,
+    unsaid: ({ follow }) => follow.guterCalls,
+    crib: ({ follow }) => !follow.guterCalls,
+  },
   'follow.who': { ...DUTY, editor: ['following', 2], crib: always, flags: { followAnnouncers: is('announcers') } },
   'follow.mayKeep': {
     ...DUTY,
@@ -86,7 +94,15 @@ export const DEFINITIONS: Record<SettingKey, Definition> = {
     crib: (rules) => keptRoles(rules).length > 0,
     flags: { mayKeep: isNot('') },
   },
-  'follow.linkeAllowed': { ...DUTY, editor: ['following', 4, 'rare'], crib: ({ follow }) => follow.linkeAllowed },
+  'follow.linkeAllowed': {
+    ...DUTY,
+    editor: ['following', 4, 'rare'],
+    // No Linke beats a led Rechte.
+    amountsTo: ({ follow }, applies) =>
+      applies && follow.linkeAllowed === 'if-winning' && follow.when !== 'trumpf-led' ? false : undefined,
+    crib: ({ follow }) => follow.linkeAllowed !== false,
+    flags: { linkeIfWinning: is('if-winning') },
+  },
   'follow.endsAfterKritisch': {
     ...DUTY,
     editor: ['following', 5, 'rare'],
@@ -196,6 +212,13 @@ export const DEFINITIONS: Record<SettingKey, Definition> = {
     sheet: 'scoring',
     applies: always,
     unsaid: (rules) => !rules.schneiderDouble,
+  },
+  zruckschneider: {
+    editor: ['points', 20, 'rare'],
+    sheet: 'scoring',
+    applies: always,
+    unsaid: (rules) => rules.zruckschneider === 1,
+    flags: { zruckschneider: isNot('1') },
   },
 
   deuten: {

@@ -20,6 +20,7 @@ export const FACTS = {
   gespanntValue: (rules) => rules.gespannt.value,
   goPays: (rules) => priceOfGoing(rules),
   minLead: (rules) => rules.gespannt.minLead,
+  zruckschneider: (rules) => rules.zruckschneider,
 } satisfies Record<string, (rules: Rules) => number | string[]>;
 
 export type Fact = keyof typeof FACTS;

@@ -18,7 +18,10 @@ function keptValues(settings: Settings): Values {
 
 const EXTRA_VALUES: Partial<Record<SettingKey, (settings: Settings) => Values>> = {
   kritische: ({ kritische }) => ({ count: kritische.length, cards: kritische.map(kritischeName) }),
-  'follow.when': ({ kritische, guter }) => ({ kritische: kritische.length > 0, guter }),
+  'follow.when': ({ kritische, guter, follow }) => ({
+    kritische: kritische.length > 0,
+    guter: guter && follow.guterCalls,
+  }),
   'follow.mayKeep': keptValues,
   'bidding.lastTrickLimit': (settings) => ({ blind: isBlind(settings), kritische: settings.kritische.length > 0 }),
   'gespannt.effect': (settings) => ({ paysTwo: priceOfGoing(settings) === BASE_VALUE }),

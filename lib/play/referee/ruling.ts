@@ -2,6 +2,7 @@ import {
   TRICK_SIZE,
   WELI,
   answersCall,
+  answersIfWinning,
   deckOf,
   forcesFollowing,
   isAnnouncer,
@@ -31,7 +32,7 @@ function dutyLines(ranking: Ranking, { cards, trickNumber, leader }: Dispute): L
   const players = answers.map((card, index) => {
     const announcer = isAnnouncer(seatAfter(leader, index + 1));
     const freedom = whyNotBound(ranking, { trick: cards.slice(0, index + 1), trickNumber, announcer });
-    const verdict = freedom ? 'free' : answersCall(ranking, card) ? 'followed' : 'suspect';
+    const verdict = freedom ? 'free' : answersCall(ranking, card, cards.slice(0, index + 1)) ? 'followed' : 'suspect';
     return line(`referee.duty.${verdict}`, { card, number: index + 2, ended: freedom === 'duty-ended' });
   });
   const keeps = keptRoles(rules).map(keptName);
@@ -39,6 +40,9 @@ function dutyLines(ranking: Ranking, { cards, trickNumber, leader }: Dispute): L
     .filter((card) => forcesFollowing(ranking, card) && !cards.includes(card))
     .map((card) => `[${card}]`);
   const isInDoubt = players.some(({ key }) => key === 'referee.duty.suspect');
+  const isLinkeInDoubt = answers.some(
+    (card, index) => answersIfWinning(ranking, card) && players[index].key === 'referee.duty.suspect',
+  );
   return [
     line('referee.duty.calls', {
       lead,
@@ -47,6 +51,7 @@ function dutyLines(ranking: Ranking, { cards, trickNumber, leader }: Dispute): L
       onlyFirst: rules.follow.when === 'rechte-first-trick',
     }),
     ...players,
+    ...(isLinkeInDoubt ? [line('referee.duty.linke-too-low')] : []),
     ...(isInDoubt ? [line('referee.duty.forcing', { forcing })] : []),
   ];
 }

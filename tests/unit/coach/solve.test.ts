@@ -4,6 +4,7 @@ import * as engine from '@/lib/engine';
 import { PRESETS } from '@/lib/house/settings/presets';
 import { plainSearch } from '../../bench/plain-search';
 import { mixedRules, randomPosition } from '../../bench/positions';
+import { rulesOf } from '../engine/examples';
 
 test('agrees with a plain search under presets and random rules, also mid-trick', () => {
   const ruleSets = mixedRules(60);
@@ -11,6 +12,14 @@ test('agrees with a plain search under presets and random rules, also mid-trick'
     // Whole deals take the plain search longest, so they are few.
     const cards = index < 16 ? index % 4 : 4 + (index % 13);
     const game = randomPosition(ruleSets[index % ruleSets.length], `unit ${index}`, cards);
+    expect(solve(game), `position ${index}`).toBe(plainSearch(game));
+  }
+});
+
+test('agrees with it where a Linke answers only if it wins', () => {
+  const rules = rulesOf({ base: 'suedtirol', kritische: ['HK'], follow: { linkeAllowed: 'if-winning' } });
+  for (let index = 0; index < 150; index++) {
+    const game = randomPosition(rules, `linke ${index}`, 4 + (index % 6));
     expect(solve(game), `position ${index}`).toBe(plainSearch(game));
   }
 });

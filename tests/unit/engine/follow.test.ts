@@ -3,6 +3,8 @@ import { judgeFollowing, parseCards } from '@/lib/engine';
 import { ranked } from './examples';
 
 const bayern = (follow) => ({ base: 'bayern', follow });
+const ifWinning = { base: 'tirol', follow: { linkeAllowed: 'if-winning' } };
+const silentGuter = { base: 'suedtirol', follow: { guterCalls: false } };
 const ALL = null;
 
 // Unless a row says otherwise: Schlag Unter, Trumpf Eichel, first trick, an announcer on turn.
@@ -20,6 +22,9 @@ test.each([
   ['or calls', bayern({ kritischRechte: true }), 'E7', 'E8 SA', 'E8', 'must-follow', { under: 'E7' }],
   ['other Kritische never call', bayern({ kritischRechte: true }), 'E7', 'E8 SA', ALL, 'lead-does-not-call'],
   ['a trump calls; a Linke will do', 'tirol', 'E9', 'EA SU HA', 'EA SU', 'must-follow'],
+  ['or only if it wins', ifWinning, 'E9 EA', 'E8 SU HA', 'E8 SU', 'must-follow'],
+  ['so not under the Rechte', ifWinning, 'E9 EU', 'E8 SU HA', 'E8', 'must-follow'],
+  ['nor after another Linke', ifWinning, 'E9 HU', 'E8 SU HA', 'E8', 'must-follow'],
   ['a Linke is not forced out', 'tirol', 'E9', 'SU HA', ALL, 'no-trumpf-held'],
   ['a led Linke does not call', 'tirol', 'HU', 'EA HA', ALL, 'lead-does-not-call'],
   ['a plain suit need not be followed', 'tirol', 'H9', 'EA HA S8', ALL, 'lead-does-not-call'],
@@ -28,6 +33,8 @@ test.each([
   ['the Schell Weli is not', 'suedtirol', 'E9', 'S6 SA', ALL, 'no-trumpf-held'],
   ['the Weli as Rechte calls', 'suedtirol', 'S6', 'H7 SA', 'H7', 'must-follow', { under: 'HW' }],
   ['the Guter calls', 'suedtirol', 'EO', 'EU SA', 'EU', 'must-follow'],
+  ['or is silent', silentGuter, 'EO', 'EU SA', ALL, 'lead-does-not-call'],
+  ['while the Rechte still calls', silentGuter, 'EU', 'EO SA', 'EO', 'must-follow'],
   ['kept roles stay in hand', 'tirol-kritisch', 'E9', 'HK EU SA', ALL, 'may-keep'],
   ['but may answer', 'tirol-kritisch', 'E9', 'HK E8 SA', 'HK E8', 'must-follow'],
   ['Guter and Rechte are kept', 'ladinisch', 'E9', 'EO EU SA', ALL, 'may-keep'],

@@ -43,3 +43,13 @@ test.each([
   const played = [partieOf(rules, [0, 11]), partieOf(rules, [0, 2], [1, 11]), partieOf(rules, [1, 8])];
   expect(engine.tallyEvening(played)).toEqual(tally);
 });
+
+test.each([
+  ['from 0:9', '1:9 0:11', 3],
+  ['from 0:10, by way of 0:8', '1:8 1:2 0:5 0:6', 3],
+  ['from 0:8, before the others are gespannt', '1:8 0:2 1:2 0:9', 1],
+  ['from 2:9', '0:2 1:9 0:9', 1],
+])('a Partie won %s (%s) counts %i where a Zruckschneider counts 3', (_, games, count) => {
+  const partie = partieOf({ zruckschneider: 3 }, ...games.split(' ').map((game) => game.split(':').map(Number)));
+  expect(engine.tallyEvening([partie]).partien).toEqual([count, 0]);
+});

@@ -89,8 +89,12 @@ function opening(rules) {
   return [seen, round.opening.kept, views, engine.maschineIn(rules, rules.kritische)];
 }
 
+/** A Partie won to nil, and one won from far behind. */
 const evening = (rules) =>
-  engine.tallyEvening([engine.writeEntry(engine.startPartie(rules, 0), { kind: 'game', side: 0, points: 31 })]);
+  [0, rules.target - 1].map((conceded) => {
+    const behind = engine.writeEntry(engine.startPartie(rules, 0), { kind: 'game', side: 1, points: conceded });
+    return engine.tallyEvening([engine.writeEntry(behind, { kind: 'game', side: 0, points: 31 })]);
+  });
 
 const known = new Map();
 

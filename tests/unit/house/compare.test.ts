@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import {
+  SETTINGS,
   SETTING_KEYS,
   checkRules,
   contradictionsOf,
@@ -58,6 +59,7 @@ function matters(rules, key, value) {
   return playDifferently(rules, checkRules(changed));
 }
 
+const ownValue = (rules, key) => matters(rules, key, SETTINGS[key].default) && `set to ${settingOf(rules, key)}`;
 const isOn = (rules, key) => matters(rules, key, false);
 
 /** For a setting that adds something to the game: what it adds at this table, as the engine shows it. */
@@ -79,6 +81,8 @@ const ADDED = {
   'gespannt.goPays': (rules, key) => matters(rules, key, 2),
   'gespannt.trailingMayBid': isOn,
   'gespannt.mayCounter': isOn,
+  'follow.linkeAllowed': ownValue,
+  'follow.guterCalls': ownValue,
   schlecken: isOn,
   maschine: isOn,
 };
@@ -119,6 +123,7 @@ const CHANGES = {
   'follow.who': ['tirol', 'announcers'],
   'follow.mayKeep': ['tirol', ['rechte']],
   'follow.linkeAllowed': ['tirol', false],
+  'follow.guterCalls': ['suedtirol', false],
   'follow.endsAfterKritisch': ['bayern', false],
   'bidding.from': ['standard', 'first-card'],
   'bidding.who': ['standard', 'on-turn'],
@@ -139,6 +144,7 @@ const CHANGES = {
   schlagwechsel: ['standard', true],
   streng: ['standard', false],
   deuten: ['standard', 'forbidden'],
+  zruckschneider: ['standard', 3],
   schneiderDouble: ['tirol', false],
 };
 

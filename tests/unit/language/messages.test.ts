@@ -20,7 +20,9 @@ function placeholdersOf(message, locale) {
 const SHARED_WORDS = new Set(
   [
     ...Object.values(GRAMMARS.de.nouns).flatMap(({ word, bare }) => [word, bare ?? word]),
-    ...'Watten Schlag Vorhand Geber Partie Partien Tafel gespannt ausschaffen Deuten Schneider'.split(' '),
+    ...'Watten Schlag Vorhand Geber Partie Partien Tafel gespannt ausschaffen Deuten Schneider Zruckschneider'.split(
+      ' ',
+    ),
     ...'Standard Ladinisch Partner Team'.split(' '),
     // What is called out at the table.
     ...'Schönere Schlagwechsel Maschine oder Kritisch Gehst'.split(' '),

@@ -129,6 +129,9 @@ describe('what counts', () => {
   test('a Schneider counts double where the club’s rules say so', () =>
     expect(deskWith(2, {}, { schneiderDouble: true }).round([1, 2, '15:0 3:15 15:4']).rows()[0]).toBe('1. 1 3'));
 
+  test('and a Zruckschneider as often as they say', () =>
+    expect(deskWith(2, {}, { zruckschneider: 3 }).round([1, 2, '15:13z 3:15 15:4']).rows()[0]).toBe('1. 1 4'));
+
   test('a bye is worth what the organiser sets, and earns no Schneider', () => {
     const tallyOfBye = (mode) => {
       const { now } = deskWith(3, mode).draw();

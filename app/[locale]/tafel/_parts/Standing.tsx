@@ -5,6 +5,7 @@ import {
   TEAMS,
   afterHolding,
   isSchneider,
+  isZruckschneider,
   openingStake,
   perTeam,
   tallyEvening,
@@ -65,6 +66,9 @@ export function Standing({ evening }: { evening: Evening }): ReactNode {
               })}
             </strong>{' '}
             {isSchneider(partie) && t('tafel.schneider-note', { double: rules.schneiderDouble })}
+            {rules.zruckschneider > 1 &&
+              isZruckschneider(partie) &&
+              t('tafel.zruckschneider-note', { count: rules.zruckschneider })}
           </>
         )}
       </p>

@@ -1,4 +1,12 @@
-import { isSchneider, perTeam, tallyEvening, type Chair, type PerTeam } from '@/lib/engine';
+import {
+  isSchneider,
+  isZruckschneider,
+  perTeam,
+  tallyEvening,
+  type Chair,
+  type Partie,
+  type PerTeam,
+} from '@/lib/engine';
 import { currentPartie, partienOf, type Evening } from '@/lib/play/tafel/evening';
 import type { Speaker } from '@/lib/language';
 import { formatTime } from '@/lib/house/dates';
@@ -16,6 +24,12 @@ export function penaltyReceipt(speaker: Speaker, evening: Evening): string | nul
   return speaker.t('tafel.penalty-written', { team, offence: line.offence, score });
 }
 
+function remarkOn({ t }: Speaker, partie: Partie): string {
+  if (partie.winner === null) return t('tafel.unfinished');
+  if (partie.rules.zruckschneider > 1 && isZruckschneider(partie)) return t('tafel.zruckschneider');
+  return isSchneider(partie) ? t('tafel.schneider') : '';
+}
+
 /** The evening as a message to send round. */
 export function resultText(speaker: Speaker, evening: Evening): string {
   const { t } = speaker;
@@ -26,7 +40,7 @@ export function resultText(speaker: Speaker, evening: Evening): string {
     `Watten, ${formatTime(evening.startedAt, speaker.locale)}`,
     `${names[0]} ${partien[0]} : ${partien[1]} ${names[1]}`,
     ...played.map((partie, index) => {
-      const remark = partie.winner === null ? t('tafel.unfinished') : isSchneider(partie) ? t('tafel.schneider') : '';
+      const remark = remarkOn(speaker, partie);
       return `${t('tafel.partie', { number: index + 1 })}: ${partie.score.join(':')}${remark && ` (${remark})`}`;
     }),
     leader === null ? t('tafel.level') : `${t('tafel.has-evening')}: ${names[leader]}`,

@@ -3,6 +3,7 @@ import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { tableNotes } from '@/lib/tournament/labels';
 import { partienIn } from '@/lib/tournament/results';
 import { pairsByNumber, seatsIn, type Round } from '@/lib/tournament/tournament';
+import { countsZruckschneider } from '@/lib/tournament/tally';
 import { useDesk } from '../desk';
 import { Idle } from '../rounds/RoundNotes';
 import { Players, StartNumber } from '../StartNumber';
@@ -71,7 +72,7 @@ export function Slips({ round, heading }: { round: Round; heading: [name: string
   const { t, say } = useSpeaker();
   const { tournament } = useDesk();
   const [pairs, notesOf] = [pairsByNumber(tournament), tableNotes(round)];
-  const hasTicks = tournament.mode.zruckschneider > 0 && !round.bracket;
+  const hasTicks = countsZruckschneider(tournament) && !round.bracket;
   const slips = round.tables.flatMap((table, at) =>
     table.result && 'absent' in table.result ? (
       []

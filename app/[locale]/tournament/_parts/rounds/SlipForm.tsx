@@ -6,6 +6,7 @@ import { Note, Warning } from '@/app/_ui/layout/Page';
 import { TEAMS, type Side } from '@/lib/engine';
 import { enterResult, impliedPoints, partienIn, readSlip, type SlipLine } from '@/lib/tournament/results';
 import { pairsByNumber, type Result, type Tournament } from '@/lib/tournament/tournament';
+import { countsZruckschneider } from '@/lib/tournament/tally';
 import { focusField, useActing, useDesk, useDraft } from '../desk';
 import shared from '../Desk.module.css';
 import { Refusal } from '../Refusal';
@@ -32,7 +33,7 @@ export function SlipForm({ round, table, onDone }: Props): ReactNode {
   const { fields, put, clear } = useDraft(`slip/${round}/${pairs}`);
   const form = useRef<HTMLFormElement>(null);
   const known = pairsByNumber(tournament);
-  const hasTicks = tournament.mode.zruckschneider > 0 && !played.bracket;
+  const hasTicks = countsZruckschneider(tournament) && !played.bracket;
 
   const entered = result && 'partien' in result ? result.partien : [];
   const lines = Array.from({ length: partienIn(tournament, played) }, (_, at): SlipLine => {
