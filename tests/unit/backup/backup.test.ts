@@ -25,7 +25,7 @@ describe('format 1', () => {
     'of %s opens whole',
     (name) => {
       const { key, empty } = formatOf(name);
-      expect(frozen.stored[name]).toEqual(JSON.parse(text).stores[key].data);
+      expect(frozen.stored[name]).toEqual(expectedFrom('backup-1').stores[key].data);
       expect(frozen.stored[name]).not.toEqual(empty);
     },
   );

@@ -1,10 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { checkRules } from '@/lib/engine';
 import { PRESETS } from '@/lib/house/settings/presets';
 import { areaOf } from '@/lib/learning/puzzles/puzzle';
 import { QUIZ_LINK, QUIZ_SIZE, formatQuiz, mixesFor, parseQuiz, quizPuzzles } from '@/lib/learning/puzzles/quiz';
 import { readLink } from '@/lib/storage/link';
+import { expectedFrom } from '../../backup/devices';
 
 const always = async ({ theme, seed }) => ({ id: theme + seed, theme });
 
@@ -52,7 +52,7 @@ test('an address names a sheet or nothing', () => {
 });
 
 test('a link of version 1 opens whole, with its rules', () => {
-  const { link, data } = JSON.parse(readFileSync('tests/fixtures/formats/quiz-link-1.json', 'utf8'));
+  const { link, data } = expectedFrom('quiz-link-1');
   expect(readLink(QUIZ_LINK, link)).toEqual({ data });
 });
 

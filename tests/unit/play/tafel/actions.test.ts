@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { gameValues, openingStake } from '@/lib/engine';
@@ -17,6 +16,7 @@ import {
   written,
 } from '@/lib/play/tafel/actions';
 import { MOST_POINTS, TAFEL, corrected, currentPartie, withAddedLine, withLine } from '@/lib/play/tafel/evening';
+import { expectedFrom } from '../../backup/devices';
 
 const game = (side, points) => ({ kind: 'game', side, points });
 const penalty = (then) => ({ kind: 'penalty', offence: 'Reden', offender: 0, points: 2, mode: 'credit', then });
@@ -103,6 +103,6 @@ test('a Maschine can be written where the game is fixed at more', () => {
 });
 
 test('format 1 of the recent actions opens whole', () => {
-  const sample = JSON.parse(readFileSync('tests/fixtures/formats/tafel-recent-1.json', 'utf8'));
+  const sample = expectedFrom('tafel-recent-1');
   expect(openEnvelope(TAFEL_RECENT, sample)).toEqual({ data: sample.data });
 });
