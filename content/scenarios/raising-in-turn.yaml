@@ -22,3 +22,13 @@ last-card-too-weak:
   history: EA E9 E8 L8 HA H9 H8 H7 S8 SA S10 SU EK EU E10 H10 HU SK L9
   teaches: last-trick-limit
   fallback: tirol
+far-behind: { schlag: U, trumpf: E, seat: 0, hand: EU HU EA E10 S9, score: [0, gespannt-1], call: jump, teaches: jump }
+partner-announced:
+  { schlag: K, trumpf: E, seat: 2, hand: EK SK E10 H9 S9, history: LA 1:raise, call: hold, teaches: hold }
+caught-raising:
+  schlag: O
+  trumpf: L
+  seat: 0
+  hand: L8
+  history: EA E9 E8 E10 HA H9 H8 H10 S8 SA S9 S10 SK EU HU SU LA H7 EK 3:raise
+  teaches: go

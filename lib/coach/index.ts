@@ -1,6 +1,6 @@
 export { advise, analyse } from './advice/advise';
 export { botCard, botSchlag, botTrumpf } from './bots/bots';
-export { botCall } from './bots/calls';
+export { botCall, callsAmong, teamAnswer } from './bots/calls';
 export { speakersAt } from './bidding/speaking-order';
 export { isAccepted } from './advice/grade';
 export { holdThresholds, type HoldQuestion } from './bidding/hold-thresholds';

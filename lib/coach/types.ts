@@ -1,4 +1,14 @@
-import type { Card, PerSeat, Role, Schlag, Suit, Team } from '@/lib/engine';
+import {
+  CALLS,
+  makesOffer,
+  type Call,
+  type Card,
+  type PerSeat,
+  type Role,
+  type Schlag,
+  type Suit,
+  type Team,
+} from '@/lib/engine';
 import type { Reason } from './reasons/reason';
 
 /** People with a fault. */
@@ -20,7 +30,15 @@ export type Grade = (typeof GRADES)[number];
 export type Strength = (typeof STRENGTHS)[number];
 export type Clue = (typeof CLUES)[number];
 
-export type StakeAction = 'raise' | 'stay' | 'hold' | 'go';
+export type StakeAction = Call | 'stay';
+export type PlainCall = Exclude<StakeAction, 'jump' | 'challenge'>;
+export const isStakeAction = (action: string): action is StakeAction => ['stay', ...CALLS].includes(action);
+/** A jump is a way to raise, and a challenge a way not to hold. */
+export const plainCallOf = <Other extends string>(
+  action: Other,
+): Exclude<Other, 'jump' | 'challenge'> | 'raise' | 'go' =>
+  action === 'jump' ? 'raise' : action === 'challenge' ? 'go' : (action as Exclude<Other, 'jump' | 'challenge'>);
+
 export type Action = Card | Schlag | Suit | StakeAction;
 export type BiddingError = 'early-raise' | 'wrong-raise' | 'missed-raise' | 'wrong-hold' | 'wrong-go';
 export type Seed = number | string;
@@ -71,6 +89,11 @@ export interface Verdict {
   best: Action[];
 }
 
+export const isBold = (action: string): boolean => makesOffer(action) || action === 'hold';
+
+/** Whether a bold call and a careful one are both accepted. */
+export const isMixed = ({ best }: Verdict): boolean => best.some(isBold) && !best.every(isBold);
+
 /** A score at which the usual reasoning does not apply. */
 export type SpecialScore = 'go-loses-partie' | 'nothing-to-lose' | 'extra-point-useless';
 
@@ -98,6 +121,10 @@ export interface StakeDetails {
   waits: boolean;
   /** Whether waiting is worth clearly more if the seat plays its weakest card next. */
   liesLow: boolean;
+  /** Only where the seat may jump: how often the others give up to that. */
+  jumpFoldChance?: number;
+  /** Only where it may challenge, or its raise may be challenged: how often the card falls short. */
+  shortChance?: number;
   special: SpecialScore | null;
   /** Whom the score gives clearly more from the extra point, if anybody. */
   pointFavours: 'us' | 'them' | null;

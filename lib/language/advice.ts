@@ -1,6 +1,15 @@
 import { isAccepted, isWaiting } from '@/lib/coach/advice/grade';
 import type { Reason } from '@/lib/coach/reasons/reason';
-import type { Action, Advice, Odds, Option, StakeDetails } from '@/lib/coach/types';
+import {
+  isBold,
+  isMixed,
+  isStakeAction,
+  type Action,
+  type Advice,
+  type Odds,
+  type Option,
+  type StakeDetails,
+} from '@/lib/coach/types';
 import { isCard, isSuit } from '@/lib/engine';
 import { naming, spoken } from './card-talk';
 import { reasonLines } from './coach-reasons';
@@ -41,9 +50,13 @@ export function estimateLine({ win: chance, margin }: Odds): Line {
 }
 
 export function stakeVerdictLine(advice: Advice): Line {
-  const [action, second] = advice.best;
-  const isCall = action === 'raise' || action === 'stay' || action === 'hold' || action === 'go';
-  if (!isCall || second) return line('coach.verdict.either');
+  const { best, options } = advice;
+  // Going is never better than a challenge, so it is no advice of its own.
+  const calls = best.filter(isStakeAction).filter((call) => call !== 'go' || !best.includes('challenge'));
+  const [action, second] = calls;
+  if (second && options.length > 2)
+    return line('coach.verdict.several', { calls: calls.map((call) => line('coach.call', { call })) });
+  if (!action || second) return line('coach.verdict.either');
   return line(`coach.verdict.${isWaiting(advice) ? 'wait' : action}`);
 }
 
@@ -94,14 +107,26 @@ function answerLine({ breakEven }: StakeDetails, win: number, call: 'hold' | 'go
 
 /** Where both calls are right, how the strongest bot chooses between them. */
 function eitherLine({ options, stake }: Advice): Line {
-  const bold = options.find(({ action }) => action === 'raise' || action === 'hold');
+  const bold = options.find(({ action }) => isBold(action));
   return line('coach.why.either', { kind: stake?.kind ?? 'raise', tenths: tenths(bold?.frequency ?? 0) });
+}
+
+const jumpLine = ({ jumpFoldChance = 0 }: StakeDetails, isBest: boolean): Line =>
+  line('coach.why.jump', { isBest, folds: tenths(jumpFoldChance), fold: inTenths(jumpFoldChance) });
+
+/** What speaks for or against a third call, unless the main reason has said it. */
+function rareCallLines({ stake, best }: Advice): Line[] {
+  if (stake?.kind === 'answer' && stake.shortChance !== undefined)
+    return [line('coach.why.challenge', { tenths: tenths(stake.shortChance) })];
+  return stake?.jumpFoldChance !== undefined && !best.includes('jump') ? [jumpLine(stake, false)] : [];
 }
 
 /** What the winning chance means for the call. */
 export function stakeReasonLine(advice: Advice): Line {
   const { best, win, stake } = advice;
-  if (!stake || best.length > 1) return eitherLine(advice);
+  if (!stake || isMixed(advice)) return eitherLine(advice);
+  if (best[0] === 'jump') return jumpLine(stake, true);
+  if (stake.kind === 'raise' && stake.shortChance) return line('coach.why.short', { dares: best[0] === 'raise' });
   if (best[0] === 'raise') return raiseLine(stake, win);
   if (best[0] === 'stay') return stayLine(stake, win);
   return answerLine(stake, win, best[0] === 'hold' ? 'hold' : 'go');
@@ -121,7 +146,7 @@ function tellCall(advice: Advice): Telling {
   return {
     summary: [stakeVerdictLine(advice)],
     why: reasonLines(roles, reasons),
-    price: [chanceLine(win), ...(isSettledByScore(advice) ? [] : [stakeReasonLine(advice)])],
+    price: [chanceLine(win), ...(isSettledByScore(advice) ? [] : [stakeReasonLine(advice), ...rareCallLines(advice)])],
   };
 }
 

@@ -2,15 +2,20 @@ import {
   WELI,
   calledValue,
   cardsWithRole,
+  challengedCard,
   gespanntFrom,
   isNarrowLead,
+  placeOf,
   suitOf,
+  teamOf,
   type Card,
   type Comparison,
   type FollowVerdict,
+  type Play,
   type Ranking,
   type Refusal,
   type RuleError,
+  type Seat,
   type Stake,
   type Team,
 } from '@/lib/engine';
@@ -85,6 +90,14 @@ export function followLines(ranking: Ranking, lead: Card | undefined, { reason, 
   const linkeAllowed = String(ranking.rules.follow.linkeAllowed).replace('-', '');
   const kritische = ranking.rules.kritische.length > 0;
   return [line('reason.follow.must-follow', { lead, held: named(forced, 'acc'), linkeAllowed, kritische })];
+}
+
+/** The card that a challenge brought to light, if one ended the game. */
+export function shownCardLines(play: Play, viewer: Seat): Line[] {
+  const shown = challengedCard(play);
+  if (!shown) return [];
+  const meets = play.table.stake.result?.team === teamOf(shown.seat);
+  return [line('table.shown', { place: placeOf(shown.seat, viewer, play.ranking.rules), card: shown.card, meets })];
 }
 
 /** Who is gespannt, told to the team `we`. */

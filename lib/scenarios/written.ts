@@ -4,8 +4,14 @@ import {
   SCHLAEGE,
   SEATS,
   SUITS,
+  answererFor,
+  callMove,
+  callOf,
+  callerOf,
   cardsIn,
   gespanntFrom,
+  isCallMove,
+  makesOffer,
   parseCards,
   parseMoves,
   perSeat,
@@ -13,6 +19,7 @@ import {
   refuse,
   startGame,
   type Card,
+  type Move,
   type PerSeat,
   type Position,
   type Rules,
@@ -91,8 +98,15 @@ function positionInDeal(position: Position, deal: PerSeat<readonly Card[]>, open
   return { ...position, hand: hands[seat], known: open ? Object.fromEntries(others) : position.known };
 }
 
+/** Where only the announcers answer, a written answer passes to the caller's partner. */
+export const historyUnder = (rules: Rules, history: readonly Move[] = []): Move[] =>
+  history.map((move) =>
+    isCallMove(move) && !makesOffer(callOf(move)) ? callMove(answererFor(rules, callerOf(move)), callOf(move)) : move,
+  );
+
 export function positionUnder(rules: Rules, spec: WrittenPosition): Position {
-  const { schlag, trumpf, signs, known, winners, seat = 0, hand = [], history = [] } = spec;
+  const { schlag, trumpf, signs, known, winners, seat = 0, hand = [] } = spec;
+  const history = historyUnder(rules, spec.history);
   const score = scoreUnder(rules, spec.score);
   const position: Position = { rules, schlag, trumpf, seat, hand, history, score, signs, known, winners };
   return spec.deal ? positionInDeal(position, spec.deal, spec.open) : position;

@@ -5,7 +5,7 @@ import { PlayingCard } from '@/app/_game/cards/PlayingCard';
 import { Fold } from '@/app/_ui/controls/Fold';
 import { Note } from '@/app/_ui/layout/Page';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
-import { OPPONENTS, type Advice, type Opponent, type StakeDetails } from '@/lib/coach/types';
+import { OPPONENTS, isMixed, type Advice, type Opponent, type StakeDetails } from '@/lib/coach/types';
 import type { Position } from '@/lib/engine';
 import { percent } from '@/lib/language';
 import { ChanceBar } from './ChanceBar';
@@ -44,12 +44,12 @@ function ByOpponent({ stake }: { stake: StakeDetails }): ReactNode {
       </thead>
       <tbody>
         {OPPONENTS.map((opponent) => {
-          const { best = [] } = stake.byOpponent[opponent] ?? {};
-          if (best.length === 0) return null;
+          const verdict = stake.byOpponent[opponent];
+          if (!verdict) return null;
           return (
             <tr key={opponent}>
               <th scope="row">{t(`coach.opponent.${opponent}`)}</th>
-              <td>{best.length > 1 ? t('coach.both-fine') : actionName(speaker, best[0], { stake })}</td>
+              <td>{isMixed(verdict) ? t('coach.both-fine') : actionName(speaker, verdict.best[0], { stake })}</td>
             </tr>
           );
         })}
@@ -77,7 +77,7 @@ export function Explanation({
       <ChanceBar advice={advice} />
       <OptionTable advice={advice} />
       {stake.kind === 'raise' && <Note>{t('coach.later', { later: percent(stake.raisesLater) })}</Note>}
-      {stake.kind === 'raise' && advice.win < 0.5 && (
+      {stake.kind === 'raise' && advice.win < 0.5 && !stake.shortChance && (
         <div>
           <p className={styles.heading}>{t('coach.bluff')}</p>
           <Note>

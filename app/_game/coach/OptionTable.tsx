@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
 import { Icon } from '@/app/_ui/Icon';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
-import type { Action, Advice } from '@/lib/coach/types';
+import { isStakeAction, type Action, type Advice } from '@/lib/coach/types';
 import { percent, points, type Speaker } from '@/lib/language';
 import styles from './Explanation.module.css';
 
 export function actionName({ t, name }: Speaker, action: Action, { stake }: Pick<Advice, 'stake'>): string {
-  const isCall = action === 'raise' || action === 'stay' || action === 'hold' || action === 'go';
-  return isCall ? t(`coach.action.${action}`, { value: stake?.value ?? 0, next: stake?.nextValue ?? 0 }) : name(action);
+  return isStakeAction(action)
+    ? t(`coach.action.${action}`, { value: stake?.value ?? 0, next: stake?.nextValue ?? 0 })
+    : name(action);
 }
 
 /** What each choice is worth, best first. */

@@ -4,7 +4,7 @@ import { Note } from '@/app/_ui/layout/Page';
 import { OpenGame } from '@/app/_game/table/OpenGame';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import type { Opponent, SampleGame } from '@/lib/coach/types';
-import { callMove, startGame, teamOf, type Game, type Position } from '@/lib/engine';
+import { answererFor, callMove, startGame, teamOf, type Game, type Position } from '@/lib/engine';
 import { playSamples } from '@/app/_platform/worker/client';
 import { CoachProblem } from './CoachProblem';
 import styles from './SampleGames.module.css';
@@ -17,7 +17,7 @@ function gameOf({ rules, score, history }: Position, { hands, schlag, trumpf }: 
   const setup = { rules, score, history, hands, announced: { schlag, trumpf } };
   const game = startGame(setup);
   const { offer } = game.table.stake;
-  return offer ? startGame({ ...setup, history: [...history, callMove(offer.to, 'hold')] }) : game;
+  return offer ? startGame({ ...setup, history: [...history, callMove(answererFor(rules, offer.to), 'hold')] }) : game;
 }
 
 /** "100-mal ausspielen" */

@@ -11,13 +11,18 @@ import { Deals } from '../sampling/deals';
 import { recencyAt } from '../sampling/history';
 import type { SamplingPlan } from '../sampling/plan';
 import { Tally } from '../sampling/tally';
-import type { BiddingError, Option, StakeDetails, Verdict } from '../types';
-import { FINE_UNDER, asChance, isAccepted, verdictOn } from './grade';
+import { isBold, type Action, type BiddingError, type Option, type StakeDetails, type Verdict } from '../types';
+import { FINE_UNDER, asChance, isAccepted, verdictOn, type Candidate } from './grade';
+import { RareCalls } from './rare-calls';
 import type { Terms } from './stake-terms';
 
 /** What is noted of each deal. The bold call is the raise or the hold, the careful one staying or going. */
-const [BOLD, CAREFUL, LYING_LOW, HELD, RAISES_LATER, USUAL, WINS, GAIN_IF_WON, HELD_AND_WON, COLUMNS] =
-  Array(10).keys();
+const [BOLD, CAREFUL, LYING_LOW, HELD, RAISES_LATER, USUAL] = Array(6).keys();
+/** The third call is the jump. Where the seat may challenge, that is the careful call, and going the third. */
+const [THIRD, JUMP_HELD, SHORT, WINS, GAIN_IF_WON, HELD_AND_WON, COLUMNS] = Array.from(
+  { length: 7 },
+  (_, index) => USUAL + 1 + index,
+);
 
 /** The winning chance needs more deals than the later calls do. After the first ones, they are weighed now and then. */
 const FIRST_DEALS = 120;
@@ -39,6 +44,7 @@ export class CallSample {
   /** The figures before `WINS` in the lost deals and in the won ones, where the later calls were weighed. */
   private readonly byOutcome = [new Tally(WINS), new Tally(WINS)];
   private readonly lookahead: Lookahead;
+  private readonly rare: RareCalls;
   private readonly team: number;
   private readonly played: number;
   private readonly recency: number;
@@ -53,6 +59,7 @@ export class CallSample {
     const { table, position } = situation;
     this.deals = new Deals(situation, plan);
     this.lookahead = laterCalls(table.stake, teamOf(position.seat), plan);
+    this.rare = new RareCalls(situation, plan);
     this.team = teamOf(position.seat);
     this.played = cardsPlayed(table);
     this.recency = recencyAt(table);
@@ -65,11 +72,12 @@ export class CallSample {
     const { figures } = tally;
     record?.open(deals.playout, deals.weight, deals.evidence.clues);
     const stride = plan.judges === 'with-calls' && tally.deals >= FIRST_DEALS ? DEALS_PER_LOOKAHEAD : 1;
+    const isShort = this.rare.isShort(deals.trace);
     const trace = tally.deals % stride === 0 ? deals.traceBy(plan) : null;
     const wins = (trace ? trace.winner : deals.winnerBy(plan)) === this.team ? 1 : 0;
     const alike = this.byOutcome[wins];
     record?.noteOutcome(deals.playout, wins === 1);
-    if (trace) this.weighCalls(trace, alike.figures);
+    if (trace) this.weighCalls(trace, alike.figures, isShort);
     if (trace) record?.noteHolds(alike.figures[HELD]);
     // A deal counts as those that ended alike. One that was weighed also corrects the few that were not.
     for (let column = 0; column < WINS; column++) {
@@ -83,15 +91,17 @@ export class CallSample {
     tally.add(deals.weight);
   }
 
-  private weighCalls(trace: Trace, figures: Float64Array): void {
+  private weighCalls(trace: Trace, figures: Float64Array, isShort: boolean): void {
     const { lookahead, team, played, recency, place } = this;
     const { open, rungs } = lookahead.tree;
     const raise = rungs[0].offers[team];
     const { seat } = this.situation.position;
     lookahead.run(trace);
+    figures[SHORT] = Number(isShort);
     if (open) {
       figures[BOLD] = forTeam(team, lookahead.worth[lookahead.stateOf(stepOf(rungs[0], played), JUST_NOW)]);
-      figures[CAREFUL] = figures[LYING_LOW] = forTeam(team, open.gone);
+      figures[THIRD] = forTeam(team, open.gone);
+      figures[CAREFUL] = figures[LYING_LOW] = isShort ? this.terms.now.won : figures[THIRD];
       figures[HELD] = 1;
       figures[USUAL] = open.pointless ? 1 : lookahead.bidders[team].holds(open, trace, played * 4 + seat);
     } else if (raise) {
@@ -101,6 +111,9 @@ export class CallSample {
       figures[HELD] = lookahead.holdChance[stepOf(raise.held, played)];
       figures[RAISES_LATER] = lookahead.raisesNext(team, trace, recency, place + 1);
       figures[USUAL] = lookahead.raiseChance[speaking];
+      if (isShort) figures[BOLD] = this.rare.shortRaise(figures[BOLD], figures[HELD]);
+      const jump = this.rare.jump(trace);
+      if (jump) [figures[THIRD], figures[JUMP_HELD]] = [jump.worth, jump.held];
       if (!this.mayLieLow(trace)) return;
       this.deals.playout.rewind();
       this.deals.trace.record(seat);
@@ -122,23 +135,43 @@ export class CallSample {
 
   odds = (): ReturnType<Tally['oddsOf']> => this.tally.oddsOf(WINS);
 
-  /** Where both calls are accepted, the strongest bot mixes them as the strategy does. */
+  /** Of two calls that are worth the same, the earlier comes first. */
+  private candidates(): Candidate[] {
+    const { call } = this.rare;
+    const careful = this.carefulColumn();
+    if (this.terms.kind === 'raise')
+      return [
+        { action: 'stay', column: careful },
+        { action: 'raise', column: BOLD },
+        ...(call ? [{ action: call, column: THIRD }] : []),
+      ];
+    return [
+      { action: 'hold', column: BOLD },
+      { action: call ?? 'go', column: careful },
+      ...(call ? [{ action: 'go', column: THIRD } as const] : []),
+    ];
+  }
+
+  /** Where a bold call and a careful one are accepted, the strongest bot mixes them as the strategy does. */
   verdict(): Verdict {
-    const { tally, terms } = this;
-    const isAnswer = terms.kind === 'answer';
-    const bold = { action: isAnswer ? 'hold' : 'raise', column: BOLD } as const;
-    const careful = { action: isAnswer ? 'go' : 'stay', column: this.carefulColumn() } as const;
-    const { options, best } = verdictOn(isAnswer ? [bold, careful] : [careful, bold], tally);
-    const boldShare =
-      best.length > 1 ? Math.round(100 * asChance(tally.mean(USUAL))) : best[0] === bold.action ? 100 : 0;
-    const raiseError = this.waits() ? 'early-raise' : 'wrong-raise';
-    const errors: BiddingError[] = isAnswer ? ['wrong-hold', 'wrong-go'] : [raiseError, 'missed-raise'];
+    const { options, best } = verdictOn(this.candidates(), this.tally);
+    const [bold, careful] = [best.find(isBold), best.find((action) => !isBold(action))];
+    const boldShare = bold && careful ? Math.round(100 * asChance(this.tally.mean(USUAL))) : bold ? 100 : 0;
     const detailed = (option: Option): Option => {
-      const isBold = option.action === bold.action;
-      const frequency = (isBold ? boldShare : 100 - boldShare) / 100;
-      return { ...option, frequency, ...(!isAccepted(option.grade) && { error: errors[isBold ? 0 : 1] }) };
+      const share = option.action === bold ? boldShare : option.action === careful ? 100 - boldShare : 0;
+      const error = !isAccepted(option.grade) && this.errorOf(option.action, best);
+      return { ...option, frequency: share / 100, ...(error && { error }) };
     };
     return { options: options.map(detailed), best };
+  }
+
+  /** Each error says what was right instead, so a wrong choice between two ways to raise, or not to hold, has none. */
+  private errorOf(action: Action, best: readonly Action[]): BiddingError | undefined {
+    if (action === 'stay') return 'missed-raise';
+    if (action === 'hold') return best.includes('go') ? 'wrong-hold' : undefined;
+    if (action === 'go') return best.includes('hold') ? 'wrong-go' : undefined;
+    if (!best.includes('stay')) return undefined;
+    return this.waits() ? 'early-raise' : 'wrong-raise';
   }
 
   /** Each break-even point is the equity comparison itself, solved for one figure, so it cannot contradict the verdict. */
@@ -156,12 +189,14 @@ export class CallSample {
       foldChance: asChance(1 - held),
       winWhenHeld: held > 0 ? asChance(tally.mean(HELD_AND_WON) / held) : win,
       bluffBreakEven:
-        terms.kind === 'raise' && ifHeld < careful && careful < terms.now.won
+        terms.kind === 'raise' && tally.mean(SHORT) === 0 && ifHeld < careful && careful < terms.now.won
           ? strictlyInside((careful - ifHeld) / (terms.now.won - ifHeld))
           : null,
       raisesLater: asChance(tally.mean(RAISES_LATER)),
       waits: this.waits(),
       liesLow: this.liesLow(),
+      ...(this.rare.call === 'jump' && { jumpFoldChance: asChance(1 - tally.mean(JUMP_HELD)) }),
+      ...(this.rare.suspect !== null && { shortChance: asChance(tally.mean(SHORT)) }),
     };
   }
 

@@ -1,4 +1,5 @@
 import {
+  mayAnswer,
   otherTeam,
   partieAtStake,
   raisedValue,
@@ -25,6 +26,7 @@ export function termsOf({ position, table, rankings }: Situation): Terms {
   const { offer, value } = stake;
   const team = teamOf(position.seat);
   if (offer && offer.to !== team) refuse({ code: 'offer-to-others', team: offer.to });
+  if (offer && !mayAnswer(stake.rules, position.seat)) refuse({ code: 'announcer-answers' });
   // No limit on raising depends on a blind seat's cards, so any of its rankings will do.
   if (!offer) refuseIf(whyMayNotRaise(rankings[0], table, position.seat, position.hand));
 

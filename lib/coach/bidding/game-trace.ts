@@ -69,7 +69,7 @@ export class GameTrace implements Trace {
     this.players = playout.players;
     this.fifthLead = (HAND_SIZE - 1) * playout.players;
     this.timing = timingOf(playout.rules);
-    this.mayCounter = this.timing.withWord;
+    this.mayCounter = this.timing.withWord.slice();
   }
 
   /** Notes one seat's outlook where the playout stands, and gives its index. */
@@ -81,7 +81,7 @@ export class GameTrace implements Trace {
     return at;
   }
 
-  /** Whether the limit on raising in the last trick bars this seat from opening the bidding now. */
+  /** Whether the seat's card falls short of the limit in the last trick. Imagined seats never risk a challenge. */
   isBarred(seat: number): boolean {
     const { played, held, cards, log, lookup, turn } = this.playout;
     if (!((this.timing.limited[played] >> seat) & 1)) return false;
@@ -119,5 +119,12 @@ export class GameTrace implements Trace {
       this.noteSeat(seat);
       if (played > this.fifthLead && this.isBarred(seat)) this.mayOpen[played] &= ~(1 << seat);
     }
+    if (played > this.fifthLead && this.playout.rules.bidding.limitEveryRaise) this.limitLaterRaises(played);
+  }
+
+  private limitLaterRaises(played: number): void {
+    this.mayRaise[played] = this.mayOpen[played];
+    this.mayCounter[played] = this.timing.withWord[played];
+    for (let seat = 0; seat < this.players; seat++) if (this.isBarred(seat)) this.mayCounter[played] &= ~(1 << seat);
   }
 }

@@ -102,13 +102,15 @@ export class Lookahead {
   /** During or after `run`: the worth of making this offer. A team holds if either partner would. */
   weighOffer(offer: Offer, trace: Trace, played: number): number {
     this.weighRung(offer.held, trace, played);
-    const asked = offer.raiser ^ 1;
-    const bidder = this.bidders[asked];
-    const at = played * 4 + asked;
+    const { asked } = offer;
+    const bidder = this.bidders[offer.raiser ^ 1];
+    const at = played * 4;
     const step = stepOf(offer.held, played);
     const held = offer.pointless
       ? 1
-      : 1 - (1 - bidder.holds(offer, trace, at)) * (trace.players > 2 ? 1 - bidder.holds(offer, trace, at + 2) : 1);
+      : 1 -
+        (1 - bidder.holds(offer, trace, at + asked[0])) *
+          (asked.length > 1 ? 1 - bidder.holds(offer, trace, at + asked[1]) : 1);
     this.holdChance[step] = held;
     return (this.offerWorth[step] = offer.gone + held * (this.worth[this.stateOf(step, JUST_NOW)] - offer.gone));
   }

@@ -1,11 +1,15 @@
 import {
   TEAMS,
   afterHolding,
+  answererFor,
   applyCall,
   otherTeam,
   partieAtStake,
+  seatsAt,
+  teamOf,
   whyTeamMayNotRaise,
   type PerTeam,
+  type Seat,
   type Stake,
   type Team,
 } from '@/lib/engine';
@@ -30,6 +34,8 @@ export interface Offer {
   level: number;
   /** The raisers already play for the Partie, so imagined seats neither make this raise nor give up to it. */
   pointless: boolean;
+  /** It is held if either of these seats would hold. One who answers for both partners has both their chances. */
+  asked: readonly Seat[];
   /** Team 0's Partie chance if it is given up. */
   gone: number;
   held: Rung;
@@ -54,7 +60,18 @@ function offerBetween(before: PerTeam<number>, asked: Stake, to: Team, held: Run
   const swing = Math.max(held.paid[0] - held.paid[1], LEAST_SWING);
   const added = (writer: Team): number => Math.abs(held.paid[writer] - before[writer]) / swing;
   const [level, pointless] = [asked.raisers.length - 1, partieAtStake(asked, to)];
-  return { raiser, level, pointless, gone: before[raiser], held, swing, gain: added(raiser), risk: added(to) };
+  const seats = seatsAt(asked.rules).filter((seat) => teamOf(seat) === to);
+  return {
+    raiser,
+    level,
+    pointless,
+    asked: seats.map((seat) => answererFor(asked.rules, seat)),
+    gone: before[raiser],
+    held,
+    swing,
+    gain: added(raiser),
+    risk: added(to),
+  };
 }
 
 /** Looks `depth` raises ahead. */

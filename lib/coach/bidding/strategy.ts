@@ -57,7 +57,7 @@ function traitsOf(offer: Offer, rules: Rules): number[] {
     partnersShare(rules) === 'look',
     familyOf(rules) === 'duty',
     rules.bidding.who === 'on-turn',
-    rules.bidding.lastTrickLimit,
+    rules.bidding.lastTrickLimit !== false,
   ];
   return [...shares.map((share) => (share - usual) * SHARE_SCALE), ...flags.map(Number)];
 }

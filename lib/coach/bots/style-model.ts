@@ -1,10 +1,10 @@
-import { RuleError, attempt, type Position } from '@/lib/engine';
+import { RuleError, attempt, cardShortOfLimit, type Position } from '@/lib/engine';
 import { termsOf } from '../advice/stake-terms';
 import { situationOf } from '../advice/study';
 import { BAND_MIDDLES, bandIn } from '../bidding/outlook';
 import { OPPONENTS, type Opponent } from '../types';
 import { anyDeal } from './bots';
-import { usualBoldness } from './calls';
+import { catchesRaiser, usualBoldness } from './calls';
 
 export type PerStyle = Record<Opponent, number>;
 
@@ -24,6 +24,10 @@ export function stylesAt(position: Position): StylesAtSeat | null {
   const terms = attempt(() => termsOf(situation));
   if (terms instanceof RuleError || terms.special === 'extra-point-useless' || terms.special === 'go-loses-partie')
     return null;
+  // The limit in the last trick says more about such a call than the style does.
+  const { rankings, table } = situation;
+  if (!table.stake.offer && cardShortOfLimit(rankings[0], table, position.seat, position.hand)) return null;
+  if (catchesRaiser(situation)) return null;
   const { trace } = anyDeal(situation, 0);
   const at = trace.noteSeat(position.seat);
   return {

@@ -1,4 +1,5 @@
 import {
+  answererFor,
   openingStake,
   partnerOf,
   partnersShare,
@@ -19,9 +20,9 @@ import { speakerAt } from '../bidding/speaking-order';
 import type { Offer, Rung } from '../bidding/stake-tree';
 import { BLUFFS_UNDER } from '../bidding/styles';
 import { logistic } from '../models/weights';
-import type { StakeAction } from '../types';
+import type { PlainCall } from '../types';
 
-export type ChartAction = StakeAction | 'bluff' | 'wait';
+export type ChartAction = PlainCall | 'bluff' | 'wait';
 /** They add up to 1. To `wait` is to stay now and make the next raise later. */
 export type Shares = Partial<Record<ChartAction, number>>;
 
@@ -84,7 +85,11 @@ export class SpotCalls {
       if (raise) calls.push(raise);
       if (raise && isOurs) plausibility *= this.raiseChance(offer, trace, played * 4 + raise.seat);
       if (this.stake.offer && index === offers.length - 1) return;
-      calls.push({ played, seat: isOurs ? this.seat ^ 1 : this.seat, call: 'hold' });
+      calls.push({
+        played,
+        seat: answererFor(this.stake.rules, (isOurs ? this.seat ^ 1 : this.seat) as Seat),
+        call: 'hold',
+      });
       if (!isOurs) plausibility *= this.holdChance(offer, trace, played) + ODD_CALL;
     });
     if (this.stake.offer) {

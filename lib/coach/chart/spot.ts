@@ -2,6 +2,7 @@ import {
   TEAMS,
   afterHolding,
   applyCall,
+  mayAnswer,
   openingStake,
   teamOf,
   whyTeamMayNotRaise,
@@ -44,7 +45,9 @@ export function stakesAt(rules: Rules, spot: Spot): Stake[] {
   const team = teamOf(spot.seat);
   // A gespannt team is asked before the first card, and never later.
   const isAsked = ({ offer, raisers }: Stake): boolean =>
-    offer?.to === team && (raisers.length > 0 || spot.tricks.every((count) => count === 0));
+    offer?.to === team &&
+    mayAnswer(rules, spot.seat) &&
+    (raisers.length > 0 || spot.tricks.every((count) => count === 0));
   return stakesFrom(openingStake(rules, scoreByTeam(spot)))
     .filter((stake) => (spot.question === 'answer' ? isAsked(stake) : !whyTeamMayNotRaise(stake, team)))
     .sort((a, b) => a.value - b.value);

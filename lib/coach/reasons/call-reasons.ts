@@ -1,6 +1,6 @@
 import { otherTeam, partieAtStake, teamOf } from '@/lib/engine';
 import { STYLES } from '../bidding/styles';
-import type { Advice, Opponent, StakeDetails } from '../types';
+import { isBold, isMixed, type Advice, type Opponent, type StakeDetails } from '../types';
 import { shareOf, type Figure, type RecordedDeal } from './deal-record';
 import { bestBy, splitsOf, type Split } from './holdings';
 import { blindGuess, inference, noTrumps } from './inference';
@@ -96,11 +96,12 @@ function noTrickToSpare({ needed }: Scene, isGoodNews: boolean): ReasonOf<'no-tr
 /** Whether the score settles the call, whatever the cards. */
 function isSettledBy({ special }: StakeDetails, action: string): boolean {
   if (special === 'extra-point-useless') return action === 'stay';
-  return special !== null && (action === 'raise' || action === 'hold');
+  return special !== null && isBold(action);
 }
 
 /** The team's own cards, and the one or two other facts that matter most. They come in the order of telling. */
-export function callReasons(scene: Scene, { best, win, stake }: Advice, opponent: Opponent): Reason[] {
+export function callReasons(scene: Scene, advice: Advice, opponent: Opponent): Reason[] {
+  const { best, win, stake } = advice;
   const [action] = best;
   if (!stake) return [];
   if (stake.special && best.length === 1 && isSettledBy(stake, action))
@@ -108,11 +109,11 @@ export function callReasons(scene: Scene, { best, win, stake }: Advice, opponent
   const [guess, own] = [blindGuess(scene), ownHand(scene)];
   if (own?.code === 'sure-tricks' && own.cards.length >= own.needed) return guess ? [guess, own] : [own];
 
-  const isBold = action === 'raise' || action === 'hold';
-  const isGoodNews = best.length > 1 ? win >= 0.5 : isBold || win >= (stake.waits ? 0.5 : MOSTLY);
+  const isGoodNews = isMixed(advice) ? win >= 0.5 : isBold(action) || win >= (stake.waits ? 0.5 : MOSTLY);
   const anyTrick = presentTrick(scene);
   const isBluff = action === 'raise' && win < 0.5 && stake.bluffBreakEven !== null;
-  const failsAsBluff = action === 'stay' && best.length === 1 && !stake.waits && stake.winWhenHeld < 0.5;
+  const failsAsBluff =
+    action === 'stay' && !stake.shortChance && best.length === 1 && !stake.waits && stake.winWhenHeld < 0.5;
   const bluff = isBluff ? whyTheyGo(scene) : failsAsBluff ? whyTheyStay(scene, opponent, anyTrick) : null;
   const staysForTrick = bluff?.code === 'stay-anyway' && bluff.cause === 'trick';
   const trick = anyTrick && (staysForTrick || isTelling(scene, anyTrick, isGoodNews)) ? anyTrick : null;

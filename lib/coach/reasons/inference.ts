@@ -109,7 +109,7 @@ function inferenceFrom(scene: Scene, source: Source, isStronger?: boolean): Reas
   if (!found) return null;
   const isPass = source.clue === 'play' && found.chance < found.without;
   const passed = isPass && scene.ranking && passedBy(scene, scene.ranking, scene.seatsOf(source.who)[0], found.holding);
-  const raisers = scene.seatsOf(source.who).map((seat) => callMove(seat, 'raise'));
+  const raisers = scene.seatsOf(source.who).flatMap((seat) => [callMove(seat, 'raise'), callMove(seat, 'jump')]);
   const isLate = source.clue === 'silence' && raisers.some((move) => scene.situation.table.history.includes(move));
   return { code: 'inference', ...source, ...found, ...(passed && { passed }), ...(isLate && { isLate }) };
 }

@@ -1,8 +1,10 @@
 import {
+  applyCallMove,
   callOf,
   callerOf,
   isCallMove,
-  partnerOf,
+  lastTrickLimitBinds,
+  makesOffer,
   seatOnTurn,
   teamOf,
   whyTableForbidsRaise,
@@ -74,8 +76,9 @@ export class CallReading {
       const { offerBy, bidderAt } = this.at(table);
       const [offer, bidder, recency] = [offerBy(seat), bidderAt(seat), recencyAt(table)];
       if (!offer || offer.pointless) return [];
+      const isLimited = lastTrickLimitBinds(table, seat);
       const chanceIn = (trace: GameTrace): number =>
-        offer.level === 0 && trace.isBarred(seat)
+        isLimited && trace.isBarred(seat)
           ? 1
           : 1 - (1 - OVERSIGHTS) * raiseChanceOf(bidder, offer, recency, trace, trace.noteSeat(seat));
       return [{ at: clueAt('silence', seat), chanceIn }];
@@ -86,21 +89,30 @@ export class CallReading {
   readingsOf(table: Table, move: Table['history'][number]): Reading[] {
     if (!isCallMove(move)) return this.silencesBefore(table, null);
     const seat = callerOf(move);
-    const before = callOf(move) === 'raise' ? this.silencesBefore(table, seat) : [];
-    const offer = this.at(table).offerBy(seat);
+    const call = callOf(move);
+    const before = makesOffer(call) ? this.silencesBefore(table, seat) : [];
+    // The jump is not among the offers that imagined seats make, so it is looked up once it is open.
+    const bidding = this.at(call === 'jump' ? { stake: applyCallMove(table.stake, move) } : table);
+    const offer = bidding.offerBy(seat);
     if (seat === this.reader || !offer) return before;
     return [
       ...before,
-      ...(callOf(move) === 'raise' ? [this.raise(table, seat, offer)] : this.hold(table, seat, offer)),
+      ...(makesOffer(call) ? [this.raise(table, seat, offer, bidding.bidderAt(seat))] : this.hold(table, seat, offer)),
     ];
   }
 
-  private raise(table: Table, seat: Seat, offer: Offer): Reading {
-    const [bidder, recency] = [this.at(table).bidderAt(seat), recencyAt(table)];
+  private raise(table: Table, seat: Seat, offer: Offer, bidder: Bidder): Reading {
+    const recency = recencyAt(table);
+    // Only a bluffer makes a habit of raising with a card that a challenge would catch.
+    const isBluffer = this.plan.opponent === 'bluffer' && teamOf(seat) !== teamOf(this.reader);
+    const fearsChallenge = !isBluffer && lastTrickLimitBinds(table, seat);
     const free = offer.risk < RISKS_NOTHING && this.plan.opponent !== 'strong' ? ODD_FREE_RAISES : 0;
     const chanceIn = (trace: GameTrace): number => {
       const at = trace.noteSeat(seat);
-      const meant = offer.pointless ? 0 : raiseChanceOf(bidder, offer, recency, trace, at);
+      const meant =
+        offer.pointless || (fearsChallenge && trace.isBarred(seat))
+          ? 0
+          : raiseChanceOf(bidder, offer, recency, trace, at);
       return meant + (1 - meant) * (free || ODD_RAISES * STRAY_RAISE[bandIn(trace.outlooks[at])]);
     };
     return { at: clueAt('raise', seat), chanceIn };
@@ -110,13 +122,14 @@ export class CallReading {
   private hold(table: Table, seat: Seat, offer: Offer): Reading[] {
     const bidder = this.at(table).bidderAt(seat);
     const goes = (trace: GameTrace, asked: Seat): number =>
-      asked === this.reader || asked >= trace.players ? 1 : 1 - bidder.holds(offer, trace, trace.noteSeat(asked));
+      asked === this.reader ? 1 : 1 - bidder.holds(offer, trace, trace.noteSeat(asked));
+    const asked = offer.asked[0] === seat ? offer.asked : offer.asked.toReversed();
     const chanceIn = (trace: GameTrace): number =>
-      1 - (1 - ODD_HOLDS) * goes(trace, seat) * goes(trace, partnerOf(seat));
+      1 - asked.reduce<number>((all, each) => all * goes(trace, each), 1 - ODD_HOLDS);
     return offer.pointless ? [] : [{ at: clueAt('hold', seat), chanceIn }];
   }
 
-  private at({ stake }: Table): StakeBidding {
+  private at({ stake }: Pick<Table, 'stake'>): StakeBidding {
     const bidding = this.stakes.get(stake) ?? biddingAt(stake, this.reader, this.plan);
     this.stakes.set(stake, bidding);
     return bidding;

@@ -57,7 +57,8 @@ function testsFromPlay(ranking: Ranking, steps: readonly Step[], seat: Seat, rea
   return steps.flatMap(({ move, before }): CardTest[] => {
     if (isCallMove(move)) {
       const limited = callerOf(move) === seat && callOf(move) === 'raise' && lastTrickLimitBinds(before, seat);
-      return limited && readsCalls ? [(card) => mayOpenInLastTrick(ranking, before.trick.cards[0], card)] : [];
+      const isProof = readsCalls && ranking.rules.bidding.lastTrickLimit !== 'challenge';
+      return limited && isProof ? [(card) => mayOpenInLastTrick(ranking, before.trick.cards[0], card)] : [];
     }
     return failedToFollow(ranking, { move, before }, seat) ? [(card) => !forcesFollowing(ranking, card)] : [];
   });

@@ -16,7 +16,7 @@ import {
   type Role,
   type Situation,
 } from '@/lib/engine';
-import type { ThumbCall, Verdict } from '../types';
+import { plainCallOf, type ThumbCall, type Verdict } from '../types';
 import { countOf, neededToHold, neededToRaise, thumbRulesOf, type Holding } from './thumb-rules';
 
 /** The roles of the partner's cards in hand; null unless signs or a look have told of them. */
@@ -75,5 +75,5 @@ export function thumbCall(position: Position): ThumbCall | null {
 /** What the Faustregeln say, if the coach does not accept it. */
 export function exceptionIn(position: Position, { best }: Verdict): ThumbCall | undefined {
   const call = thumbCall(position);
-  return call && !best.includes(call.action) ? call : undefined;
+  return call && !best.some((action) => plainCallOf(action) === call.action) ? call : undefined;
 }

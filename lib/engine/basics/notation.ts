@@ -2,8 +2,11 @@ import { isCard, type Card } from './cards';
 import { refuse } from './refusal';
 import type { Seat } from './seats';
 
-export const CALLS = ['raise', 'hold', 'go'] as const;
+export const CALLS = ['raise', 'hold', 'go', 'jump', 'challenge'] as const;
 export type Call = (typeof CALLS)[number];
+
+/** The other calls answer an offer. */
+export const makesOffer = (call: string): call is 'raise' | 'jump' => call === 'raise' || call === 'jump';
 
 /** A call names its seat, as in `2:raise`; a card is played by the seat on turn. */
 export type CallMove = `${Seat}:${Call}`;

@@ -23,7 +23,9 @@ export type RaiseRefusal =
   | { code: 'before-first-card' }
   | { code: 'before-first-trick' }
   | { code: 'not-on-turn'; seat: Seat }
-  | { code: 'last-trick-limit'; card: Card };
+  | { code: 'last-trick-limit' | 'last-trick-strict'; card: Card }
+  | { code: 'no-jump' | 'jump-not-first' | 'jump-too-late' }
+  | { code: 'jump-not-behind'; behind: number };
 
 export type Refusal =
   | Contradiction
@@ -44,6 +46,7 @@ export type Refusal =
   | { code: 'announcement-missing' }
   | { code: 'score-out-of-range'; points: number; target: number }
   | { code: 'no-offer' }
+  | { code: 'announcer-answers' | 'no-challenge' | 'nothing-to-challenge' | 'challenge-needs-card' }
   | { code: 'offer-to-others'; team: Team }
   | { code: 'trick-size'; count: number; least: number; most: number }
   | { code: 'hand-size'; seat: Seat; count: number; expected: number }

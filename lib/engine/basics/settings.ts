@@ -21,7 +21,7 @@ export const SETTINGS = {
   'bidding.from': choice(['announcement', 'first-card', 'first-trick'], 'announcement'),
   'bidding.who': choice(['anyone', 'on-turn'], 'anyone'),
   'bidding.max': amount({ oneOf: ['none', 'needed'], least: 3, most: Infinity }, 'none'),
-  'bidding.lastTrickLimit': yesOrNo(false),
+  'bidding.lastTrickLimit': choice([false, true, 'strict', 'challenge'], false),
   'gespannt.within': amount({ least: 2, most: 4 }, 2),
   'gespannt.effect': choice(['none', 'fixed', 'hold-or-go'], 'fixed'),
   'gespannt.value': amount({ least: 3, most: 4 }, 3),
@@ -39,6 +39,9 @@ export const SETTINGS = {
   'gespannt.goPays': amount({ least: 2, most: 3 }, 2),
   'follow.guterCalls': yesOrNo(true),
   zruckschneider: amount({ least: 1, most: 4 }, 1),
+  'bidding.limitEveryRaise': yesOrNo(false),
+  'bidding.jumpToFour': amount({ oneOf: ['none'], least: 1, most: Infinity }, 'none'),
+  'bidding.answers': choice(['either', 'announcer'], 'either'),
 };
 
 /** A setting as the house-rule file names it, such as `target` or `follow.when`. */

@@ -4,13 +4,24 @@ import { legalCards, whyMayNotRaise, type Play } from './move';
 import { callMove, type Call, type Move } from '../basics/notation';
 import type { Situation } from './position';
 import { playersAt, teamOf, type Seat, type Team } from '../basics/seats';
-import { seatOnTurn } from './table';
+import { mayAnswer } from '../scoring/stake';
+import { challengeableSeat, seatOnTurn, whyTableForbidsJump, type Table } from './table';
+
+/** Whether an offer is open that this seat may answer. */
+export const isAsked = ({ stake }: Table, seat: Seat): boolean =>
+  stake.offer?.to === teamOf(seat) && mayAnswer(stake.rules, seat);
+
+/** The call that some house rules add to a seat's usual two choices. */
+export function rareCallsAt(table: Table, seat: Seat): ('jump' | 'challenge')[] {
+  if (table.stake.offer) return isAsked(table, seat) && challengeableSeat(table) !== null ? ['challenge'] : [];
+  return whyTableForbidsJump(table, seat) ? [] : ['jump'];
+}
 
 /** The calls that this seat may make now, on turn or not. */
 export function legalCalls({ ranking, table, hands }: Play, seat: Seat): Call[] {
   if (seat >= playersAt(ranking.rules)) return [];
-  if (table.stake.offer) return table.stake.offer.to === teamOf(seat) ? ['hold', 'go'] : [];
-  return whyMayNotRaise(ranking, table, seat, hands[seat]) ? [] : ['raise'];
+  if (table.stake.offer) return isAsked(table, seat) ? ['hold', 'go', ...rareCallsAt(table, seat)] : [];
+  return whyMayNotRaise(ranking, table, seat, hands[seat]) ? [] : ['raise', ...rareCallsAt(table, seat)];
 }
 
 export const legalMoves = (play: Play, seat: Seat): Move[] => [

@@ -1,15 +1,14 @@
-import { knowsAnnouncement } from '../tricks/announcement';
 import { HAND_SIZE, suitOf, type Card } from '../basics/cards';
 import { judgeFollowing } from '../tricks/follow';
 import { callOf, callerOf, isCallMove, type Move } from '../basics/notation';
 import type { Ranking } from '../tricks/ranking';
 import { foldSteps, refuseIf, type RaiseRefusal, type Refusal } from '../basics/refusal';
-import { type Rules } from '../basics/rules';
-import { perSeat, playersAt, seatAfter, type PerSeat, type Score, type Seat } from '../basics/seats';
+import { perSeat, seatAfter, type PerSeat, type Score, type Seat } from '../basics/seats';
 import {
   applyToTable,
-  cardsPlayed,
+  challengeableSeat,
   emptyTable,
+  lastTrickLimitBinds,
   playedBy,
   seatOnTurn,
   turnAt,
@@ -31,26 +30,50 @@ export const judgeBy =
   ({ leader, cards }) =>
     seatAfter(leader, winnerOf(ranking, cards), ranking.rules);
 
-/** Whether `lastTrickLimit` lets a player with this last card open the bidding once `lead` starts the fifth trick. */
+const hasSuitToMatch = ({ rules, role }: Ranking, lead: Card): boolean =>
+  rules.bidding.lastTrickLimit !== 'strict' || role[lead] === 'plain';
+
+/** Whether this last card meets `lastTrickLimit` once `lead` starts the fifth trick. */
 export function mayOpenInLastTrick(ranking: Ranking, lead: Card, lastCard: Card): boolean {
   // A led Weli that counts as a trump has left its printed suit.
   const ledSuit = ranking.role[lead] === 'trumpf' ? ranking.trumpf : suitOf(lead);
-  return ranking.role[lastCard] !== 'plain' || suitOf(lastCard) === ledSuit;
+  return ranking.role[lastCard] !== 'plain' || (hasSuitToMatch(ranking, lead) && suitOf(lastCard) === ledSuit);
 }
 
-/** Whether this seat's opening the bidding would depend on its last card, once `played` cards have fallen. */
-export const lastTrickLimitApplies = (rules: Rules, played: number, seat: Seat): boolean =>
-  rules.bidding.lastTrickLimit && played > (HAND_SIZE - 1) * playersAt(rules) && knowsAnnouncement(rules, seat);
+/** In the fifth trick: the seat's last card, held or played, if it is known. */
+export const lastCardOf = (table: Table, seat: Seat, hand: readonly Card[]): Card | undefined =>
+  [...playedBy(table, seat), ...hand].at(HAND_SIZE - 1);
 
-/** Whether a raise by this seat now would depend on its last card. */
-export const lastTrickLimitBinds = (table: Table, seat: Seat): boolean =>
-  table.stake.raisers.length === 0 && lastTrickLimitApplies(table.stake.rules, cardsPlayed(table), seat);
+/** The seat's last card, if a raise now would fall short of the limit with it. */
+export function cardShortOfLimit(ranking: Ranking, table: Table, seat: Seat, hand: readonly Card[]): Card | null {
+  const card = lastTrickLimitBinds(table, seat) && lastCardOf(table, seat, hand);
+  return card && !mayOpenInLastTrick(ranking, table.trick.cards[0], card) ? card : null;
+}
 
+/** Under `challenge` any card may raise, at the risk of having to be shown. */
 export function whyMayNotRaise(ranking: Ranking, table: Table, seat: Seat, hand: readonly Card[]): RaiseRefusal | null {
   const byTable = whyTableForbidsRaise(table, seat);
-  if (byTable || !lastTrickLimitBinds(table, seat)) return byTable;
-  const card = [...playedBy(table, seat), ...hand].at(HAND_SIZE - 1);
-  return card && !mayOpenInLastTrick(ranking, table.trick.cards[0], card) ? { code: 'last-trick-limit', card } : null;
+  if (byTable || ranking.rules.bidding.lastTrickLimit === 'challenge') return byTable;
+  const card = cardShortOfLimit(ranking, table, seat, hand);
+  return (
+    card && { code: hasSuitToMatch(ranking, table.trick.cards[0]) ? 'last-trick-limit' : 'last-trick-strict', card }
+  );
+}
+
+/** What a challenge would find. Undefined if none is possible, or the raiser's card is not known. */
+export function raiserMeetsLimit({ ranking, table, hands }: Play): boolean | undefined {
+  const seat = challengeableSeat(table);
+  const card = seat === null ? undefined : lastCardOf(table, seat, hands[seat]);
+  return card && mayOpenInLastTrick(ranking, table.trick.cards[0], card);
+}
+
+/** The card that was shown, if a challenge ended the game. */
+export function challengedCard({ table, hands }: Play): { seat: Seat; card: Card } | null {
+  const [raise, answer] = table.history.filter(isCallMove).slice(-2);
+  if (!answer || callOf(answer) !== 'challenge') return null;
+  const seat = callerOf(raise);
+  const card = lastCardOf(table, seat, hands[seat]);
+  return card ? { seat, card } : null;
 }
 
 export function whyMayNotPlay(ranking: Ranking, table: Table, hand: readonly Card[], card: Card): Refusal | null {
@@ -73,7 +96,7 @@ export function applyMove<State extends Play>(state: State, move: Move): State {
   else if (callOf(move) === 'raise') refuseIf(whyMayNotRaise(ranking, table, callerOf(move), hands[callerOf(move)]));
   return {
     ...state,
-    table: applyToTable(table, move, judgeBy(ranking)),
+    table: applyToTable(table, move, judgeBy(ranking), raiserMeetsLimit(state)),
     hands: perSeat((seat) => hands[seat].filter((card) => card !== move)),
   };
 }
@@ -84,7 +107,8 @@ export function applyMove<State extends Play>(state: State, move: Move): State {
  */
 export function replay(ranking: Ranking, score: Score, history: readonly Move[], held: PerSeat<readonly Card[]>): Play {
   const start = emptyTable(ranking.rules, score);
-  const end = foldSteps(history, start, (table, move) => applyToTable(table, move, judgeBy(ranking)));
+  // This pass only finds out who played what, so it does not matter how a challenge ends.
+  const end = foldSteps(history, start, (table, move) => applyToTable(table, move, judgeBy(ranking), true));
   const hands = perSeat((seat) => [...playedBy(end, seat), ...held[seat]]);
   return foldSteps<Play, Move>(history, { ranking, table: start, hands }, applyMove);
 }

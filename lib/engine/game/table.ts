@@ -1,4 +1,5 @@
-import type { Card } from '../basics/cards';
+import { HAND_SIZE, type Card } from '../basics/cards';
+import { knowsAnnouncement } from '../tricks/announcement';
 import type { Turn } from '../tricks/follow';
 import { callMove, callOf, callerOf, isCallMove, type CallMove, type Move } from '../basics/notation';
 import { refuse, refuseIf, type RaiseRefusal } from '../basics/refusal';
@@ -16,7 +17,14 @@ import {
   type Score,
   type Seat,
 } from '../basics/seats';
-import { applyCall, awardTo, openingStake, whyTeamMayNotRaise, type Stake } from '../scoring/stake';
+import {
+  applyCallMove,
+  awardTo,
+  openingStake,
+  whyTeamMayNotJump,
+  whyTeamMayNotRaise,
+  type Stake,
+} from '../scoring/stake';
 
 export const TRICKS_TO_WIN = 3;
 
@@ -87,6 +95,30 @@ export function whyTableForbidsRaise(table: Table, seat: Seat): RaiseRefusal | n
   );
 }
 
+export const whyTableForbidsJump = (table: Table, seat: Seat): RaiseRefusal | null =>
+  whyTeamMayNotJump(table.stake, teamOf(seat)) ??
+  (cardsPlayed(table) > 0 ? { code: 'jump-too-late' } : whyTableForbidsRaise(table, seat));
+
+/** Whether the limit on raising in the last trick concerns this seat, once `played` cards have fallen. */
+export const lastTrickLimitApplies = (rules: Rules, played: number, seat: Seat): boolean =>
+  rules.bidding.lastTrickLimit !== false &&
+  played > (HAND_SIZE - 1) * playersAt(rules) &&
+  knowsAnnouncement(rules, seat);
+
+/** Whether a raise by this seat, with `earlier` raises before it, is held against its last card. */
+export function lastTrickLimitBinds(table: Table, seat: Seat, earlier = table.stake.raisers.length): boolean {
+  const { rules } = table.stake;
+  return (earlier === 0 || rules.bidding.limitEveryRaise) && lastTrickLimitApplies(rules, cardsPlayed(table), seat);
+}
+
+/** The seat that would have to show its card, if the open raise can be challenged. */
+export function challengeableSeat(table: Table): Seat | null {
+  const { rules, offer, raisers } = table.stake;
+  const move = table.history.at(-1);
+  if (rules.bidding.lastTrickLimit !== 'challenge' || !offer || !move || !isCallMove(move)) return null;
+  return lastTrickLimitBinds(table, callerOf(move), raisers.length - 1) ? callerOf(move) : null;
+}
+
 function layCard(table: Table, card: Card, judge: TrickJudge): Table {
   if (table.stake.result) refuse({ code: 'game-over' });
   if (table.stake.offer) refuse({ code: 'offer-open' });
@@ -104,10 +136,16 @@ function layCard(table: Table, card: Card, judge: TrickJudge): Table {
   };
 }
 
-export function applyToTable(before: Table, move: Move, judge: TrickJudge): Table {
+/** A table holds no hands, so a challenge needs `meetsLimit`: what the raiser's card turns out to be. */
+export function applyToTable(before: Table, move: Move, judge: TrickJudge, meetsLimit?: boolean): Table {
   const table = { ...before, history: [...before.history, move] };
   if (!isCallMove(move)) return layCard(table, move, judge);
   checkSeat(table.stake.rules, callerOf(move));
   if (callOf(move) === 'raise') refuseIf(whyTableForbidsRaise(before, callerOf(move)));
-  return { ...table, stake: applyCall(table.stake, teamOf(callerOf(move)), callOf(move)) };
+  if (callOf(move) === 'jump') refuseIf(whyTableForbidsJump(before, callerOf(move)));
+  if (callOf(move) === 'challenge' && challengeableSeat(before) === null)
+    refuse({
+      code: before.stake.rules.bidding.lastTrickLimit === 'challenge' ? 'nothing-to-challenge' : 'no-challenge',
+    });
+  return { ...table, stake: applyCallMove(table.stake, move, meetsLimit) };
 }

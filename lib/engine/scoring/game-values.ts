@@ -1,6 +1,6 @@
 import { TEAMS } from '../basics/seats';
 import { MASCHINE, maschineIn } from '../tricks/kritische';
-import { afterHolding, applyCall, whyTeamMayNotRaise, type Stake } from './stake';
+import { JUMP_VALUE, afterHolding, applyCall, whyTeamMayNotJump, whyTeamMayNotRaise, type Stake } from './stake';
 
 function highest(stake: Stake, cap: number): number {
   const raisers = TEAMS.filter((team) => stake.value < cap && !whyTeamMayNotRaise(stake, team));
@@ -18,6 +18,6 @@ export function gameValues(opening: Stake, cap: number): Record<'least' | 'usual
   return {
     least: hasMaschine ? Math.min(value, MASCHINE.points) : value,
     usual: played.value,
-    most: highest(played, cap),
+    most: Math.max(highest(played, cap), TEAMS.every((team) => whyTeamMayNotJump(played, team)) ? 0 : JUMP_VALUE),
   };
 }

@@ -1,8 +1,8 @@
 import { BASE_VALUE, isNarrowLead, standingOf, winsPartie, type Standing } from './gespannt';
-import type { Call } from '../basics/notation';
+import { callOf, callerOf, makesOffer, type Call, type CallMove } from '../basics/notation';
 import { refuse, refuseIf, type RaiseRefusal } from '../basics/refusal';
-import type { Rules } from '../basics/rules';
-import { otherTeam, type Score, type Team } from '../basics/seats';
+import { checkSeat, type Rules } from '../basics/rules';
+import { isAnnouncer, otherTeam, partnerOf, teamOf, type Score, type Seat, type Team } from '../basics/seats';
 
 export interface Result {
   team: Team;
@@ -73,17 +73,49 @@ export function whyTeamMayNotRaise(stake: Stake, team: Team): RaiseRefusal | nul
   return stake.raisers.at(-1) === team ? { code: 'raised-last' } : whyMaxForbids(stake, team);
 }
 
-export function applyCall(stake: Stake, team: Team, call: Call): Stake {
-  if (call === 'raise') {
-    refuseIf(whyTeamMayNotRaise(stake, team));
-    return { ...stake, offer: { to: otherTeam(team), value: raisedValue(stake) }, raisers: [...stake.raisers, team] };
+export const JUMP_VALUE = 4;
+
+/** A jump is a raise, so every limit on raising holds for it too. */
+export function whyTeamMayNotJump(stake: Stake, team: Team): RaiseRefusal | null {
+  const { rules, score, value, raisers } = stake;
+  const { jumpToFour: behind, max } = rules.bidding;
+  if (behind === 'none') return { code: 'no-jump' };
+  if (score[otherTeam(team)] - score[team] < behind) return { code: 'jump-not-behind', behind };
+  const byRaising = whyTeamMayNotRaise(stake, team);
+  if (byRaising) return byRaising;
+  if (raisers.length > 0 || value > BASE_VALUE) return { code: 'jump-not-first' };
+  return typeof max === 'number' && max < JUMP_VALUE ? { code: 'max-reached', max } : null;
+}
+
+export const mayAnswer = (rules: Rules, seat: Seat): boolean =>
+  rules.bidding.answers === 'either' || isAnnouncer(seat, rules);
+
+/** The seat itself, unless its partner has to answer for the team. */
+export const answererFor = (rules: Rules, seat: Seat): Seat => (mayAnswer(rules, seat) ? seat : partnerOf(seat));
+
+/** A challenge needs `meetsLimit`: what the raiser's card turns out to be. */
+export function applyCall(stake: Stake, team: Team, call: Call, meetsLimit?: boolean): Stake {
+  if (makesOffer(call)) {
+    refuseIf((call === 'jump' ? whyTeamMayNotJump : whyTeamMayNotRaise)(stake, team));
+    const value = call === 'jump' ? JUMP_VALUE : raisedValue(stake);
+    return { ...stake, offer: { to: otherTeam(team), value }, raisers: [...stake.raisers, team] };
   }
   if (stake.result) refuse({ code: 'game-over' });
   if (!stake.offer) refuse({ code: 'no-offer' });
   if (stake.offer.to !== team) refuse({ code: 'offer-to-others', team: stake.offer.to });
-  return call === 'hold'
-    ? { ...stake, value: stake.offer.value, offer: null }
-    : awardTo({ ...stake, offer: null }, otherTeam(team));
+  if (call === 'hold') return { ...stake, value: stake.offer.value, offer: null };
+  if (call === 'go') return awardTo({ ...stake, offer: null }, otherTeam(team));
+  if (stake.rules.bidding.lastTrickLimit !== 'challenge') refuse({ code: 'no-challenge' });
+  if (meetsLimit === undefined) refuse({ code: 'challenge-needs-card' });
+  return awardTo({ ...stake, offer: null }, meetsLimit ? otherTeam(team) : team);
+}
+
+/** The same for a call that a seat makes. */
+export function applyCallMove(stake: Stake, move: CallMove, meetsLimit?: boolean): Stake {
+  const [seat, call] = [callerOf(move), callOf(move)];
+  checkSeat(stake.rules, seat);
+  const after = applyCall(stake, teamOf(seat), call, meetsLimit);
+  return makesOffer(call) || mayAnswer(stake.rules, seat) ? after : refuse({ code: 'announcer-answers' });
 }
 
 export const awardTo = (stake: Stake, team: Team): Stake => ({ ...stake, result: { team, points: stake.value } });

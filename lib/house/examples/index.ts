@@ -1,6 +1,7 @@
 import { RuleError, attempt, type Rules, type SettingKey } from '@/lib/engine';
 import { refusalLine } from '@/lib/language/reasons';
 import { applies, valueInForce } from '../settings/applies';
+import { CALL_EXAMPLES } from './calls';
 import { CARD_EXAMPLES } from './cards';
 import { OPENING_EXAMPLES } from './opening';
 import { POINT_EXAMPLES } from './points';
@@ -8,7 +9,12 @@ import { sceneOf, type Example, type ExampleMaker } from './scene';
 
 export type { Example };
 
-const EXAMPLES: Record<SettingKey, ExampleMaker> = { ...CARD_EXAMPLES, ...OPENING_EXAMPLES, ...POINT_EXAMPLES };
+const EXAMPLES: Record<SettingKey, ExampleMaker> = {
+  ...CARD_EXAMPLES,
+  ...OPENING_EXAMPLES,
+  ...POINT_EXAMPLES,
+  ...CALL_EXAMPLES,
+};
 
 /**
  * What a setting does at `rules`, in a situation chosen to tell `tables` apart. Null if it arises at none.

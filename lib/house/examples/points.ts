@@ -1,13 +1,12 @@
 import {
-  HAND_SIZE,
   TRICK_SIZE,
+  VORHAND,
   afterHolding,
+  answererFor,
   applyCall,
   applyMove,
   callMove,
   gespanntFrom,
-  isAnnouncer,
-  mayOpenInLastTrick,
   openingStake,
   partnerOf,
   seatAfter,
@@ -15,7 +14,6 @@ import {
   startPartie,
   tallyEvening,
   teamOf,
-  whyMayNotRaise,
   whyTableForbidsRaise,
   whyTeamMayNotRaise,
   writeEntry,
@@ -33,7 +31,6 @@ import { valueInForce } from '../settings/applies';
 import { hasNarrowValue, leavesRoomAbove } from '../settings/conditions';
 import {
   gameAfter,
-  ordinary,
   raiseTask,
   telling,
   type Example,
@@ -45,16 +42,15 @@ import {
 
 const [WE, THEY] = [0, 1] as const;
 const RAISES = { usual: 6, most: 40 };
-const LAST_TRICK_LED = (HAND_SIZE - 1) * TRICK_SIZE + 1;
 
 const raised = (stake: Stake, team: Team): Stake => afterHolding(applyCall(stake, team, 'raise'));
 
-const raiseLine = (refusal: RaiseRefusal | null, { value }: Stake, we: boolean): Line =>
+export const raiseLine = (refusal: RaiseRefusal | null, { value }: Stake, we: boolean): Line =>
   refusal ? refusalLine(refusal) : line('example.may-raise', { we, value: value + 1 });
 const teamLine = (stake: Stake, team: Team): Line => raiseLine(whyTeamMayNotRaise(stake, team), stake, team === WE);
 
 /** The one way a score gets into an example, so that the Tafel and the text cannot disagree. */
-function atScore({ rules, score }: Stake, lines: Line[], ask?: ScoreQuestion): Example {
+export function atScore({ rules, score }: Stake, lines: Line[], ask?: ScoreQuestion): Example {
   return {
     tafel: { score, target: rules.target },
     lines: [line('example.score', { ours: score[WE], theirs: score[THEY] }), ...lines],
@@ -91,11 +87,15 @@ function counterTask(scene: Scene, { rules, score, raisers }: Stake): ExampleTas
   const start = gameAfter(scene, TRICK_SIZE, ({ table }) => teamOf(seatOnTurn(table)) === raisers[0]);
   let game: Game = { ...start, table: { ...start.table, stake: afterHolding(openingStake(rules, score)) } };
   const { offer } = openingStake(rules, score);
-  if (offer) game.table = { ...game.table, history: [callMove(offer.to, 'hold'), ...game.table.history] };
-  const seats = [...raisers, WE].map((_, index) => seatAfter(seatOnTurn(game.table), index));
-  for (const seat of seats.slice(0, -1))
-    game = [callMove(seat, 'raise'), callMove(seatAfter(seat, 1), 'hold')].reduce(applyMove, game);
-  return raiseTask(game, seats.at(-1));
+  if (offer)
+    game.table = { ...game.table, history: [callMove(answererFor(rules, offer.to), 'hold'), ...game.table.history] };
+  let seat = seatOnTurn(game.table);
+  for (let raises = 0; raises < raisers.length; raises++) {
+    const holder = answererFor(rules, seatAfter(seat, 1));
+    game = [callMove(seat, 'raise'), callMove(holder, 'hold')].reduce(applyMove, game);
+    seat = holder;
+  }
+  return raiseTask(game, seat);
 }
 
 const partieAt = (rules: Rules, points: number): Partie =>
@@ -146,20 +146,6 @@ export const POINT_EXAMPLES = {
     const raises = line('example.ladder', { raises: stake.raisers.length, value: stake.value });
     return { ...atScore(stake, [raises, teamLine(stake, nextRaiser(stake))]), task: () => counterTask(scene, stake) };
   },
-  'bidding.lastTrickLimit'(scene) {
-    const game = gameAfter(scene, LAST_TRICK_LED, ({ ranking, table, hands }) => {
-      const [seat, [lead]] = [seatOnTurn(table), table.trick.cards];
-      return isAnnouncer(seat) && ranking.role[lead] === 'plain' && !mayOpenInLastTrick(ranking, lead, hands[seat][0]);
-    });
-    const { ranking, table, hands } = game;
-    const [seat, [lead]] = [seatOnTurn(table), table.trick.cards];
-    const checks = [hands[seat][0], ordinary(scene, 'trumpf')[0]].map((card) => ({
-      question: line('example.with-card', { card }),
-      yes: !whyMayNotRaise(ranking, table, seat, [card]),
-    }));
-    const lines = [line('example.last-trick', { lead })];
-    return { announcement: scene.announcement, table: [lead], lines, checks, task: () => raiseTask(game) };
-  },
   'gespannt.within'({ rules, tables }) {
     const ours = rules.target - Math.max(...tables.map(({ gespannt }) => gespannt.within));
     const stake = openingStake(rules, [ours, ours - 1]);
@@ -189,7 +175,7 @@ export const POINT_EXAMPLES = {
     if (!offer) return atScore(stake, [openingValueLine(stake)]);
     return {
       ...atScore(stake, [line('example.you-go', { offered: offer.value, value })]),
-      task: () => ({ kind: 'WhatIsWritten', rules, score, calls: [callMove(WE, 'go')] }),
+      task: () => ({ kind: 'WhatIsWritten', rules, score, calls: [callMove(VORHAND, 'go')] }),
     };
   },
   'gespannt.trailingMayBid'(scene) {

@@ -33,7 +33,7 @@ export type ScoreQuestion = 'who' | 'value' | 'bid';
 export type ExampleTask =
   | ({ kind: 'WhichCardWins'; rules: Rules; cards: readonly Card[]; leader: Seat; ask: 'card' } & Announcement)
   | { kind: 'PlayACard'; goal: 'legal'; position: Position }
-  | { kind: 'MayYouRaise'; position: Position }
+  | { kind: 'MayYouRaise'; position: Position; call?: 'jump' | 'hold' }
   | { kind: 'WhatIsWritten'; rules: Rules; score: Score; calls: CallMove[] }
   | { kind: 'IsGespannt'; rules: Rules; score: Score; ask: ScoreQuestion };
 
@@ -125,8 +125,12 @@ export function gameAfter(scene: Scene, cards: number, fits: (game: Game) => boo
 }
 
 /** Asks the seat on turn unless told otherwise. It names the announcement even to a blind partner: the rule is the point. */
-export function raiseTask({ ranking, table, hands }: Game, seat = seatOnTurn(table)): ExampleTask {
+export function raiseTask(
+  { ranking, table, hands }: Game,
+  seat = seatOnTurn(table),
+  call?: 'jump' | 'hold',
+): ExampleTask {
   const { rules, schlag, trumpf } = ranking;
   const position = { rules, schlag, trumpf, seat, hand: hands[seat], history: table.history, score: table.stake.score };
-  return { kind: 'MayYouRaise', position };
+  return { kind: 'MayYouRaise', position, ...(call && { call }) };
 }

@@ -1,4 +1,4 @@
-import { BASE_VALUE, MASCHINE, RAISE_STEP, WELI, isBlind, type SettingKey } from '@/lib/engine';
+import { BASE_VALUE, JUMP_VALUE, MASCHINE, RAISE_STEP, WELI, isBlind, type SettingKey } from '@/lib/engine';
 import {
   always,
   hasDuty,
@@ -139,12 +139,38 @@ export const DEFINITIONS: Record<SettingKey, Definition> = {
     crib: ({ bidding }) => bidding.max !== 'none',
     flags: { bidLimit: isNot('none'), bidUntilEnough: is('needed'), noCounter: is('3') },
   },
+  'bidding.jumpToFour': {
+    editor: ['points', 10.3, 'rare'],
+    sheet: 'bidding',
+    applies: (rules) => rules.bidding.from === 'announcement' && leavesRoomAbove(rules, JUMP_VALUE - RAISE_STEP),
+    idle: 'none',
+    unsaid: ({ bidding }) => bidding.jumpToFour === 'none',
+    flags: { jump: isNot('none') },
+  },
+  'bidding.answers': {
+    editor: ['points', 10.6, 'rare'],
+    sheet: 'bidding',
+    applies: always,
+    unsaid: ({ bidding }) => bidding.answers === 'either',
+    crib: ({ bidding }) => bidding.answers !== 'either',
+    flags: { announcerAnswers: is('announcer') },
+  },
   'bidding.lastTrickLimit': {
     editor: ['points', 11, 'rare'],
     sheet: 'bidding',
     applies: always,
     unsaid: ({ bidding }) => !bidding.lastTrickLimit,
-    crib: ({ bidding }) => bidding.lastTrickLimit,
+    crib: ({ bidding }) => bidding.lastTrickLimit !== false,
+    flags: { strictLimit: is('strict'), challenge: is('challenge') },
+  },
+  'bidding.limitEveryRaise': {
+    editor: ['points', 11.5, 'rare'],
+    sheet: 'bidding',
+    applies: (rules) => rules.bidding.lastTrickLimit !== false && leavesRoomAbove(rules, BASE_VALUE + RAISE_STEP),
+    idle: false,
+    refines: 'bidding.lastTrickLimit',
+    unsaid: ({ bidding }) => !bidding.limitEveryRaise,
+    crib: ({ bidding }) => bidding.limitEveryRaise,
   },
 
   'gespannt.within': { editor: ['points', 2], sheet: 'gespannt', applies: always, crib: always },

@@ -15,6 +15,7 @@ export const FACTS = {
   kritische: (rules) => named(rules.kritische),
   mayKeep: keptRoles,
   bidMax: ({ bidding: { max } }) => (typeof max === 'number' ? max : []),
+  jumpBehind: ({ bidding: { jumpToFour } }) => (jumpToFour === 'none' ? [] : jumpToFour),
   gespanntFrom,
   gespanntWithin: (rules) => rules.gespannt.within,
   gespanntValue: (rules) => rules.gespannt.value,

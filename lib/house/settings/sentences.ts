@@ -23,6 +23,7 @@ const EXTRA_VALUES: Partial<Record<SettingKey, (settings: Settings) => Values>> 
     guter: guter && follow.guterCalls,
   }),
   'follow.mayKeep': keptValues,
+  'bidding.jumpToFour': ({ bidding: { jumpToFour } }) => ({ behind: jumpToFour === 'none' ? 0 : jumpToFour }),
   'bidding.lastTrickLimit': (settings) => ({ blind: isBlind(settings), kritische: settings.kritische.length > 0 }),
   'gespannt.effect': (settings) => ({ paysTwo: priceOfGoing(settings) === BASE_VALUE }),
   'gespannt.goPays': (settings) => ({ narrow: hasNarrowValue(settings) }),

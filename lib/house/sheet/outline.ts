@@ -1,4 +1,5 @@
 import { WELI, gespanntFrom, isBlind, openingStake, possibleSchlaege, type Rules, type SettingKey } from '@/lib/engine';
+import { applies } from '@/lib/house/settings/applies';
 import { hasDuty, hasKritische } from '@/lib/house/settings/conditions';
 import type { Topic } from '@/lib/house/settings/definition';
 import { DEFINITIONS } from '@/lib/house/settings/definitions';
@@ -56,6 +57,21 @@ const SEQUELS: Partial<Record<SettingKey, (rules: Rules) => (Statement | false)[
   },
   'follow.linkeAllowed': (rules) => [
     hasDuty(rules) && state(line('sheet.rule.linke-stays'), 'follow.when', 'follow.linkeAllowed'),
+  ],
+  'bidding.answers': ({ bidding, gespannt }) => [
+    bidding.answers === 'announcer' &&
+      gespannt.effect === 'hold-or-go' && {
+        ...state(line('sheet.rule.answers-gespannt'), 'bidding.answers', 'gespannt.effect'),
+        ours: true,
+      },
+  ],
+  'bidding.jumpToFour': (rules) => [
+    rules.bidding.jumpToFour !== 'none' &&
+      rules.bidding.who === 'on-turn' &&
+      applies(rules, 'bidding.jumpToFour') && {
+        ...state(line('sheet.rule.jump-on-turn'), 'bidding.jumpToFour', 'bidding.who'),
+        ours: true,
+      },
   ],
   'gespannt.within'(rules) {
     const said = line('sheet.rule.gespannt-from', { from: gespanntFrom(rules), target: rules.target });

@@ -60,6 +60,18 @@ function bidding(set: RuleSet): TableCall[] {
   ];
 }
 
+/** The calls that only some tables have, each with its sentence from the sheet. */
+function rareCalls(set: RuleSet): TableCall[] {
+  const { jumpToFour, lastTrickLimit } = set.rules.bidding;
+  const jumps = jumpToFour !== 'none' && applies(set.rules, 'bidding.jumpToFour');
+  return [
+    ...(jumps ? [{ says: line('table.says.jump'), means: settingRows(set, 'bidding.jumpToFour') }] : []),
+    ...(lastTrickLimit === 'challenge'
+      ? call(set, line('table.says.challenge'), line('crib.means.challenge'), 'bidding.lastTrickLimit')
+      : []),
+  ];
+}
+
 /** What is said at this table, in the order of a game. */
 export const tableCallsOf = (set: RuleSet): TableCall[] => [
   ...custom(set, 'schoenere'),
@@ -68,6 +80,7 @@ export const tableCallsOf = (set: RuleSet): TableCall[] => [
   ...custom(set, 'maschine'),
   ...following(set),
   ...bidding(set),
+  ...rareCalls(set),
   ...call(
     set,
     line('crib.says.gespannt'),

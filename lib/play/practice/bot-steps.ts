@@ -1,4 +1,4 @@
-import { botCall, botCard, botSchlag, botTrumpf } from '@/lib/coach';
+import { botCall, botCard, botSchlag, botTrumpf, teamAnswer } from '@/lib/coach';
 import type { Bot } from '@/lib/coach/types';
 import {
   RuleError,
@@ -15,6 +15,7 @@ import {
   signsStep,
   suitOf,
   type Announcement,
+  type CallMove,
   type Card,
   type OpeningStep,
   type Position,
@@ -58,25 +59,23 @@ function doubtingSigns<Choice>(view: Position, decide: (view: Position) => Choic
   return choice instanceof RuleError ? decide({ ...view, signs: undefined }) : choice;
 }
 
-/** The first who makes this call. */
-function callAmong(speakers: readonly Speaker[], call: 'raise' | 'hold', bot: TableBots, seed: string): Step | null {
-  const caller = speakers.find(({ view, isPartner }) => {
+function* callsOf(speakers: readonly Speaker[], bot: TableBots, seed: string): Generator<CallMove, void> {
+  for (const { view, isPartner } of speakers) {
     const style = isPartner ? (bot.partner ?? 'strong') : bot.style;
-    return doubtingSigns(view, (seen) => botCall(seen, { ...bot, style }, seed)) === call;
-  });
-  return caller ? callMove(caller.view.seat, call) : null;
+    const call = doubtingSigns(view, (seen) => botCall(seen, { ...bot, style }, seed));
+    if (call !== 'stay') yield callMove(view.seat, call);
+  }
 }
 
 /** What the bots do, from the turn's views and nothing else. Null if they let the player go ahead. */
 export function botStep(turn: BotTurn, bot: TableBots, seed: string): Step | null {
   if (turn.about === 'opening') return openingStep(turn, bot, seed);
-  if (turn.about === 'word') return callAmong(turn.speakers, 'raise', bot, seed);
-  if (turn.about === 'offer')
-    return callAmong(turn.speakers, 'hold', bot, seed) ?? callMove(turn.speakers[0].view.seat, 'go');
+  if (turn.about === 'word') return callsOf(turn.speakers, bot, seed).next().value ?? null;
+  if (turn.about === 'offer') return teamAnswer(callsOf(turn.speakers, bot, seed));
   const { rules, seat, hand, schlag, trumpf } = turn.view;
   if (turn.about === 'maschine') return `${seat}:maschine`;
   if (turn.about === 'signs' && schlag && trumpf)
     return signsStep(seat, signsFor(rankingOf(rules, { schlag, trumpf }), hand));
-  const raise = turn.about === 'card' && callAmong(turn.speakers, 'raise', bot, seed);
+  const raise = turn.about === 'card' && callsOf(turn.speakers, bot, seed).next().value;
   return raise || doubtingSigns(turn.view, (seen) => botCard(seen, bot, seed));
 }

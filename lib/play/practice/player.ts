@@ -1,5 +1,6 @@
 import type { Action, Advice, Option, Topic } from '@/lib/coach/types';
 import {
+  CALLS,
   RuleError,
   announcersChoose,
   applyStep,
@@ -16,7 +17,7 @@ import {
 } from '@/lib/engine';
 import type { GameInPartie } from './record';
 
-const isCall = (step: Step): step is CallMove => /^\d:(raise|hold|go)$/.test(step);
+const isCall = (step: Step): step is CallMove => CALLS.some((call) => step.slice(1) === `:${call}`);
 
 /** The engine takes a card or an opening step from whoever is on turn, so this also asks whether that is the player. */
 export function whyNotStep({ round, seat }: GameInPartie, step: Step): Refusal | null {

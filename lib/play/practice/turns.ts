@@ -3,6 +3,7 @@ import {
   MASCHINE,
   SEATS,
   calledValue,
+  isAsked,
   legalCalls,
   mayShowMaschine,
   maySign,
@@ -66,7 +67,7 @@ export function botTurnIn(round: Round, player: Seat | null): BotTurn | null {
   const speakers = speakersAt(game.table)
     .filter((seat) => seat !== player && legalCalls(game, seat).length > 0)
     .map((seat) => ({ view: view(seat), isPartner: isOurs(teamOf(seat)) }));
-  if (offer) return isOurs(offer.to) ? null : { about: 'offer', speakers };
+  if (offer) return player !== null && isAsked(game.table, player) ? null : { about: 'offer', speakers };
   const seat = seatOnTurn(game.table);
   if (seat !== player) return { about: 'card', view: view(seat), speakers };
   return speakers.length > 0 ? { about: 'word', speakers } : null;

@@ -1,5 +1,5 @@
 import type { Opponent } from '@/lib/coach/types';
-import { isCallMove } from '@/lib/engine';
+import { isCallMove, makesOffer } from '@/lib/engine';
 import { puzzleOf } from '@/lib/learning/puzzles/draft';
 import { PUZZLE_LINK } from '@/lib/learning/puzzles/link';
 import type { Puzzle } from '@/lib/learning/puzzles/puzzle';
@@ -19,7 +19,7 @@ export function puzzleFrom({ about, action, position }: Decision, opponent: Oppo
   if (about === 'card')
     return puzzleOf('winning-card', { task: { kind: 'PlayACard', position, goal: 'best' }, difficulty });
   if (about !== 'stake') return puzzleOf('announce', { task: { kind: 'WhatToAnnounce', position, about }, difficulty });
-  if (action === 'raise' || action === 'stay')
+  if (makesOffer(action) || action === 'stay')
     return puzzleOf('raise', { task: { kind: 'ShouldYouRaise', position, opponent }, difficulty });
   // An offer that nobody called comes from being gespannt.
   const theme = position.history.some(isCallMove) ? 'hold' : 'gespannt-decision';

@@ -17,7 +17,7 @@ import {
   type Round,
   type Seat,
 } from '@/lib/engine';
-import { line, named, type Line } from '@/lib/language';
+import { line, named, shownCardLines, type Line } from '@/lib/language';
 import type { Replay } from './replay';
 
 function openingLines(before: Opening, after: Opening, step: string, viewer: Seat): Line[] {
@@ -71,7 +71,10 @@ function gameLines(before: Game, after: Game, viewer: Seat): Line[] {
     });
   if (isCallMove(move)) {
     const value = calledValue(after.table.stake);
-    return [line(`review.step.${callOf(move)}`, { place: placeOf(callerOf(move), viewer), value })];
+    return [
+      line(`review.step.${callOf(move)}`, { place: placeOf(callerOf(move), viewer), value }),
+      ...shownCardLines(after, viewer),
+    ];
   }
   const trick = after.table.finished.at(before.table.finished.length);
   return [

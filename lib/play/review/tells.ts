@@ -1,4 +1,4 @@
-import { BLUFFS_UNDER, OPPONENTS, speakersAt, type Opponent, type StakeAction } from '@/lib/coach';
+import { BLUFFS_UNDER, OPPONENTS, plainCallOf, speakersAt, type Opponent, type PlainCall } from '@/lib/coach';
 import { perStyle, stylesAt, type PerStyle } from '@/lib/coach/bots/style-model';
 import {
   callOf,
@@ -27,7 +27,7 @@ export interface Observation extends Announcement {
   trick: number;
   /** The tricks of the player's team, and of the opponents. */
   won: [ours: number, theirs: number];
-  call: StakeAction;
+  call: PlainCall;
   /** Who had the choice, by their place at the player's table, with their cards. */
   hands: { place: Seat; cards: readonly Card[] }[];
   isOnTurn: boolean;
@@ -38,15 +38,15 @@ export interface Observation extends Announcement {
 }
 
 /** Who of the opponents made which call between two moments. A silence is a call too. */
-function callsBetween(before: Round, after: Round, player: Seat): { seats: Seat[]; call: StakeAction }[] {
+function callsBetween(before: Round, after: Round, player: Seat): { seats: Seat[]; call: PlainCall }[] {
   const [{ game }, move] = [before, moveBetween(before, after)];
   if (!game || !move) return [];
   const isAsked = (seat: Seat): boolean => teamOf(seat) !== teamOf(player) && legalCalls(game, seat).length > 0;
   const order = speakersAt(game.table);
-  const silent = (seats: Seat[]): { seats: Seat[]; call: StakeAction }[] =>
+  const silent = (seats: Seat[]): { seats: Seat[]; call: PlainCall }[] =>
     seats.filter(isAsked).map((seat) => ({ seats: [seat], call: 'stay' }));
   if (!isCallMove(move)) return silent(order);
-  const [caller, call] = [callerOf(move), callOf(move)];
+  const [caller, call] = [callerOf(move), plainCallOf(callOf(move))];
   if (call !== 'raise') return isAsked(caller) ? [{ seats: order.filter(isAsked), call }] : [];
   // Out of turn, the player raises before the bots have spoken.
   if (caller === player && seatOnTurn(game.table) !== player) return [];
@@ -135,8 +135,7 @@ export function* readStyle(record: PartieRecord): Generator<void, StyleReading> 
   const rivals = OPPONENTS.filter((each) => each !== style).sort(
     (a, b) => Number(b === guess) - Number(a === guess) || odds[b] - odds[a],
   );
-  const countOf = (call: StakeAction, among = observations): number =>
-    among.filter((each) => each.call === call).length;
+  const countOf = (call: PlainCall, among = observations): number => among.filter((each) => each.call === call).length;
   const weak = observations.filter(
     ({ chance, isOnTurn, call }) => chance < BLUFFS_UNDER && (isOnTurn || call === 'raise'),
   );

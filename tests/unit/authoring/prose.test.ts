@@ -26,6 +26,17 @@ const CLUBS: Record<string, Rules> = {
     follow: { ...suedtirol.follow, mayKeep: ['guter', 'rechte'] },
     bidding: { ...suedtirol.bidding, from: 'first-card', max: 'needed' },
   }),
+  'a club with the rarer calls': checkRules({
+    ...suedtirol,
+    bidding: {
+      ...suedtirol.bidding,
+      jumpToFour: 4,
+      answers: 'announcer',
+      lastTrickLimit: 'challenge',
+      limitEveryRaise: true,
+    },
+    gespannt: { ...suedtirol.gespannt, smallLeadValue: 3, goPays: 3 },
+  }),
 };
 
 /** These two are about other tables. */

@@ -109,7 +109,9 @@ describe('drawn deals', () => {
       const game = engine.pick(states, random);
       const { table } = game;
       const position = engine.viewOf(game, index % 4);
-      const held = table.stake.offer ? [engine.callMove(table.stake.offer.to, 'hold')] : [];
+      const held = table.stake.offer
+        ? [engine.callMove(engine.answererFor(table.stake.rules, table.stake.offer.to), 'hold')]
+        : [];
       const games = sampleGames(position, { count: 3 });
       expect(games).toHaveLength(3);
       for (const { hands, moves, winner, ...announced } of games) {

@@ -34,15 +34,19 @@ export function randomGame(rules, random, score = engine.perTeam(() => Math.floo
 
 export function randomMove(game, random) {
   const { offer } = game.table.stake;
-  if (offer)
-    return engine.callMove(
-      offer.to + engine.pick(engine.hasPartners(game.ranking.rules) ? [0, 2] : [0], random),
-      random() < 0.85 ? 'hold' : 'go',
+  const anyOf = (seat, usual) =>
+    engine.callMove(seat, engine.pick([usual, ...engine.rareCallsAt(game.table, seat)], random));
+  if (offer) {
+    const seat = engine.pick(
+      engine.seatsAt(game.ranking.rules).filter((each) => engine.isAsked(game.table, each)),
+      random,
     );
+    return anyOf(seat, random() < 0.85 ? 'hold' : 'go');
+  }
   const raisers = engine
     .seatsAt(game.ranking.rules)
     .filter((seat) => !engine.whyMayNotRaise(game.ranking, game.table, seat, game.hands[seat]));
-  if (raisers.length > 0 && random() < 0.12) return engine.callMove(engine.pick(raisers, random), 'raise');
+  if (raisers.length > 0 && random() < 0.12) return anyOf(engine.pick(raisers, random), 'raise');
   return engine.pick(engine.legalCards(game), random);
 }
 

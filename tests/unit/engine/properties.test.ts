@@ -52,7 +52,7 @@ test('a legal card always exists', () =>
 test('every game ends, by three tricks or by giving up', () =>
   forGames((_, { table: { stake, won, history } }) => {
     expect(stake.result.points).toBeGreaterThanOrEqual(2);
-    expect(won[stake.result.team] === 3).toBe(!history.at(-1).endsWith('go'));
+    expect(won[stake.result.team] === 3).toBe(!/go|challenge/.test(history.at(-1)));
     expect(won[engine.otherTeam(stake.result.team)]).toBeLessThan(3);
   }));
 
@@ -98,6 +98,7 @@ test('no view leaks a hidden card or a blind announcement', () =>
 test('every view passes the gate for positions, which keeps the true announcement', () =>
   forGames((states) => {
     for (const [index, game] of states.entries()) {
+      if (engine.challengedCard(game)) continue;
       const { rankings, table } = engine.checkPosition(engine.viewOf(game, index % 4));
       expect(rankings.includes(game.ranking)).toBe(true);
       expect(table).toEqual(game.table);

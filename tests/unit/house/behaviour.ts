@@ -48,7 +48,14 @@ function bidding(rules) {
           [stake, team] = [held(engine.applyCall(stake, team, 'raise')), engine.otherTeam(team)];
         return stake.value;
       });
-      return [opening.score, opening.standing.gespannt, opening.value, opening.offer, tops]
+      return [
+        opening.score,
+        TEAMS.map((team) => rules.bidding.from === 'announcement' && !engine.whyTeamMayNotJump(held(opening), team)),
+        opening.standing.gespannt,
+        opening.value,
+        opening.offer,
+        tops,
+      ]
         .map((each) => JSON.stringify(each))
         .join();
     }),
@@ -63,8 +70,15 @@ function timing(rules) {
   let table = engine.emptyTable(rules, [0, 0]);
   return Array.from({ length: 19 }, () => {
     const may = SEATS.map((seat) => !engine.whyMayNotRaise(ranking, table, seat, [held]));
+    const raised = { ...table, stake: engine.afterHolding(engine.applyCall(table.stake, 1, 'raise')) };
+    const counters = SEATS.map((seat) => !engine.whyMayNotRaise(ranking, raised, seat, [held]));
+    const limits = [
+      engine.mayOpenInLastTrick(ranking, 'EO', 'E9'),
+      engine.lastTrickLimitBinds(raised, 0) && !engine.whyTeamMayNotRaise(raised.stake, 0),
+    ];
+    const challenges = engine.lastTrickLimitBinds(table, 0);
     table = engine.applyToTable(table, led, (_, index) => [1, 0, 1, 2][index]);
-    return may;
+    return [may, counters, limits, challenges, SEATS.map((seat) => engine.mayAnswer(rules, seat))];
   });
 }
 

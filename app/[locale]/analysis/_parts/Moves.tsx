@@ -11,11 +11,12 @@ import {
   callMove,
   callOf,
   cardsIn,
+  isAsked,
   isCallMove,
   placeOf,
   seatAfter,
   seatOnTurn,
-  teamOf,
+  whyTableForbidsJump,
   type Call,
   type Position,
   type Seat,
@@ -29,17 +30,24 @@ interface Props {
 }
 
 /** Any seat may be named; the engine says so if it could not have made the call. */
-function Calls({ position, table: { stake }, onChange }: Props & { table: Table }): ReactNode {
+function Calls({ position, table, onChange }: Props & { table: Table }): ReactNode {
   const { t } = useSpeaker();
-  const calls: Call[] = stake.offer ? ['hold', 'go'] : ['raise'];
+  const { stake } = table;
   const seats = SEATS.map((place) => seatAfter(position.seat, place)).filter(
-    (seat) => !stake.offer || teamOf(seat) === stake.offer.to,
+    (seat) => !stake.offer || isAsked(table, seat),
   );
+  const jumpers = seats.filter((seat) => !whyTableForbidsJump(table, seat));
+  // A challenge ends the game with a card that the entry does not hold, so it is advised on but not entered.
+  const calls: Exclude<Call, 'challenge'>[] = stake.offer
+    ? ['hold', 'go']
+    : jumpers.length > 0
+      ? ['raise', 'jump']
+      : ['raise'];
   return calls.map((call) => (
     <div key={call} role="group" aria-label={t(`analysis.who.${call}`)}>
       <p className="label">{t(`analysis.who.${call}`)}</p>
       <div className={styles.callers}>
-        {seats.map((seat) => (
+        {(call === 'jump' ? jumpers : seats).map((seat) => (
           <Button key={seat} onClick={() => onChange(withMove(position, callMove(seat, call)))}>
             {t('table.place-exact', { place: placeOf(seat, position.seat) })}
           </Button>

@@ -88,7 +88,7 @@ export function Choices(props: Props): ReactNode {
     return (
       <>
         {maschine}
-        <div className={styles.pair}>
+        <div className={styles.pair} data-count={calls.length}>
           {calls.map((call) => (
             <Button key={call} data-step={call} onClick={() => onStep(callMove(seat, call))}>
               {t(`coach.action.${call}`)}
@@ -112,6 +112,11 @@ export function Choices(props: Props): ReactNode {
       >
         {t('coach.action.raise', { next: raisedValue(afterHolding(round.game.table.stake)) })}
       </Button>
+      {calls.includes('jump') && (
+        <Button className={styles.choice} data-step="jump" onClick={() => onStep(callMove(seat, 'jump'))}>
+          {t('coach.action.jump')}
+        </Button>
+      )}
     </>
   );
 }

@@ -6,7 +6,10 @@ import { pathOf } from '@/app/_platform/browser/paths';
 import { ScoreSlate } from '@/app/_game/table/Scoreboard';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import {
+  callOf,
+  callerOf,
   isBlind,
+  isCallMove,
   maschineIn,
   openingStake,
   perTeam,
@@ -19,7 +22,7 @@ import {
 } from '@/lib/engine';
 import { isSecret, linkTo, withGuess } from '@/lib/play/practice/hidden-style';
 import { PLAYER, partieAfter, type GameInPartie, type PartieRecord } from '@/lib/play/practice/record';
-import { line, named, openingValueLine, type Line } from '@/lib/language';
+import { line, named, openingValueLine, shownCardLines, type Line } from '@/lib/language';
 import styles from './Table.module.css';
 
 const StyleGuess = onDemand(async () => (await import('./StyleGuess')).StyleGuess, Loading);
@@ -45,7 +48,14 @@ function howItEnded({ round: { game, maschine }, seat }: GameInPartie, team: num
         cards: named(maschineIn(ranking.rules, hands[maschine]), 'acc'),
       }),
     ];
-  return [line(table.history.at(-1)?.endsWith(':go') ? 'practice.gave-up' : 'table.three-tricks', { team }), ...secret];
+  const last = table.history.at(-1);
+  if (last && isCallMove(last) && callOf(last) === 'challenge')
+    return [
+      line('practice.told.challenge', { place: placeOf(callerOf(last), seat, ranking.rules) }),
+      ...shownCardLines(game, seat),
+      ...secret,
+    ];
+  return [line(last?.endsWith(':go') ? 'practice.gave-up' : 'table.three-tricks', { team }), ...secret];
 }
 
 interface Props {

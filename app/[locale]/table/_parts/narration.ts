@@ -54,6 +54,7 @@ function moveLines({ table }: Game, seat: Seat): Line[] {
   const move = history[history.length - 1];
   if (isCallMove(move)) {
     // Bots bid quickly, so the two calls before the last are told too.
+    if (callOf(move) === 'challenge') return [];
     const all = history.filter(isCallMove);
     const calls = callsSinceLastCard(table).slice(-3);
     return calls.map((call, index) =>

@@ -2,6 +2,7 @@ import {
   announcersChoose,
   bottomCards,
   hasPickedUp,
+  isAsked,
   isBlind,
   seatOnTurn,
   seatToOpen,
@@ -20,6 +21,7 @@ export function promptOf({ round, seat }: GameInPartie): Line[] {
     if (!offer) return seatOnTurn(game.table) === seat ? [line('practice.ask.card'), ...raised] : [];
     const values = { value, next: offer.value };
     if (offer.to !== teamOf(seat)) return raisers.length > 0 ? [] : [line('practice.ask.they-choose', values)];
+    if (!isAsked(game.table, seat)) return [line('practice.ask.partner-answers')];
     return [line(raisers.length > 0 ? 'practice.ask.offer' : 'task.bid.answer-gespannt', values)];
   }
   const { stage, rules, swapped } = opening;

@@ -1,4 +1,15 @@
-import { botCall, botCard, botSchlag, botTrumpf, speakersAt, type Bot, type Opponent } from '@/lib/coach';
+import {
+  botCall,
+  botCard,
+  botSchlag,
+  botTrumpf,
+  callsAmong,
+  speakersAt,
+  teamAnswer,
+  type Bot,
+  type Opponent,
+  type StakeAction,
+} from '@/lib/coach';
 import {
   GEBER,
   HAND_SIZE,
@@ -7,8 +18,8 @@ import {
   announcersChoose,
   applyMove,
   bottomCards,
-  callMove,
   dealCards,
+  isAsked,
   isBlind,
   knowsAnnouncement,
   maschineIn,
@@ -93,7 +104,7 @@ export function botDeal({ rules, score, signs }: Seating, random: Random): Game 
 
 function nextMove(game: Game, { reader, opponent, bidders, late }: Seating, random: Random): Move {
   // Below the expert, a bot calls just as the coach imagines its style.
-  const callAt = (seat: Seat): string =>
+  const callAt = (seat: Seat): StakeAction =>
     botCall(
       viewOf(game, seat),
       { strength: 'beginner', style: teamOf(seat) === teamOf(reader) ? 'strong' : opponent },
@@ -102,14 +113,17 @@ function nextMove(game: Game, { reader, opponent, bidders, late }: Seating, rand
   const { offer } = game.table.stake;
   if (offer) {
     const asked = offer.to === teamOf(reader) ? reader : seatAfter(reader);
-    const holder = [asked, partnerOf(asked)].find((seat) => callAt(seat) === 'hold');
-    return holder === undefined ? callMove(asked, 'go') : callMove(holder, 'hold');
+    return teamAnswer(
+      callsAmong(
+        [asked, partnerOf(asked)].filter((seat) => isAsked(game.table, seat)),
+        callAt,
+      ),
+    );
   }
   const seat = seatOnTurn(game.table);
   const ready = late && !inLastTrick(game) ? [] : speakersAt(game.table).filter((each) => bidders.includes(each));
-  const raiser = ready.find((each) => random() < PROMPTNESS && callAt(each) === 'raise');
-  if (raiser !== undefined) return callMove(raiser, 'raise');
-  return botCard(viewOf(game, seat), PLAYER, random());
+  const [raise] = callsAmong(ready, (each) => (random() < PROMPTNESS ? callAt(each) : 'stay'));
+  return raise ?? botCard(viewOf(game, seat), PLAYER, random());
 }
 
 /** Every state of a game among bots that see only their own seats, but for the finished one. */

@@ -2,9 +2,9 @@ import type { Terms } from '@/lib/coach/advice/stake-terms';
 import type { Opponent } from '@/lib/coach/types';
 import {
   callMove,
+  isAsked,
   pickWeighted,
   seatOnTurn,
-  teamOf,
   whyMayNotRaise,
   type Game,
   type Random,
@@ -18,7 +18,7 @@ export const decisionFor = (action: string): Decision => (action === 'hold' || a
 /** What the reader has to decide now. A raise is weighed on the reader's turn, or right after holding. */
 export function decisionAt(game: Game, reader: Seat): Decision | null {
   const { ranking, table, hands } = game;
-  if (table.stake.offer) return table.stake.offer.to === teamOf(reader) ? 'answer' : null;
+  if (table.stake.offer) return isAsked(table, reader) ? 'answer' : null;
   const isMoment = seatOnTurn(table) === reader || table.history.at(-1) === callMove(reader, 'hold');
   return isMoment && !whyMayNotRaise(ranking, table, reader, hands[reader]) ? 'raise' : null;
 }

@@ -1,5 +1,5 @@
 import { partnerRoles, thumbCall } from '@/lib/coach/thumb/thumb-call';
-import type { Advice } from '@/lib/coach/types';
+import { isBold, type Advice } from '@/lib/coach/types';
 import {
   HAND_SIZE,
   checkPosition,
@@ -52,8 +52,6 @@ function firstImpression(position: Position): number {
   const cards = roles.reduce((sum, role) => sum + SHINE[role], 0);
   return clamp(0.45 + cards + TRICK_SHINE * (table.won[team] - table.won[otherTeam(team)]), 0, 1);
 }
-
-export const isBold = (action: string): boolean => action === 'raise' || action === 'hold';
 
 /** The chances from which people tend to raise and hold. */
 const BOLD_FROM = { raise: 0.6, answer: 0.3 };

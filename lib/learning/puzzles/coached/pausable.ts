@@ -1,7 +1,7 @@
 import { adviseBy } from '@/lib/coach/advice/advise';
 import { isWaiting } from '@/lib/coach/advice/grade';
 import { planOf, type SamplingPlan } from '@/lib/coach/sampling/plan';
-import type { Advice, Opponent, Topic } from '@/lib/coach/types';
+import { plainCallOf, type Advice, type Opponent, type Topic } from '@/lib/coach/types';
 import type { Position, Random, Rules } from '@/lib/engine';
 import type { Puzzle } from '../puzzle';
 
@@ -32,7 +32,7 @@ export const leadOf = ({ options }: Advice): number => options.at(1)?.cost ?? 0;
 export const answerOf = ({ options }: Advice): string => options[0].action;
 
 /** The answer, with a `stay` that means "not yet" told apart. */
-export const lessonOf = (advice: Advice): string => (isWaiting(advice) ? 'wait' : answerOf(advice));
+export const lessonOf = (advice: Advice): string => (isWaiting(advice) ? 'wait' : plainCallOf(answerOf(advice)));
 
 export function finish<Result>(work: Generator<unknown, Result>): Result {
   for (;;) {

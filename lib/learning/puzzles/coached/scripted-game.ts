@@ -1,12 +1,15 @@
-import { botCall, botCard, speakersAt } from '@/lib/coach';
+import { botCall, botCard, callsAmong, speakersAt, teamAnswer } from '@/lib/coach';
 import type { StakeAction } from '@/lib/coach/types';
 import {
+  SEATS,
   applyMove,
   callMove,
   cardsPlayed,
+  challengedCard,
   formatMoves,
+  isAsked,
   legalCards,
-  partnerOf,
+  rareCallsAt,
   seatAfter,
   seatOnTurn,
   strongestFirst,
@@ -52,12 +55,13 @@ export class ScriptedGame {
     return this.playOn(applyMove(game, callMove(this.seating.reader, call)));
   }
 
-  /** Every way in which the game can go on from the reader's first decision. Null if there are too many. */
+  /** Every way in which the game can go on from the reader's first decision. Null if there are too many, or a jump or a challenge is among them. */
   *sequelOf(first: Game, mostBranches: number): Work<Sequel | null> {
     const sequel: Sequel = {};
     const open = [{ path: '', game: first }];
     for (const { path, game } of open) {
-      if (open.length > mostBranches) return null;
+      const hasRareCall = rareCallsAt(game.table, this.seating.reader).length > 0 || challengedCard(game);
+      if (open.length > mostBranches || hasRareCall) return null;
       for (const call of callsAt(game)) {
         const next = { path: pathAfter(path, call), game: this.after(game, call) };
         const moves = next.game.table.history.slice(game.table.history.length + (call === 'stay' ? 0 : 1));
@@ -74,17 +78,13 @@ export class ScriptedGame {
     const { reader, opponent } = this.seating;
     const { table } = game;
     const seed = `${this.seed} ${cardsPlayed(table)} ${table.stake.value}`;
-    const calls = (seat: Seat, call: StakeAction): boolean => {
+    const callAt = (seat: Seat): StakeAction => {
       const style = teamOf(seat) === teamOf(reader) ? 'strong' : opponent;
-      return seat !== reader && botCall(viewOf(game, seat), { strength: 'beginner', style }, seed) === call;
+      return seat === reader ? 'stay' : botCall(viewOf(game, seat), { strength: 'beginner', style }, seed);
     };
-    if (table.stake.offer) {
-      const asked = seatAfter(reader);
-      const holder = [asked, partnerOf(asked)].find((seat) => calls(seat, 'hold'));
-      return holder === undefined ? callMove(asked, 'go') : callMove(holder, 'hold');
-    }
-    const raiser = speakersAt(table).find((seat) => calls(seat, 'raise'));
-    return raiser === undefined ? null : callMove(raiser, 'raise');
+    if (!table.stake.offer) return callsAmong(speakersAt(table), callAt).next().value ?? null;
+    const seats = SEATS.map((step) => seatAfter(reader, step)).filter((seat) => isAsked(table, seat));
+    return teamAnswer(callsAmong(seats, callAt));
   }
 
   private cardAt(game: Game, liesLow: boolean): Card {

@@ -1,12 +1,12 @@
 import { leadNeeded } from '@/lib/coach/advice/puzzle-bar';
 import { termsOf } from '@/lib/coach/advice/stake-terms';
-import type { Advice } from '@/lib/coach/types';
+import { isBold, type Advice } from '@/lib/coach/types';
 import { RuleError, attempt, checkPosition, viewOf, type Game, type Score } from '@/lib/engine';
 import type { TwoScoresTask } from '@/lib/scenarios';
 import { calmScores, possibleScores } from '../scores';
 import { botGame, drawSigning, opponentsOf, sightedSeat } from './bot-game';
 import { USUAL_MIX, decisionAt, drawOpponent, risksNothing, type Decision } from './decisions';
-import { biddingRating, difficultyOf, isBold, twoScoresRating, type Rating } from './difficulty';
+import { biddingRating, difficultyOf, twoScoresRating, type Rating } from './difficulty';
 import { playedSensibly } from './own-moves';
 import { scoreDrawer } from './score-drawing';
 import { screen } from './prescreen';
@@ -43,6 +43,8 @@ function* prospectAt(question: Question, score: Score, { stake }: Advice): Work<
   const terms = attempt(() => termsOf(checkPosition(position)));
   if (terms instanceof RuleError || terms.kind !== stake?.kind || terms.value !== stake.value) return null;
   const advice = yield* glance({ ...question, position }, PROSPECT_DEALS);
+  // The task offers two calls at each score.
+  if (advice.options.length > 2) return null;
   const lead = leadOf(advice) / leadNeeded(position, 'stake');
   return { score, gain: isBold(answerOf(advice)) ? lead : -lead, isFree: risksNothing(terms) };
 }

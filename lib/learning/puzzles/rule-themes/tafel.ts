@@ -3,15 +3,18 @@ import {
   SEATS,
   TEAMS,
   afterHolding,
+  answererFor,
   applyCall,
   callMove,
   gespanntFrom,
   highestScore,
   isNarrowLead,
+  makesOffer,
   openingStake,
   perTeam,
   pick,
   teamOf,
+  whyTeamMayNotJump,
   whyTeamMayNotRaise,
   type Call,
   type CallMove,
@@ -67,6 +70,7 @@ export function whoMayBid(rules: Rules, random: Random): Draft[] {
 }
 
 const MOST_RAISES = 3;
+const JUMP_SHARE = 0.7;
 
 export function written(rules: Rules, random: Random): Draft[] {
   const score = random() < 0.3 ? scoreNearMark(rules, random) : perTeam(() => pick([0, 2, 3, 4], random));
@@ -76,7 +80,8 @@ export function written(rules: Rules, random: Random): Draft[] {
   let stake = openingStake(rules, score);
   const say = (team: Team, call: Call): void => {
     const seats = SEATS.filter((seat) => teamOf(seat) === team);
-    calls.push(callMove(pick(seats, random), call));
+    const seat = pick(seats, random);
+    calls.push(callMove(makesOffer(call) ? seat : answererFor(rules, seat), call));
     stake = applyCall(stake, team, call);
   };
 
@@ -85,7 +90,8 @@ export function written(rules: Rules, random: Random): Draft[] {
     if (stake.offer) say(stake.offer.to, isLast && givesUp ? 'go' : 'hold');
     const free = TEAMS.filter((team) => !whyTeamMayNotRaise(stake, team));
     if (isLast || free.length === 0) break;
-    say(pick(free, random), 'raise');
+    const team = pick(free, random);
+    say(team, !whyTeamMayNotJump(stake, team) && random() < JUMP_SHARE ? 'jump' : 'raise');
   }
   const { result, raisers, standing } = stake;
   const isPlain = standing.reason === 'nobody-gespannt';

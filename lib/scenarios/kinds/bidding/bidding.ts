@@ -1,11 +1,12 @@
 import * as z from 'zod/mini';
-import { DEFAULT_OPPONENT, type Advice, type StakeAction } from '@/lib/coach/types';
+import { DEFAULT_OPPONENT, isMixed, plainCallOf, type Advice, type StakeAction } from '@/lib/coach/types';
 import {
-  applyCall,
+  applyCallMove,
+  callMove,
   checkPosition,
   raisedValue,
+  rareCallsAt,
   refuseIf,
-  teamOf,
   whyMayNotRaise,
   type Position,
   type Stake,
@@ -30,7 +31,9 @@ const evaluate = (kind: BiddingTask['kind'], advice: Advice): Evaluation => ({
     { line: line(`task.hint.${kind}`), revealsLabels: true },
     { line: chanceLine(advice.win) },
   ]),
-  teaches: advice.best.length > 1 ? ['either'] : [advice.best[0], ...(isWaiting(advice) ? ['wait'] : [])],
+  teaches: isMixed(advice)
+    ? ['either']
+    : [...new Set([advice.best[0], plainCallOf(advice.best[0])]), ...(isWaiting(advice) ? ['wait'] : [])],
 });
 
 export const decisionAt = (position: Position): BiddingTask['kind'] =>
@@ -39,7 +42,7 @@ export const decisionAt = (position: Position): BiddingTask['kind'] =>
 /** Throws the engine's reason if there is no such decision here. */
 export function checkBidding(kind: BiddingTask['kind'], position: Position): Stake {
   const { table, rankings } = checkPosition(position);
-  if (kind === 'HoldOrGo') applyCall(table.stake, teamOf(position.seat), 'hold');
+  if (kind === 'HoldOrGo') applyCallMove(table.stake, callMove(position.seat, 'hold'));
   else refuseIf(whyMayNotRaise(rankings[0], table, position.seat, position.hand));
   return table.stake;
 }
@@ -48,7 +51,8 @@ function brief({ kind, position, opponent }: BiddingTask): Brief {
   const stake = checkBidding(kind, position);
   const { value, offer, raisers } = stake;
   const values = { value, next: raisedValue(stake) };
-  const actions: StakeAction[] = kind === 'HoldOrGo' ? ['hold', 'go'] : ['raise', 'stay'];
+  const rare = rareCallsAt(checkPosition(position).table, position.seat);
+  const actions: StakeAction[] = kind === 'HoldOrGo' ? ['hold', 'go', ...rare] : ['raise', ...rare, 'stay'];
   const offerKey = raisers.length > 0 ? 'task.bid.answer' : 'task.bid.answer-gespannt';
   return {
     question: line(offer ? offerKey : 'task.bid.raise', values),

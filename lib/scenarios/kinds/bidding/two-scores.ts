@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { DEFAULT_OPPONENT, type Advice, type StakeAction } from '@/lib/coach/types';
+import { DEFAULT_OPPONENT, plainCallOf, type Advice, type StakeAction } from '@/lib/coach/types';
 import { otherTeam, refuse, teamOf, winsPartie, type Position, type Team } from '@/lib/engine';
 import {
   chanceLine,
@@ -65,7 +65,7 @@ function reasonsAt(advice: Advice): Line[] {
   const chance = (call: StakeAction): number =>
     percent(advice.options.find(({ action }) => action === call)?.equity ?? 0);
   if (isSettledByScore(advice)) return tellAdvice(advice).why;
-  if (advice.best.length > 1) return [stakeVerdictLine(advice), stakeReasonLine(advice)];
+  if (advice.best.length > 1 || advice.options.length > 2) return [stakeVerdictLine(advice), stakeReasonLine(advice)];
   if (advice.stake?.kind !== 'raise') return [stakeReasonLine(advice)];
   return [line('task.scores.partie', { raise: chance('raise'), stay: chance('stay') })];
 }
@@ -90,10 +90,10 @@ function evaluate(positions: Position[], advices: Advice[], holds: boolean): Eva
   const [advice, otherAdvice] = advices;
   const [first, second] = scores;
   const accepted = OPTIONS.filter((option) =>
-    callsOf(option, holds).every((call, index) => advices[index].best.includes(call)),
+    callsOf(option, holds).every((call, index) => advices[index].best.some((action) => plainCallOf(action) === call)),
   );
   const solution = accepted.filter((option) =>
-    callsOf(option, holds).every((call, index) => advices[index].best[0] === call),
+    callsOf(option, holds).every((call, index) => plainCallOf(advices[index].best[0]) === call),
   );
   const differs = accepted.every((option) => option === 'first' || option === 'second');
   const atEach = advices.map((each, index) =>

@@ -3,6 +3,7 @@ import {
   BASE_VALUE,
   TEAMS,
   afterHolding,
+  answererFor,
   callMove,
   gespanntFrom,
   isNarrowLead,
@@ -95,6 +96,10 @@ export const isGespannt = defineKind({
   brief,
   cliQuestion({ rules, score, ask }) {
     const { offer } = openingStake(rules, score);
-    return { ask: 'stake', score, history: offer && ask !== 'who' ? [callMove(offer.to, 'hold')] : [] };
+    return {
+      ask: 'stake',
+      score,
+      history: offer && ask !== 'who' ? [callMove(answererFor(rules, offer.to), 'hold')] : [],
+    };
   },
 });

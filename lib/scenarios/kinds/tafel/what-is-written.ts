@@ -19,7 +19,7 @@ import { gespanntLine, line, openingValueLine, type Line } from '@/lib/language'
 import { callSchema } from '@/lib/storage/position-schema';
 import { buttons, defineKind, oneRightAnswer, type Brief } from '@/lib/scenarios/kind';
 import { onTafel } from '@/lib/scenarios/task-fields';
-import { scoreUnder, writtenHistory, writtenScore } from '@/lib/scenarios/written';
+import { historyUnder, scoreUnder, writtenHistory, writtenScore } from '@/lib/scenarios/written';
 
 const taskSchema = z.object({
   kind: z.literal('WhatIsWritten'),
@@ -79,11 +79,11 @@ function brief(task: WhatIsWrittenTask): Brief {
 export const whatIsWritten = defineKind({
   task: taskSchema,
   written: { score: z.optional(writtenScore), history: z.optional(writtenHistory), winner: taskSchema.shape.winner },
-  pose: ({ kind, score, history = [], winner }, rules) => ({
+  pose: ({ kind, score, history, winner }, rules) => ({
     kind,
     rules,
     score: scoreUnder(rules, score),
-    calls: history.filter(isCallMove),
+    calls: historyUnder(rules, history).filter(isCallMove),
     winner,
   }),
   brief,

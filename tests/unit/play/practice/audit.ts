@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { OPPONENTS } from '@/lib/coach/types';
-import { openingStake, seededRandom } from '@/lib/engine';
+import { challengedCard, mayOpenInLastTrick, openingStake, seededRandom } from '@/lib/engine';
 import { gamesOf } from '@/lib/play/practice/record';
 import { anyRules } from '../../engine/arbitraries';
 import { playPartie } from './self-play';
@@ -12,7 +12,13 @@ function recount(rules, { score, game }, steps) {
   if (last === 'maschine') return { team: seat % 2, points: 2 };
   const { value, offer } = openingStake(rules, score);
   const holds = steps.filter((step) => step.endsWith(':hold')).length;
-  const points = offer && holds > 0 ? offer.value + holds - 1 : value + holds;
+  const heldJumps = steps.some((step) => step.endsWith(':jump')) && holds > 0 ? 1 : 0;
+  const points = offer && holds > 0 ? offer.value + holds - 1 : value + holds + heldJumps;
+  if (last === 'challenge') {
+    const { card } = challengedCard(game);
+    const meets = mayOpenInLastTrick(game.ranking, game.table.trick.cards[0], card);
+    return { team: meets ? 1 - (seat % 2) : seat % 2, points };
+  }
   if (last === 'go') return { team: 1 - (seat % 2), points };
   const tricks = [0, 1].map((team) => game.table.finished.filter(({ winner }) => winner % 2 === team).length);
   assert.equal(Math.max(...tricks), 3);

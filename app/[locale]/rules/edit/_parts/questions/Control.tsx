@@ -32,6 +32,7 @@ const isWorded = (key: SettingKey): key is WordedKey => String(rangeOf(key).oneO
 const rangeOf = (key: SettingKey): SettingRange => SETTINGS[key];
 
 const MOST_NUMBERS_LISTED = 4;
+const USUAL_JUMP_GAP = 4;
 const USUAL_TARGETS = [11, 15, 18];
 /** The answer that leads from a setting's words to its stepper. */
 const NUMBER = 'number';
@@ -71,7 +72,8 @@ export function Control({ setting, settings, onChange }: ControlProps & { settin
 
   const isNumber = typeof value === 'number';
   // A limit below the gespannt game's value would contradict it at once.
-  const start = setting === 'bidding.max' ? settings.gespannt.value : least;
+  const start =
+    setting === 'bidding.max' ? settings.gespannt.value : setting === 'bidding.jumpToFour' ? USUAL_JUMP_GAP : least;
   return (
     <>
       {setting === 'target' && (
@@ -90,7 +92,7 @@ export function Control({ setting, settings, onChange }: ControlProps & { settin
           label={labelOf('stepper')}
           value={value}
           least={least}
-          most={setting === 'gespannt.minLead' ? SETTINGS.target.most : most}
+          most={setting === 'gespannt.minLead' || setting === 'bidding.jumpToFour' ? SETTINGS.target.most : most}
           onChange={onChange}
         />
       )}
