@@ -4,6 +4,7 @@ import { SCHLAEGE, SEATS, SUITS, parseCard, parseMove, type Rules } from '@/lib/
 import { problemLines, readHouseObject } from '@/lib/house/file';
 import { DEFAULT_PRESET, PRESETS, PRESET_IDS, isPresetId } from '@/lib/house/settings/presets';
 import { english } from '@/lib/language/english';
+import { keptSchema } from '@/lib/storage/position-schema';
 import { CliError } from './cli-error';
 import { MAX_LIST_LENGTH } from './limits';
 
@@ -61,6 +62,7 @@ export const position = {
   score,
   signs: z.optional(signs),
   known: z.optional(z.partialRecord(z.enum(['0', '1', '2', '3', 'stock']), cards)),
+  kept: z.optional(keptSchema),
   swapped: z.optional(z.boolean()),
   winners: z.optional(seats),
 };

@@ -7,6 +7,7 @@ import { findCard } from './kinds/cards/find-card';
 import { whichCardWins } from './kinds/cards/which-card-wins';
 import { rankCards } from './kinds/cards/rank-cards';
 import { claimCards } from './kinds/cards/claim-cards';
+import { whoGetsNewCards } from './kinds/cards/who-gets-new-cards';
 import { playACard } from './kinds/play/play-a-card';
 import { whatToAnnounce } from './kinds/play/what-to-announce';
 import { stillOut } from './kinds/play/still-out';
@@ -29,6 +30,7 @@ export const KINDS = {
   WhichCardWins: whichCardWins,
   RankCards: rankCards,
   ClaimCards: claimCards,
+  WhoGetsNewCards: whoGetsNewCards,
   PlayACard: playACard,
   WhatToAnnounce: whatToAnnounce,
   StillOut: stillOut,

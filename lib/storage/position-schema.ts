@@ -12,6 +12,7 @@ const signsSchema = z.object({
   linke: z.int().check(z.gte(0), z.lte(SUITS.length)),
   trumps: z.optional(z.object({ cards: cardsSchema, small: z.int().check(z.gte(0), z.lte(HAND_SIZE)) })),
 });
+export const keptSchema = z.partialRecord(z.enum(['0', '1', '2', '3']), z.int().check(z.gte(0)));
 export const announcementShape = { schlag: z.enum(SCHLAEGE), trumpf: z.enum(SUITS) };
 
 /** The shape alone. Whether the position is possible is for `checkPosition` to say, with its cause. */
@@ -25,6 +26,7 @@ export const positionSchema: z.ZodMiniType<Position> = z.object({
   score: scoreSchema,
   signs: z.optional(signsSchema),
   known: z.optional(z.partialRecord(z.enum(['0', '1', '2', '3', 'stock']), cardsSchema)),
+  kept: z.optional(keptSchema),
   swapped: z.optional(z.boolean()),
   winners: z.optional(z.array(seatSchema)),
 });

@@ -12,6 +12,7 @@ import {
   calledValue,
   callerOf,
   callsSinceLastCard,
+  geberAt,
   otherTeam,
   partnerOf,
   placeOf,
@@ -55,12 +56,18 @@ function lastCallOf({ t }: Speaker, table: Table, seat: Seat): string | undefine
   return t(`table.says.${callOf(move)}`, { value: calledValue(table.stake) });
 }
 
-export function remarksOn({ t }: Speaker, { seat, swapped }: Position, table: Table, oneScore: boolean): string[] {
+export function remarksOn(
+  { t }: Speaker,
+  { rules, seat, swapped, kept = {} }: Position,
+  table: Table,
+  oneScore: boolean,
+): string[] {
   const { stake } = table;
   const we = teamOf(seat);
   const lastRaiser = stake.raisers.at(-1);
   return [
     swapped && t('table.swapped'),
+    ...SEATS.map((other) => kept[other] && t('table.kept', { geber: other === geberAt(rules), count: kept[other] })),
     oneScore &&
       stake.standing.gespannt.includes(true) &&
       t('table.gespannt', { we: stake.standing.gespannt[we], they: stake.standing.gespannt[otherTeam(we)] }),

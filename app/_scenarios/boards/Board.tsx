@@ -16,6 +16,7 @@ const SignsBoard = onDemand(async () => (await import('./SignsBoard')).SignsBoar
 const BOARDS: { [Name in KindName]: FunctionComponent<BoardProps<Name>> } = {
   FindCard: CardsBoard,
   ClaimCards: CardsBoard,
+  WhoGetsNewCards: CardsBoard,
   RankCards: CardsBoard,
   WhichCardWins: TrickBoard,
   PlayACard: PositionBoard,

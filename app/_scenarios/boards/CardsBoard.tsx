@@ -7,7 +7,10 @@ import { rankingOf, type Card } from '@/lib/engine';
 import { cardLook, type BoardProps } from './board-state';
 
 /** Loose cards to find or to put in order. After the verdict they sort themselves. */
-export function CardsBoard({ task, ...state }: BoardProps<'FindCard' | 'ClaimCards' | 'RankCards'>): ReactNode {
+export function CardsBoard({
+  task,
+  ...state
+}: BoardProps<'FindCard' | 'ClaimCards' | 'WhoGetsNewCards' | 'RankCards'>): ReactNode {
   const { answer, judged, revealed } = state;
   const ranking = task.plain ? null : rankingOf(task.rules, task);
   const isOrder = task.kind === 'RankCards';

@@ -21,7 +21,7 @@ import type { DealRecord } from '../reasons/deal-record';
 import { ImaginedTable } from '../sampling/imagined-table';
 import { ChoiceReport } from './choice-report';
 import { fillAtRandom } from '../sampling/fill-hands';
-import { handsAround } from '../sampling/hidden-hands';
+import { dealtHandsOf } from '../sampling/hidden-hands';
 import type { SamplingPlan } from '../sampling/plan';
 import type { Study } from './study';
 import type { Advice } from '../types';
@@ -29,18 +29,15 @@ import type { Advice } from '../types';
 const DRAWS_BEFORE_REFUSING = 10_000;
 
 /** Tries each announcement on the same deals. The other announcer follows the common habit. */
-export function announceStudy(
-  { position, part, choices, stake, held, unseen }: Announcing,
-  plan: SamplingPlan,
-  record?: DealRecord,
-): Study<Advice> {
+export function announceStudy(announcing: Announcing, plan: SamplingPlan, record?: DealRecord): Study<Advice> {
+  const { position, part, choices, stake, held, unseen } = announcing;
   const { rules, seat, schlag: named } = position;
   const team = teamOf(seat);
   const announcers = announcersOf(position.swapped, rules);
   const [schlagHand, trumpfHand] = [announcers.schlag * HAND_SIZE, announcers.trumpf * HAND_SIZE];
   const sawShownCard = isBlind(rules) && held[announcers.schlag].some((card) => schlagShownBy(card) === named);
   const habits = habitsOf(rules);
-  const hands = handsAround(held, rules);
+  const hands = dealtHandsOf(announcing, plan.readsTable);
   const pool = Uint8Array.from(unseen, (card) => CARD_IDS[card]);
   const random = seededRandom(plan.seed);
   const table = new ImaginedTable(rules);

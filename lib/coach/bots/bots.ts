@@ -2,6 +2,7 @@ import {
   ALL_CARDS,
   CARD_IDS,
   checkAnnouncing,
+  isShownTogether,
   pick,
   seededRandom,
   type Card,
@@ -38,7 +39,9 @@ export function anyDeal(situation: Situation, seed: Seed): Deals {
 function botAnnouncement(position: Position, part: 'schlag' | 'trumpf', bot: Bot, seed: Seed): Schlag | Suit {
   const { rules, hand, schlag } = checkAnnouncing(position, part).position;
   const habits = habitsOf(rules);
-  const habit = part === 'schlag' ? habits.schlag : schlag && habits.trumpf[schlag];
+  // Where the cards are shown together, the habit is the same under every Schlag.
+  const named = isShownTogether(rules) ? habits.schlag.choices[0] : schlag;
+  const habit = part === 'schlag' ? habits.schlag : named && habits.trumpf[named];
   if (bot.strength === 'expert' || !habit) {
     return adviseBy(position, part, planFor(position, bot, seed)).best[0] as Schlag | Suit;
   }

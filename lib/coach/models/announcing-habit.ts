@@ -4,6 +4,7 @@ import {
   HAND_SIZE,
   SUITS,
   announceModeOf,
+  isShownTogether,
   possibleSchlaege,
   rankOf,
   rankingOf,
@@ -108,8 +109,12 @@ function trumpfHabit(rules: Rules, schlag: Schlag): Habit<Suit> {
     plain: 0,
   };
   const shows = (trumpf: Suit, card: Card): boolean => suitOf(card) === trumpf;
-  const counts = (trumpf: Suit, card: Card): number =>
-    shows(trumpf, card) ? byRole[rankingOf(rules, { schlag, trumpf }).role[card]] : 0;
+  function counts(trumpf: Suit, card: Card): number {
+    if (!shows(trumpf, card)) return 0;
+    const role = rankingOf(rules, { schlag, trumpf }).role[card];
+    // Whoever does not know the Schlag sees only trumps and Kritische.
+    return isShownTogether(rules) && role !== 'kritisch' ? byRole.trumpf : byRole[role];
+  }
   return new Habit(announceModeOf(rules), SUITS, counts, shows);
 }
 

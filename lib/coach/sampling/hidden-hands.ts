@@ -9,6 +9,7 @@ import {
   forcesFollowing,
   isCallMove,
   isSmallTrump,
+  keptStillHidden,
   lastTrickLimitBinds,
   mayOpenInLastTrick,
   partnerOf,
@@ -20,7 +21,9 @@ import {
   signsStillHeld,
   turnAt,
   whyNotBound,
+  type Announcing,
   type Card,
+  type Position,
   type Ranking,
   type Seat,
   type Seating,
@@ -84,6 +87,30 @@ export function handsAround(known: readonly (readonly Card[])[], seating: Seatin
   return { cards, gaps };
 }
 
+/** A seat's hidden cards, the first `kept` of which are Kritische from the cut. */
+function gapsWithKept(
+  { rules }: Position,
+  { first, size }: Gap,
+  kept: number,
+  tests: readonly CardTest[],
+  unseen: readonly Card[],
+): Gap[] {
+  const isKritisch: CardTest = (card) => rules.kritische.includes(card);
+  const rest = gapOf(first + kept, size - kept, tests, unseen);
+  return kept === 0 ? [rest] : [gapOf(first, kept, [...tests, isKritisch], unseen), rest];
+}
+
+const inDrawingOrder = (gaps: Gap[]): Gap[] => gaps.filter((gap) => gap.size > 0).sort((a, b) => roomIn(a) - roomIn(b));
+
+/** Before the announcement. */
+export function dealtHandsOf({ position, held, unseen }: Announcing, readsTable: boolean): HiddenHands {
+  const { cards, gaps } = handsAround(held, position.rules);
+  const split = gaps.flatMap((gap, seat) =>
+    gapsWithKept(position, gap, readsTable ? keptStillHidden(position, SEATS[seat], held[seat]) : 0, [], unseen),
+  );
+  return { cards, gaps: inDrawingOrder(split) };
+}
+
 /** One for each ranking that the seat holds possible. */
 export function hiddenHandsOf(situation: Situation, steps: readonly Step[], readsCalls: boolean): HiddenHands[] {
   const { position, table, held, unseen, rankings } = situation;
@@ -97,7 +124,10 @@ export function hiddenHandsOf(situation: Situation, steps: readonly Step[], read
     const { first, size } = gaps[seat];
     if (size === 0) return [];
     const tests = testsFromPlay(ranking, steps, seat, readsCalls);
-    if (!position.signs || seat !== partnerOf(position.seat)) return [gapOf(first, size, tests, unseen)];
+    if (!position.signs || seat !== partnerOf(position.seat)) {
+      const kept = readsCalls ? keptStillHidden(position, seat, [...played[seat], ...held[seat]]) : 0;
+      return gapsWithKept(position, gaps[seat], kept, tests, unseen);
+    }
     const signs = signsStillHeld(ranking, position.signs, played[seat]);
     const known = signsFor(ranking, held[seat]);
     const linke = signs.linke - known.linke;
@@ -115,9 +145,6 @@ export function hiddenHandsOf(situation: Situation, steps: readonly Step[], read
   };
   return rankings.map((ranking) => ({
     cards,
-    gaps: seatsAt(position.rules)
-      .flatMap((seat) => gapsAt(ranking, seat))
-      .filter((gap) => gap.size > 0)
-      .sort((a, b) => roomIn(a) - roomIn(b)),
+    gaps: inDrawingOrder(seatsAt(position.rules).flatMap((seat) => gapsAt(ranking, seat))),
   }));
 }

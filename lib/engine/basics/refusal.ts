@@ -62,6 +62,8 @@ export type Refusal =
   | { code: 'nobody-announces' }
   | { code: 'not-the-announcer'; seat: Seat }
   | { code: 'already-announced' }
+  | { code: 'shown-together' }
+  | { code: 'kept-impossible'; seat: Seat; count: number }
   | { code: 'others-turn' }
   | { code: 'nothing-hidden' }
   | { code: 'no-trick-yet' }

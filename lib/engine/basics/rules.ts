@@ -39,6 +39,10 @@ export const announceModeOf = (settings: Settings & Seating): Settings['announce
 
 export const isBlind = (settings: Settings & Seating): boolean => announceModeOf(settings) !== 'open';
 
+/** Whether the Trumpf is chosen without knowing the Schlag. */
+export const isShownTogether = (settings: Settings & Seating): boolean =>
+  settings.shownTogether && announceModeOf(settings) === 'blind';
+
 export function contradictionsOf(settings: Settings): Contradiction[] {
   const { deck, kritische, follow, bidding, gespannt } = settings;
   const found: Contradiction[] = kritische

@@ -28,7 +28,7 @@ export const SETTINGS = {
   'gespannt.minLead': amount({ least: 0, most: Infinity }, 0),
   'gespannt.trailingMayBid': yesOrNo(false),
   'gespannt.mayCounter': yesOrNo(false),
-  schoenere: yesOrNo(false),
+  schoenere: choice([true, 'all', false], false),
   schlagwechsel: yesOrNo(false),
   schlecken: yesOrNo(false),
   maschine: yesOrNo(false),
@@ -42,6 +42,11 @@ export const SETTINGS = {
   'bidding.limitEveryRaise': yesOrNo(false),
   'bidding.jumpToFour': amount({ oneOf: ['none'], least: 1, most: Infinity }, 'none'),
   'bidding.answers': choice(['either', 'announcer'], 'either'),
+  shownTogether: yesOrNo(false),
+  'cut.most': amount({ least: 1, most: 3 }, 3),
+  'cut.optional': yesOrNo(false),
+  'cut.shown': choice(['cards', 'count'], 'cards'),
+  stockLook: choice(['none', 'cutter', 'announcers', 'open'], 'none'),
 };
 
 /** A setting as the house-rule file names it, such as `target` or `follow.when`. */

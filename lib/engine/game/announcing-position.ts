@@ -9,9 +9,9 @@ import {
 } from '../tricks/announcement';
 import { SUITS, deckOf, suitOf, type Card, type Suit } from '../basics/cards';
 import { checkHandSize } from './game';
-import { checkKnownFits, checkSeating, type Position } from './position';
+import { checkKept, checkKnownFits, checkSeating, type Position } from './position';
 import { refuse } from '../basics/refusal';
-import { checkCards, isBlind } from '../basics/rules';
+import { checkCards, isBlind, isShownTogether } from '../basics/rules';
 import { SEATS } from '../basics/seats';
 import type { Stake } from '../scoring/stake';
 import { emptyTable } from './table';
@@ -33,6 +33,7 @@ export function checkAnnouncing(given: Position, part: keyof Announcement): Anno
   if (!announcersChoose(rules)) refuse({ code: 'nobody-announces' });
   if (seat !== announcersOf(given.swapped, rules)[part]) refuse({ code: 'not-the-announcer', seat });
   if (given[part] || given.trumpf || given.history.length > 0) refuse({ code: 'already-announced' });
+  if (given.schlag && isShownTogether(rules)) refuse({ code: 'shown-together' });
   // A program may ask about a blind suit without giving the Schlag.
   if (part === 'trumpf' && !given.schlag && !isBlind(rules)) refuse({ code: 'announcement-missing' });
 
@@ -42,6 +43,9 @@ export function checkAnnouncing(given: Position, part: keyof Announcement): Anno
   checkCards(rules, placed);
   checkHandSize(table, seat, hand);
   checkKnownFits(position, table);
+  const held = SEATS.map((each) => (each === seat ? hand : (known[each] ?? [])));
+  const unseen = deckOf(rules.deck).filter((card) => !placed.includes(card));
+  checkKept(position, (each) => held[each], unseen);
 
   const all: readonly (Schlag | Suit)[] = part === 'schlag' ? possibleSchlaege(rules) : SUITS;
   const showable: string[] = hand.map((card) => (part === 'schlag' ? schlagShownBy(card) : suitOf(card)));
@@ -50,7 +54,7 @@ export function checkAnnouncing(given: Position, part: keyof Announcement): Anno
     part,
     choices: all.filter((choice) => !isBlind(rules) || showable.includes(choice)),
     stake: table.stake,
-    held: SEATS.map((each) => (each === seat ? hand : (known[each] ?? []))),
-    unseen: deckOf(rules.deck).filter((card) => !placed.includes(card)),
+    held,
+    unseen,
   };
 }

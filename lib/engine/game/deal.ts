@@ -2,7 +2,7 @@ import { announcersOf, type ShownCards } from '../tricks/announcement';
 import { HAND_SIZE, deckOf, type Card } from '../basics/cards';
 import { shuffled, type Random } from '../basics/random';
 import type { Rules } from '../basics/rules';
-import { perSeat, playersAt, type PerSeat, type Seating } from '../basics/seats';
+import { abheberAt, isAnnouncer, perSeat, playersAt, type PerSeat, type Seat, type Seating } from '../basics/seats';
 
 export interface Deal {
   /** Each in the order dealt. */
@@ -27,6 +27,21 @@ export function dealFrom(
 
 export const dealCards = (rules: Rules, random: Random): Deal =>
   dealFrom(shuffled(deckOf(rules.deck), random), undefined, rules);
+
+/** The stock's cards that a seat gets to see after the deal. Where one lies face up, it is the bottom card. */
+export function stockSeenBy(rules: Rules, stock: readonly Card[], seat: Seat): Card[] {
+  const [top, bottom] = [stock[0], stock[stock.length - 1]];
+  switch (rules.stockLook) {
+    case 'none':
+      return [];
+    case 'cutter':
+      return seat === abheberAt(rules) ? [bottom] : [];
+    case 'announcers':
+      return isAnnouncer(seat, rules) ? [top, bottom] : [];
+    case 'open':
+      return [bottom];
+  }
+}
 
 /** In Ladinisch play nobody chooses: the card dealt first lies at the bottom, and is shown. */
 export function bottomCards({ hands }: Pick<Deal, 'hands'>, swapped = false): ShownCards {

@@ -6,20 +6,31 @@ import {
   type ShownCards,
 } from '../tricks/announcement';
 import { HAND_SIZE, deckOf, type Card } from '../basics/cards';
-import type { Deal } from './deal';
+import { stockSeenBy, type Deal } from './deal';
 import { replay, type Play } from './move';
 import { cardsIn, type Move } from '../basics/notation';
 import type { Known, Position } from './position';
 import { rankingOf } from '../tricks/ranking';
 import { refuse } from '../basics/refusal';
 import { checkCards, type Rules } from '../basics/rules';
-import { SEATS, isAnnouncer, partnerOf, playersAt, type Score, type Seat } from '../basics/seats';
+import {
+  SEATS,
+  isAnnouncer,
+  partnerOf,
+  perSeat,
+  playersAt,
+  type PerSeat,
+  type Score,
+  type Seat,
+} from '../basics/seats';
 import type { Signs } from '../tricks/signs';
 import { playedBy, type Table } from './table';
 
 /** One deal, from the announcement to its end, with every card's place. Never hand it to a bot: use `viewOf`. */
 export interface Game extends Play {
   stock: readonly Card[];
+  /** The part of it that each seat has seen. */
+  stockSeen: PerSeat<readonly Card[]>;
   swapped: boolean;
   shown: ShownCards | null;
   /** What each seat signalled to its partner. */
@@ -30,6 +41,8 @@ export interface GameSetup {
   rules: Rules;
   /** The cards still held after `history`. */
   hands: Deal['hands'];
+  /** As it lay after the deal, if the players are to have had their look at it. */
+  stock?: Deal['stock'];
   /** Named aloud, or shown as two cards. */
   announced: Announcement | { shown: ShownCards };
   score?: Score;
@@ -53,6 +66,7 @@ function checkShown({ table, hands }: Play, shown: ShownCards, swapped: boolean)
 export function startGame({
   rules,
   hands,
+  stock,
   announced,
   score = [0, 0],
   history = [],
@@ -66,7 +80,15 @@ export function startGame({
   const play = replay(ranking, score, history, hands);
   for (const seat of SEATS) checkHandSize(play.table, seat, hands[seat]);
   if (shown) checkShown(play, shown, swapped);
-  return { ...play, stock: deckOf(rules.deck).filter((card) => !dealt.includes(card)), swapped, shown, signs };
+  const stockSeen = perSeat((seat) => (stock ? stockSeenBy(rules, stock, seat) : []));
+  return {
+    ...play,
+    stock: deckOf(rules.deck).filter((card) => !dealt.includes(card)),
+    stockSeen,
+    swapped,
+    shown,
+    signs,
+  };
 }
 
 function cardsKnownTo({ ranking, hands, shown }: Game, seat: Seat): (readonly Card[])[] {
@@ -88,6 +110,7 @@ export function viewOf(game: Game, seat: Seat): Position {
 
   const known = cardsKnownTo(game, seat).flatMap((cards, other) => (cards.length > 0 ? [[other, cards]] : []));
   if (known.length > 0) position.known = Object.fromEntries(known) as Known;
+  if (game.stockSeen[seat].length > 0) position.known = { ...position.known, stock: game.stockSeen[seat] };
   const signs = game.signs[partnerOf(seat)];
   if (signs) position.signs = signs;
   if (game.swapped) position.swapped = true;

@@ -2,6 +2,7 @@ import { knowsAnnouncement, type Schlag } from '../tricks/announcement';
 import { HAND_SIZE, deckOf, type Card, type Suit } from '../basics/cards';
 import { deduceAnnouncements, tableFromWinners } from './deduce';
 import { checkHandSize } from './game';
+import { schleckersAt } from '../tricks/kritische';
 import { replay } from './move';
 import { cardsIn, type Move } from '../basics/notation';
 import { rankingOf, type Ranking } from '../tricks/ranking';
@@ -37,6 +38,8 @@ export interface Position {
   /** What the partner signalled, taken as true. */
   signs?: Signs;
   known?: Known;
+  /** How many Kritische another seat kept at the cut, where they are not shown. */
+  kept?: Partial<Record<Seat, number>>;
   /** True after a Schlagwechsel. */
   swapped?: boolean;
   /** For a blind partner: the seat that took each finished trick. */
@@ -69,6 +72,23 @@ export function checkKnownFits({ rules, seat, known = {} }: Position, table: Tab
   for (const place of [...SEATS, 'stock'] as const) {
     const [count, room] = [known[place]?.length ?? 0, roomAt(place)];
     if (count > room) refuse({ code: 'known-too-many', place: String(place), count, room });
+  }
+}
+
+/** How many of the Kritische that a seat kept at the cut must still lie among its hidden cards. */
+export const keptStillHidden = ({ rules, kept = {} }: Position, seat: Seat, placed: readonly Card[]): number =>
+  Math.max(0, (kept[seat] ?? 0) - placed.filter((card) => rules.kritische.includes(card)).length);
+
+/** `placed` gives each seat's cards that were played or are known. */
+export function checkKept(position: Position, placed: (seat: Seat) => readonly Card[], unseen: readonly Card[]): void {
+  const { rules, kept = {} } = position;
+  let left = unseen.filter((card) => rules.kritische.includes(card)).length;
+  for (const seat of SEATS) {
+    const [count, hidden] = [kept[seat] ?? 0, keptStillHidden(position, seat, placed(seat))];
+    left -= hidden;
+    const turns = schleckersAt(rules).filter((each) => each === seat).length;
+    if (count > turns || left < 0 || hidden > HAND_SIZE - placed(seat).length)
+      refuse({ code: 'kept-impossible', seat, count });
   }
 }
 
@@ -123,5 +143,7 @@ export function checkPosition(position: Position): Situation {
   checkKnownFits(position, table);
   const unseen = deckOf(rules.deck).filter((card) => !placed.includes(card));
   const situation = { position, table, rankings, held, unseen };
-  return signs ? withSigns(situation, signs, placed) : situation;
+  const signed = signs ? withSigns(situation, signs, placed) : situation;
+  if (position.kept) checkKept(position, (each) => [...playedBy(table, each), ...signed.held[each]], signed.unseen);
+  return signed;
 }

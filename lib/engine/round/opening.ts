@@ -7,8 +7,9 @@ import {
   type ShownCards,
 } from '../tricks/announcement';
 import { HAND_SIZE, SUITS, type Card, type Suit } from '../basics/cards';
-import { bottomCards, dealFrom, type Deal } from '../game/deal';
-import { mayKeepCutCard } from '../tricks/kritische';
+import { bottomCards, dealFrom, stockSeenBy, type Deal } from '../game/deal';
+import { seededRandom, shuffled } from '../basics/random';
+import { mayKeepCutCard, schleckersAt } from '../tricks/kritische';
 import { isBlind, type Rules } from '../basics/rules';
 import { VORHAND, abheberAt, geberAt, isAnnouncer, perSeat, type PerSeat, type Seat } from '../basics/seats';
 
@@ -17,6 +18,8 @@ export type Request = 'schoenere' | 'wechsel';
 /** What is done or said before the first card, always by the seat whose turn it is. */
 export type OpeningStep =
   | `cut:${number}`
+  | 'keep'
+  | 'leave'
   | `ask:${Request}`
   | 'pass'
   | 'agree'
@@ -28,10 +31,15 @@ export type OpeningStep =
 /** A deal from the cut to the announcement. */
 export interface Opening extends Deal {
   rules: Rules;
-  /** `wish` is the Geber's moment to ask for Schönere, before the Vorhand speaks. */
-  stage: 'cut' | 'wish' | 'answer' | keyof Announcement | 'announced';
-  /** Kritische kept at the cut, for all to see. */
+  /**
+   * At `keep` the cutter chooses whether to keep a cut Kritische. `wish` is the Geber's moment to ask for Schönere.
+   * Where they are asked for after the announcement, the Vorhand's `first-wish` comes before it.
+   */
+  stage: 'cut' | 'keep' | 'first-wish' | 'wish' | 'answer' | keyof Announcement | 'announced';
+  /** Kritische kept at the cut. */
   kept: PerSeat<readonly Card[]>;
+  /** The cards that each seat has seen in the stock. */
+  seen: PerSeat<readonly Card[]>;
   /** Handed back for Schönere. */
   returned: PerSeat<readonly Card[]>;
   /** Each request once a deal, the latest last. */
@@ -43,8 +51,6 @@ export interface Opening extends Deal {
 
 const NONE: PerSeat<readonly Card[]> = [[], [], [], []];
 
-/** Who may keep the card at the cut, then the next, and the one after. */
-const schleckersAt = (rules: Rules): Seat[] => [abheberAt(rules), geberAt(rules), abheberAt(rules)];
 /** A cut lifts so many cards and leaves so many, so that there are cards to look at for Schlecken. */
 const LEAST_CUT = 3;
 
@@ -54,6 +60,7 @@ export const startOpening = (rules: Rules, pack: readonly Card[]): Opening => ({
   hands: NONE,
   stock: pack,
   kept: NONE,
+  seen: NONE,
   returned: NONE,
   requests: [],
   swapped: false,
@@ -61,16 +68,19 @@ export const startOpening = (rules: Rules, pack: readonly Card[]): Opening => ({
   shown: {},
 });
 
+/** Whether both parts are named or shown. Schönere for all may still undo that. */
+export const isAnnounced = ({ named, shown }: Opening): boolean => 'trumpf' in named || 'trumpf' in shown;
+
 export function seatToOpen({ rules, stage, requests, swapped }: Opening): Seat {
-  if (stage === 'cut') return abheberAt(rules);
+  if (stage === 'cut' || stage === 'keep') return abheberAt(rules);
   if (stage === 'wish') return geberAt(rules);
   if (stage === 'answer') return requests.at(-1)?.by === VORHAND ? geberAt(rules) : VORHAND;
-  return stage === 'announced' ? VORHAND : announcersOf(swapped, rules)[stage];
+  return stage === 'announced' || stage === 'first-wish' ? VORHAND : announcersOf(swapped, rules)[stage];
 }
 
 function openRequests({ rules, requests, swapped }: Opening): OpeningStep[] {
   const offered: Request[] = [
-    ...(rules.schoenere ? (['schoenere'] as const) : []),
+    ...(rules.schoenere === true ? (['schoenere'] as const) : []),
     ...(rules.schlagwechsel ? (['wechsel'] as const) : []),
   ];
   return offered
@@ -92,6 +102,9 @@ export function openingSteps(opening: Opening): OpeningStep[] {
   switch (opening.stage) {
     case 'cut':
       return opening.stock.map((_, at) => `cut:${at}` as const).slice(LEAST_CUT, 1 - LEAST_CUT);
+    case 'keep':
+      return ['keep', 'leave'];
+    case 'first-wish':
     case 'wish':
       return ['pass', 'ask:schoenere'];
     case 'answer':
@@ -105,46 +118,66 @@ export function openingSteps(opening: Opening): OpeningStep[] {
   }
 }
 
+/** The pack has been cut, so the card turned up is its last. A cutter who leaves that card knows where it lies. */
+function deal(opening: Opening, keeps: boolean): Opening {
+  const { rules } = opening;
+  const pack = [...opening.stock];
+  const kept = perSeat((): Card[] => []);
+  for (const seat of keeps ? schleckersAt(rules) : []) {
+    if (!mayKeepCutCard(rules, pack[pack.length - 1])) break;
+    kept[seat].push(...pack.splice(-1));
+  }
+  const { hands, stock } = dealFrom(pack, kept, rules);
+  const seen = perSeat((seat) => [...(keeps ? [] : opening.seen[seat]), ...stockSeenBy(rules, stock, seat)]);
+  return { ...opening, hands, stock, kept, seen, stage: rules.schoenere === true ? 'wish' : 'schlag' };
+}
+
 function cut(opening: Opening, at: number): Opening {
   const { rules, stock } = opening;
-  const lifted = stock.slice(0, at);
-  const kept = perSeat((): Card[] => []);
-  for (const seat of schleckersAt(rules)) {
-    if (!mayKeepCutCard(rules, lifted[lifted.length - 1])) break;
-    kept[seat].push(...lifted.splice(-1));
-  }
-  return {
-    ...opening,
-    ...dealFrom([...stock.slice(at), ...lifted], kept, rules),
-    kept,
-    stage: rules.schoenere ? 'wish' : 'schlag',
-  };
+  const card = stock[at - 1];
+  const after = { ...opening, stock: [...stock.slice(at), ...stock.slice(0, at)] };
+  if (!rules.cut.optional || !mayKeepCutCard(rules, card)) return deal(after, true);
+  return { ...after, stage: 'keep', seen: perSeat((seat) => (seat === abheberAt(rules) ? [card] : [])) };
+}
+
+/** The new order follows from the old one, which no seat knows. So a stored game needs only its first pack. */
+function dealtAfresh({ rules, hands, stock, requests }: Opening): Opening {
+  const cards = [...hands.flat(), ...stock];
+  return { ...startOpening(rules, shuffled(cards, seededRandom(cards.join()))), requests: requests.slice(-1) };
 }
 
 function granted(opening: Opening): Opening {
-  if (opening.requests.at(-1)?.what === 'wechsel') return { ...opening, swapped: true };
+  if (opening.requests.at(-1)?.what === 'wechsel') return { ...opening, swapped: true, stage: 'schlag' };
+  if (opening.rules.schoenere === 'all') return dealtAfresh(opening);
   const stock = [...opening.stock];
   const returned = perSeat((seat) => (isAnnouncer(seat, opening.rules) ? opening.hands[seat] : []));
   const hands = perSeat((seat) => (returned[seat].length > 0 ? stock.splice(0, HAND_SIZE) : opening.hands[seat]));
-  return { ...opening, hands, returned, stock: [...stock, ...returned.flat()] };
+  return { ...opening, hands, returned, stock: [...stock, ...returned.flat()], stage: 'schlag' };
+}
+
+/** What follows a stage if no request was made or granted in it. */
+function stageAfter(opening: Opening): Opening['stage'] {
+  const { rules, stage, requests } = opening;
+  if (stage === 'schlag') return 'trumpf';
+  if (stage === 'first-wish') return 'wish';
+  if (stage !== 'trumpf') return isAnnounced(opening) ? 'announced' : 'schlag';
+  return rules.schoenere === 'all' && !requests.some(({ what }) => what === 'schoenere') ? 'first-wish' : 'announced';
 }
 
 /** The step must be one of `openingSteps`. */
 export function afterOpeningStep(opening: Opening, step: OpeningStep): Opening {
   const [verb, value] = step.split(':');
   if (verb === 'cut') return cut(opening, Number(value));
+  if (opening.stage === 'keep') return deal(opening, verb === 'keep');
+  if (verb === 'agree') return granted(opening);
   if (verb === 'ask')
     return {
       ...opening,
       stage: 'answer',
       requests: [...opening.requests, { what: value as Request, by: seatToOpen(opening) }],
     };
-  if (opening.stage !== 'schlag' && opening.stage !== 'trumpf')
-    return { ...(verb === 'agree' ? granted(opening) : opening), stage: 'schlag' };
+  const stage = stageAfter(opening);
+  if (opening.stage !== 'schlag' && opening.stage !== 'trumpf') return { ...opening, stage };
   const record = verb === 'show' ? 'shown' : 'named';
-  return {
-    ...opening,
-    [record]: { ...opening[record], [opening.stage]: value },
-    stage: opening.stage === 'schlag' ? 'trumpf' : 'announced',
-  };
+  return { ...opening, [record]: { ...opening[record], [opening.stage]: value }, stage };
 }

@@ -6,6 +6,7 @@ type KeepableRoles = Settings['follow']['mayKeep'];
 export const always: Test = () => true;
 export const hasPlainWeli: Test = ({ deck, kritische }) => deck !== 32 && !kritische.includes(WELI);
 export const hasKritische: Test = ({ kritische }) => kritische.length > 0;
+export const hasSchlecken: Test = (rules) => rules.schlecken && hasKritische(rules);
 export const hasDuty: Test = ({ follow }) => follow.when !== 'never';
 export const hasEffect: Test = ({ gespannt }) => gespannt.effect !== 'none';
 /** A team that alone is gespannt always leads by at least 1. */

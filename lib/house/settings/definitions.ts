@@ -7,6 +7,7 @@ import {
   hasMinLead,
   hasNarrowValue,
   hasPlainWeli,
+  hasSchlecken,
   keepableRoles,
   keptRoles,
   leastEffectValue,
@@ -17,6 +18,7 @@ import {
 import { is, isNot, type Definition } from './definition';
 
 const DUTY = { sheet: 'tricks', applies: hasDuty, refines: 'follow.when' } as const;
+const CUT = { sheet: 'deal', applies: hasSchlecken, refines: 'schlecken' } as const;
 const EFFECT = { sheet: 'gespannt', applies: hasEffect, refines: 'gespannt.effect' } as const;
 
 /** In the order of the sheet. */
@@ -29,6 +31,36 @@ export const DEFINITIONS: Record<SettingKey, Definition> = {
     idle: false,
     unsaid: (rules) => !rules.schlecken,
   },
+  'cut.most': {
+    ...CUT,
+    editor: ['cards', 8, 'rare'],
+    applies: (rules) => hasSchlecken(rules) && rules.kritische.length > 1,
+    // A limit that the Kritische cannot exceed is none.
+    amountsTo: ({ cut, kritische }, applies) => (applies && cut.most >= kritische.length ? 3 : undefined),
+    idle: 3,
+    flags: { cutSecond: isNot('1'), cutThird: is('3') },
+  },
+  'cut.optional': { ...CUT, editor: ['cards', 9, 'rare'], idle: false, unsaid: ({ cut }) => !cut.optional },
+  'cut.shown': {
+    ...CUT,
+    editor: ['cards', 10, 'rare'],
+    idle: 'cards',
+    unsaid: ({ cut }) => cut.shown === 'cards',
+    flags: { cutHidden: is('count') },
+  },
+  stockLook: {
+    editor: ['announcing', 9, 'rare'],
+    sheet: 'deal',
+    applies: always,
+    unsaid: ({ stockLook }) => stockLook === 'none',
+    crib: ({ stockLook }) => stockLook !== 'none',
+    flags: {
+      stockLook: isNot('none'),
+      stockCutter: is('cutter'),
+      stockAnnouncers: is('announcers'),
+      stockOpen: is('open'),
+    },
+  },
 
   announce: {
     editor: ['announcing', 1],
@@ -36,6 +68,15 @@ export const DEFINITIONS: Record<SettingKey, Definition> = {
     applies: always,
     crib: always,
     flags: { blind: isNot('open'), ladinisch: is('ladinisch') },
+  },
+  shownTogether: {
+    editor: ['announcing', 4.5, 'rare'],
+    sheet: 'announce',
+    applies: ({ announce }) => announce === 'blind',
+    idle: false,
+    refines: 'announce',
+    unsaid: (rules) => !rules.shownTogether,
+    crib: (rules) => rules.shownTogether,
   },
   weliAsSchlag: {
     editor: ['cards', 5, 'rare'],
@@ -46,7 +87,13 @@ export const DEFINITIONS: Record<SettingKey, Definition> = {
     idle: false,
   },
   streng: { editor: ['announcing', 5, 'rare'], sheet: 'announce', applies: always },
-  schoenere: { editor: ['announcing', 2], sheet: 'announce', applies: always, unsaid: (rules) => !rules.schoenere },
+  schoenere: {
+    editor: ['announcing', 2],
+    sheet: 'announce',
+    applies: always,
+    unsaid: (rules) => !rules.schoenere,
+    flags: { schoenereAll: is('all') },
+  },
   schlagwechsel: {
     editor: ['announcing', 4, 'rare'],
     sheet: 'announce',

@@ -29,6 +29,15 @@ const OPENINGS: Record<Topic, Line[]> = {
 /** What the sheet says after a setting's own sentence. */
 const SEQUELS: Partial<Record<SettingKey, (rules: Rules) => (Statement | false)[]>> = {
   deck: () => [state(line('sheet.rule.ranks')), state(line('sheet.rule.deal'))],
+  stockLook: ({ stockLook }) => [
+    (stockLook === 'announcers' || stockLook === 'open') && {
+      ...state(line(`sheet.rule.stock-${stockLook}`), 'stockLook'),
+      ours: true,
+    },
+  ],
+  schoenere: ({ schoenere }) => [
+    schoenere === 'all' && { ...state(line('sheet.rule.fresh-deal'), 'schoenere'), ours: true },
+  ],
   announce(rules) {
     const shownWeli = line('sheet.rule.shown-weli', { kritisch: rules.kritische.includes(WELI) });
     return [

@@ -6,6 +6,7 @@ import {
   announcersOf,
   attempt,
   checkPosition,
+  isShownTogether,
   legalCalls,
   playOf,
   playedBy,
@@ -31,9 +32,11 @@ function topicsOf(situation: Situation): Topic[] {
 }
 
 function announcingStatus({ rules, seat, schlag, trumpf, history, swapped }: Position): Status {
-  const topic = schlag ? 'trumpf' : 'schlag';
+  // Where both cards are shown together, the Trumpf is chosen with no Schlag.
+  const isForTrumpf = isShownTogether(rules) ? seat === announcersOf(swapped).trumpf : schlag;
+  const topic = isForTrumpf ? 'trumpf' : 'schlag';
   const isOwnChoice = announcersChoose(rules) && announcersOf(swapped)[topic] === seat;
-  return isOwnChoice && !trumpf && history.length === 0
+  return isOwnChoice && !(schlag && isShownTogether(rules)) && !trumpf && history.length === 0
     ? { is: 'announcing', topic }
     : { is: 'unfinished', lacks: 'announcement' };
 }

@@ -29,8 +29,15 @@ type OpeningTurn = Extract<BotTurn, { about: 'opening' }>;
 const mostOfOne = (hand: readonly Card[], kindOf: (card: Card) => string): number =>
   Math.max(...hand.map((card) => hand.filter((other) => kindOf(other) === kindOf(card)).length));
 
+/** What a card adds to a hand whose Schlag and Trumpf are settled. A hand that is worth no more than a Linke is poor. */
+const WORTH = { kritisch: 3, guter: 3, rechte: 3, linke: 2, trumpf: 1, plain: 0 };
+
 /** Requests go by a rule of thumb, since the coach has no model of a redeal or of the other's answer. */
-function wants(request: OpeningTurn['request'], { rules, hand, seat }: Position): boolean {
+function wants(request: OpeningTurn['request'], { rules, hand, seat, schlag, trumpf }: Position): boolean {
+  if (schlag && trumpf) {
+    const { role } = rankingOf(rules, { schlag, trumpf });
+    return hand.reduce((sum, card) => sum + WORTH[role[card]], 0) <= WORTH.linke;
+  }
   const [pair, suit] = [mostOfOne(hand, rankOf), mostOfOne(hand, suitOf)];
   if (request === 'schoenere') return pair < 2 && suit < 3 && !hand.some((card) => rules.kritische.includes(card));
   // The Vorhand would rather name a long suit, and the Geber a pair.
@@ -47,6 +54,7 @@ function naming({ view, steps }: OpeningTurn, part: keyof Announcement, bot: Bot
 function openingStep(turn: OpeningTurn, bot: Bot, seed: string): OpeningStep {
   const { view, steps, request, stage } = turn;
   if (stage === 'cut') return pick(steps, seededRandom(seed));
+  if (stage === 'keep') return 'keep';
   if (stage === 'answer') return wants(request, view) ? 'agree' : 'decline';
   const asked = (['schoenere', 'wechsel'] as const).find((each) => steps.includes(`ask:${each}`) && wants(each, view));
   if (asked) return `ask:${asked}`;

@@ -26,8 +26,11 @@ function openingLines(before: Opening, after: Opening, step: string, viewer: Sea
   const request = after.requests.at(-1)?.what ?? '';
   switch (verb) {
     case 'cut':
+    case 'keep':
+    case 'leave':
+      if (after.stage === 'keep') return [line('review.step.cut-up', { card: after.stock[after.stock.length - 1] })];
       return [
-        line('review.step.cut', { place }),
+        verb === 'cut' ? line('review.step.cut', { place }) : line('review.step.chooses', { keeps: verb === 'keep' }),
         ...SEATS.filter((seat) => after.kept[seat].length > 0).map((seat) =>
           line('review.step.keeps', { place: placeOf(seat, viewer), cards: named(after.kept[seat], 'acc') }),
         ),
@@ -36,6 +39,7 @@ function openingLines(before: Opening, after: Opening, step: string, viewer: Sea
     case 'ask':
     case 'agree':
     case 'decline':
+      if (after.stage === 'cut') return [line('review.step.agree-all')];
       return [line(`review.step.${verb}`, { place, request })];
     case 'show': {
       const card = value as Card;

@@ -16,6 +16,11 @@ const CLUBS: Record<string, Rules> = {
     deck: 36,
     kritische: ['HK', 'S7', 'E7', 'L7'],
     guter: true,
+    schoenere: 'all',
+    schlecken: true,
+    cut: { most: 2, optional: true, shown: 'count' },
+    stockLook: 'announcers',
+    zruckschneider: 2,
     follow: { ...standard.follow, when: 'rechte-led', mayKeep: ['kritisch'] },
     bidding: { ...standard.bidding, from: 'first-trick', who: 'on-turn', max: 5 },
     gespannt: { ...standard.gespannt, within: 3, minLead: 2, trailingMayBid: true },
@@ -23,6 +28,7 @@ const CLUBS: Record<string, Rules> = {
   'a club without its preset’s Guter': checkRules({
     ...suedtirol,
     guter: false,
+    stockLook: 'open',
     follow: { ...suedtirol.follow, mayKeep: ['guter', 'rechte'] },
     bidding: { ...suedtirol.bidding, from: 'first-card', max: 'needed' },
   }),
@@ -72,6 +78,7 @@ describe.each(PRESET_IDS)('a reader under %s', (preset) => {
     (kind.endsWith('Signs') && rules.deuten !== 'allowed') ||
     (kind === 'WhatToAnnounce' && rules.announce === 'ladinisch') ||
     (teaches.startsWith('guter') && !rules.guter) ||
+    (teaches === 'schoenere' && !rules.schoenere) ||
     (claim && !rules[claim]) ||
     (winners && rules.announce === 'open');
 

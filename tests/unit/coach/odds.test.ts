@@ -6,6 +6,7 @@ import { PRESETS } from '@/lib/house/settings/presets';
 import { enumeratedOdds } from '../../bench/enumeration';
 import { randomPosition } from '../../bench/positions';
 import { anyRules, playOut, randomGame } from '../engine/arbitraries';
+import { rulesOf } from '../engine/examples';
 import { HOPELESS, MIDDLING, UNBEATABLE, positionOf, refusalOf } from './examples';
 
 const quickWin = (position, options = {}) => odds(position, { quick: true, ...options }).win;
@@ -44,6 +45,24 @@ describe('odds', () => {
 });
 
 describe('drawn deals', () => {
+  const counted = { rules: rulesOf({ schlecken: true, cut: { shown: 'count' } }), kept: { 2: 1, 3: 1 } };
+
+  test('give a seat as many Kritische as it kept at the cut, and refuse more than it can have', () => {
+    const position = { ...positionOf(HOPELESS), ...counted };
+    for (const { hands } of sampleGames(position, { count: 60 }))
+      for (const seat of [2, 3]) expect(hands[seat].some((card) => counted.rules.kritische.includes(card))).toBe(true);
+    expect(refusalOf(() => odds({ ...position, kept: { 3: 2 } }))).toBe('kept-impossible');
+    expect(refusalOf(() => odds({ ...position, known: { stock: ['HK', 'S7'] } }))).toBe('kept-impossible');
+  });
+
+  test('leave out the card that lies face up on the stock', () => {
+    const rules = rulesOf({ stockLook: 'open' });
+    const deal = engine.dealFrom(engine.shuffled(engine.deckOf(33), engine.seededRandom(1)));
+    const position = engine.viewOf(engine.startGame({ rules, ...deal, announced: { schlag: 'O', trumpf: 'L' } }), 1);
+    const drawn = sampleGames(position, { count: 60 }).flatMap(({ hands }) => hands.flat());
+    expect(deal.stock.filter((card) => !drawn.includes(card))).toEqual(deal.stock.slice(-1));
+  });
+
   test('follow the partner’s signs, and deny what was not signalled', () => {
     const position = positionOf(HOPELESS, '', { signs: { cards: ['HK'], linke: 1 } });
     const ranking = engine.rankingOf(position.rules, position);

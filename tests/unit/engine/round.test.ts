@@ -42,6 +42,38 @@ describe('the cut', () => {
     expect(roundViewOf(redealt, 1).known).toEqual({ 2: ['HK'], stock: ['S7'] });
   });
 
+  it.each([
+    [2, [[], [], ['HK'], ['S7']]],
+    [1, [[], [], ['HK'], []]],
+  ])('keeps no more than %i', (most, kept) =>
+    expect(cutAt({ base: 'bayern', cut: { most } }, 'E7 S7 HK').opening.kept).toEqual(kept),
+  );
+
+  it('lets the cutter decline, which bars the Geber and tells the others nothing', () => {
+    const rules = { base: 'bayern', cut: { optional: true } };
+    const asked = cutAt(rules, 'L8 S7 HK');
+    expect([seatToOpen(asked.opening), openingSteps(asked.opening)]).toEqual([2, ['keep', 'leave']]);
+    expect(applyStep(asked, 'keep').opening.kept).toEqual([[], [], ['HK'], ['S7']]);
+    const left = applyStep(asked, 'leave');
+    expect(left.opening.kept.flat()).toEqual([]);
+    expect(SEATS.map((seat) => roundViewOf(left, seat).known)).toEqual([
+      undefined,
+      undefined,
+      { stock: ['HK'] },
+      undefined,
+    ]);
+    expect(cutAt(rules, 'S7 HK L9').opening.stage).toBe('schlag');
+  });
+
+  it('may tell only how many cards were kept', () => {
+    const round = cutAt({ base: 'bayern', schoenere: true, cut: { shown: 'count' } }, 'E7 S7 HK');
+    expect(roundViewOf(round, 0)).toMatchObject({ known: undefined, kept: { 2: 2, 3: 1 } });
+    expect(roundViewOf(['ask:schoenere', 'agree'].reduce(applyStep, round), 1)).toMatchObject({
+      known: undefined,
+      kept: { 2: 2 },
+    });
+  });
+
   it('leaves three cards on either side, and needs a whole pack', () => {
     const rules = rulesOf('bayern');
     const pack = packFor(rules);
@@ -49,6 +81,68 @@ describe('the cut', () => {
     expect([steps[0], steps.at(-1)]).toEqual(['cut:3', 'cut:29']);
     expect(refusalOf(() => engine.startRound(rules, [0, 0], pack.slice(1)))).toBe('card-missing');
     expect(refusalOf(() => engine.startRound(rules, [0, 0], [...pack, pack[0]]))).toBe('card-twice');
+  });
+});
+
+describe('a look at the stock', () => {
+  it.each([
+    ['none', ['', '', '', '']],
+    ['cutter', ['', '', 'bottom', '']],
+    ['announcers', ['top bottom', '', '', 'top bottom']],
+    ['open', ['bottom', 'bottom', 'bottom', 'bottom']],
+  ])('under %s shows the seats %j, for the whole game', (stockLook, seen) => {
+    const round = roundAfter({ stockLook }, 'schlag:9 trumpf:L HA');
+    const { stock } = round.opening;
+    const nameOf = (card) => ({ [stock[0]]: 'top', [stock.at(-1)]: 'bottom' })[card];
+    expect(SEATS.map((seat) => (roundViewOf(round, seat).known?.stock ?? []).map(nameOf).join(' '))).toEqual(seen);
+  });
+
+  it('follows the top card into the Vorhand’s new hand', () => {
+    const rules = { base: 'tirol', stockLook: 'announcers' };
+    const { stock, hands } = roundAfter(rules).opening;
+    const { known } = roundViewOf(roundAfter(rules, 'ask:schoenere agree'), 3);
+    expect(known).toEqual({ 0: [stock[0]], stock: [stock.at(-1), ...hands[3]] });
+  });
+});
+
+it('cards shown together leave the Geber without the Schlag until both are shown', () => {
+  const rules = { base: 'suedtirol-blind', shownTogether: true };
+  const choosing = roundViewOf(roundAfter(rules, 'pass show:HA'), 3);
+  expect([choosing.schlag, choosing.known]).toEqual([undefined, undefined]);
+  expect(refusalOf(() => engine.checkAnnouncing({ ...choosing, schlag: 'A' }, 'trumpf'))).toBe('shown-together');
+  expect(roundViewOf(roundAfter(rules, 'pass show:HA show:L9'), 3)).toMatchObject({
+    schlag: 'A',
+    known: { 0: ['HA'] },
+  });
+});
+
+describe('Schönere for all', () => {
+  const rules = { schoenere: 'all' };
+  const announced = 'schlag:9 trumpf:L';
+
+  it('are asked for after the announcement, by the Vorhand and then the Geber', () => {
+    expect(requestsIn(roundAfter(rules))).toEqual([]);
+    const asking = ['', 'pass'].map((line) => roundAfter(rules, `${announced} ${line}`));
+    expect(asking.map((round) => [seatToOpen(round.opening), requestsIn(round)])).toEqual([
+      [0, ['ask:schoenere']],
+      [3, ['ask:schoenere']],
+    ]);
+    for (const line of ['pass pass', 'ask:schoenere decline'])
+      expect(roundAfter(rules, `${announced} ${line}`).game.hands).toEqual(HANDS.map(parseCards));
+  });
+
+  it('start the round again, once', () => {
+    const round = roundAfter(rules, `${announced} ask:schoenere agree cut:3 schlag:A trumpf:H`);
+    // Stored games rest on this very order.
+    expect(round.game.hands.map((hand) => hand.join(' '))).toMatchInlineSnapshot(`
+      [
+        "E9 E10 H10 S6 S10",
+        "LA E8 EA LO EO",
+        "S9 L10 S8 LK EU",
+        "SO HK L7 H9 EK",
+      ]
+    `);
+    expect(round.game.ranking.schlag).toBe('A');
   });
 });
 

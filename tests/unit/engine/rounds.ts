@@ -50,13 +50,15 @@ export const cardsNamedIn = (data) =>
 
 /** What the rules let a seat have seen, worked out apart from the engine's views. */
 export function cardsSeenBy({ opening, game }, seat) {
-  const { rules, hands, kept, returned, shown } = opening;
+  const { rules, hands, kept, returned, named, shown, swapped, seen } = opening;
   const announces = seat === 0 || seat === 3;
+  const isHeldBack = rules.announce === 'blind' && rules.shownTogether && !shown.trumpf && seat === (swapped ? 0 : 3);
   return [
-    ...(game || announces || !rules.streng ? hands[seat] : []),
-    ...kept.flat(),
+    ...(named.trumpf || shown.trumpf || announces || !rules.streng ? hands[seat] : []),
+    ...(rules.cut.shown === 'cards' ? kept.flat() : []),
+    ...seen[seat],
     ...returned[seat],
-    ...(announces ? Object.values(shown) : []),
+    ...(announces && !isHeldBack ? Object.values(shown) : []),
     ...(game && rules.deuten === 'one-look' ? hands[(seat + 2) % 4] : []),
     ...(game?.table.history ?? []),
   ];

@@ -95,7 +95,7 @@ function opening(rules) {
     const steps = engine.openingSteps(round.opening);
     seen.push(
       steps,
-      SEATS.map((seat) => engine.hasPickedUp(round, seat)),
+      SEATS.map((seat) => [engine.hasPickedUp(round, seat), engine.roundViewOf(round, seat).schlag]),
     );
     round = engine.applyStep(round, steps[0]);
   }

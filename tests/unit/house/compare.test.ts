@@ -86,6 +86,10 @@ const ADDED = {
   'follow.linkeAllowed': ownValue,
   'follow.guterCalls': ownValue,
   schlecken: isOn,
+  'cut.most': ownValue,
+  'cut.optional': ownValue,
+  'cut.shown': ownValue,
+  shownTogether: ownValue,
   maschine: isOn,
 };
 
@@ -143,6 +147,11 @@ const CHANGES = {
   'gespannt.trailingMayBid': ['standard', true],
   'gespannt.mayCounter': ['tirol', false],
   schlecken: ['bayern', false],
+  'cut.most': ['bayern', 2],
+  'cut.optional': ['bayern', true],
+  'cut.shown': ['bayern', 'count'],
+  stockLook: ['standard', 'open'],
+  shownTogether: ['suedtirol-blind', true],
   maschine: ['bayern', false],
   announce: ['ladinisch', 'blind'],
   schoenere: ['standard', true],

@@ -26,7 +26,8 @@ interface Props {
 }
 
 function labelOf({ t, name }: Speaker, step: OpeningStep): ReactNode {
-  if (step === 'pass' || step === 'agree' || step === 'decline') return t(`practice.do.${step}`);
+  if (step === 'pass' || step === 'agree' || step === 'decline' || step === 'keep' || step === 'leave')
+    return t(`practice.do.${step}`);
   const [verb, value] = step.split(':');
   if (verb === 'ask') return t('practice.do.ask', { what: value });
   if (verb === 'cut') return t('practice.do.cut');

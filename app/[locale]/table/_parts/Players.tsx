@@ -12,6 +12,7 @@ import {
   seatOnTurn,
   seatToOpen,
   type Card,
+  type Position,
   type Round,
   type Seat,
 } from '@/lib/engine';
@@ -19,7 +20,15 @@ import styles from './TableCentre.module.css';
 
 export const AROUND = [styles.own, styles.left, styles.opposite, styles.right];
 
-export function Plate({ round, seat, place }: { round: Round; seat: Seat; place: Seat }): ReactNode {
+interface PlateProps {
+  round: Round;
+  seat: Seat;
+  place: Seat;
+  /** The number of cards kept at the cut, where only that is told. */
+  kept?: number;
+}
+
+export function Plate({ round, seat, place, kept }: PlateProps): ReactNode {
   const { t } = useSpeaker();
   const { game, opening } = round;
   const isOnTurn =
@@ -28,6 +37,7 @@ export function Plate({ round, seat, place }: { round: Round; seat: Seat; place:
     <span className={clsx(styles.plate, isOnTurn && styles.onTurn)}>
       <b>{t('table.place', { place })}</b> {seat === VORHAND && t('table.vorhand')}
       {seat === GEBER && t('table.geber')}
+      {kept && <small>{t('practice.kept-count', { count: kept })}</small>}
     </span>
   );
 }
@@ -51,17 +61,18 @@ interface Props {
   viewer: Seat;
   place: Seat;
   isOpen: (card: Card) => boolean;
+  kept: Position['kept'];
 }
 
 /** Another player, with their cards. */
-export function OtherSeat({ round, viewer, place, isOpen }: Props): ReactNode {
+export function OtherSeat({ round, viewer, place, isOpen, kept }: Props): ReactNode {
   const { t } = useSpeaker();
   const seat = seatAfter(viewer, place);
   const hand = (round.game ?? round.opening).hands[seat];
   const [open, hidden] = [hand.filter(isOpen), hand.filter((card) => !isOpen(card))];
   return (
     <div className={clsx(styles.seat, AROUND[place])} role="group" aria-label={t('table.place-exact', { place })}>
-      <Plate round={round} seat={seat} place={place} />
+      <Plate round={round} seat={seat} place={place} kept={kept?.[seat]} />
       <span className={styles.held}>
         {open.map((card) => (
           <PlayingCard key={card} card={card} bare />

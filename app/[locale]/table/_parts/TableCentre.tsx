@@ -69,14 +69,26 @@ export function TableCentre({
   const { t } = useSpeaker();
   const table = round.game?.table;
   const known = Object.values(view.known ?? {}).flat();
+  const stock = (view.known?.stock ?? []).filter((card) => round.opening.seen[seat].includes(card));
   const first = isBlind(view.rules) ? table?.finished.at(0) : undefined;
   const otherAt = (place: Seat): ReactNode => (
-    <OtherSeat round={round} viewer={seat} place={place} isOpen={(card) => openCards || known.includes(card)} />
+    <OtherSeat
+      round={round}
+      viewer={seat}
+      place={place}
+      kept={view.kept}
+      isOpen={(card) => openCards || known.includes(card)}
+    />
   );
   return (
     <div className={styles.centre}>
       {otherAt(1)}
       <div className={styles.top}>
+        {stock.length > 0 && (
+          <div className={clsx(styles.corner, styles.stock)}>
+            <Strip caption={t('table.known', { place: 'stock' })} cards={stock} />
+          </div>
+        )}
         {otherAt(2)}
         <div className={styles.corner}>
           {first && !(gathering && table?.finished.length === 1) && (
@@ -91,7 +103,7 @@ export function TableCentre({
       </div>
       {otherAt(3)}
       {table && <TrickPile table={table} viewer={seat} gathering={gathering} />}
-      {round.opening.stage === 'cut' && <Picture of="back" className={styles.pack} />}
+      {['cut', 'keep'].includes(round.opening.stage) && <Picture of="back" className={styles.pack} />}
       <div className={styles.self}>
         <Plate round={round} seat={seat} place={0} />
       </div>

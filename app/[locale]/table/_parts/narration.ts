@@ -5,11 +5,12 @@ import {
   calledValue,
   callerOf,
   callsSinceLastCard,
+  geberAt,
   isCallMove,
-  knowsAnnouncement,
   placeOf,
   seatAfter,
   seatToOpen,
+  seesShownSchlag,
   stakeAfter,
   type Game,
   type Opening,
@@ -24,13 +25,16 @@ function openingLines(opening: Opening, steps: readonly string[], seat: Seat): L
   const place = (other: Seat): Seat => placeOf(other, seat);
   const request = requests.at(-1);
   if (verb === '') return [line('practice.told.shuffled', { place: place(seatAfter(seatToOpen(opening))) })];
-  if (verb === 'cut') {
-    const keepers = SEATS.filter((other) => kept[other].length > 0);
-    return [
-      line('practice.told.dealt'),
-      ...keepers.map((other) => line('practice.told.kept', { place: place(other), cards: named(kept[other], 'acc') })),
-    ];
+  if (opening.stage === 'keep') return [];
+  if (verb === 'cut' || verb === 'keep' || verb === 'leave') {
+    const keptLine = (other: Seat): Line =>
+      other === seat || rules.cut.shown === 'cards'
+        ? line('practice.told.kept', { place: place(other), cards: named(kept[other], 'acc') })
+        : line('table.kept', { geber: other === geberAt(rules), count: kept[other].length });
+    return [line('practice.told.dealt'), ...SEATS.filter((other) => kept[other].length > 0).map(keptLine)];
   }
+  if (rules.schoenere === 'all' && request?.what === 'schoenere' && (verb === 'ask' || verb === 'agree'))
+    return [line(`practice.told.${verb}-all`, { geber: request.by === geberAt(rules) })];
   if (verb === 'ask' && request) return [line('practice.told.asks', { place: place(request.by), what: value })];
   if ((verb === 'agree' || verb === 'decline') && request)
     return [line(`practice.told.${verb}`, { what: request.what })];
@@ -38,7 +42,7 @@ function openingLines(opening: Opening, steps: readonly string[], seat: Seat): L
   return (['schlag', 'trumpf'] as const).flatMap((part) => {
     const [by, card] = [announcersOf(swapped)[part], shown[part]];
     if (said[part]) return [line('practice.told.names', { place: place(by), part, what: said[part] })];
-    const isSeen = knowsAnnouncement(rules, seat);
+    const isSeen = seesShownSchlag(opening, seat);
     return card
       ? [
           isSeen

@@ -26,7 +26,10 @@ export function promptOf({ round, seat }: GameInPartie): Line[] {
   }
   const { stage, rules, swapped } = opening;
   if (seatToOpen(opening) !== seat)
-    return stage === 'cut' || hasPickedUp(round, seat) ? [] : [line('practice.face-down')];
+    return stage === 'cut' || stage === 'keep' || hasPickedUp(round, seat) ? [] : [line('practice.face-down')];
+  if (stage === 'keep') return [line('practice.ask.keep', { card: opening.seen[seat][0] })];
+  if (stage === 'wish' || stage === 'first-wish')
+    return [line(rules.schoenere === 'all' ? 'practice.ask.wish-all' : 'practice.ask.wish')];
   if (stage !== 'schlag' && stage !== 'trumpf') return stage === 'announced' ? [] : [line(`practice.ask.${stage}`)];
   if (!announcersChoose(rules)) return [line('practice.ask.bottom', { card: bottomCards(opening, swapped)[stage] })];
   return [line(isBlind(rules) ? 'practice.ask.show' : 'practice.ask.name', { part: stage })];

@@ -21,6 +21,7 @@ import {
   dealCards,
   isAsked,
   isBlind,
+  isShownTogether,
   knowsAnnouncement,
   maschineIn,
   partnerOf,
@@ -81,7 +82,11 @@ function announce(rules: Rules, score: Score, deal: Deal): GameSetup['announced'
   if (!announcersChoose(rules)) return { shown: bottomCards(deal) };
   const [first, last] = [deal.hands[VORHAND], deal.hands[GEBER]];
   const schlag = botSchlag({ rules, score, history: [], seat: VORHAND, hand: first }, PLAYER, 0);
-  const trumpf = botTrumpf({ rules, score, history: [], seat: GEBER, hand: last, schlag }, PLAYER, 0);
+  const trumpf = botTrumpf(
+    { rules, score, history: [], seat: GEBER, hand: last, ...(!isShownTogether(rules) && { schlag }) },
+    PLAYER,
+    0,
+  );
   if (!isBlind(rules)) return { schlag, trumpf };
   const [schlagCard] = first.filter((card) => schlagShownBy(card) === schlag);
   const [trumpfCard] = last.filter((card) => suitOf(card) === trumpf);
@@ -96,7 +101,7 @@ export function playableDeal(rules: Rules, random: Random): Deal {
 
 export function botDeal({ rules, score, signs }: Seating, random: Random): Game {
   const deal = playableDeal(rules, random);
-  const game = startGame({ rules, score, hands: deal.hands, announced: announce(rules, score, deal) });
+  const game = startGame({ rules, score, ...deal, announced: announce(rules, score, deal) });
   if (!signs) return game;
   const given = SEATS.map((seat) => [seat, signsFor(game.ranking, game.hands[seat])]);
   return { ...game, signs: Object.fromEntries(given) as Game['signs'] };

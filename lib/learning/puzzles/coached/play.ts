@@ -1,9 +1,10 @@
 import { botSchlag, type Advice } from '@/lib/coach';
 import {
-  GEBER,
+  geberAt,
   VORHAND,
   isAnnouncer,
   isBlind,
+  isShownTogether,
   judgeBy,
   legalCards,
   pick,
@@ -11,6 +12,7 @@ import {
   rankingOf,
   schlagShownBy,
   seatOnTurn,
+  stockSeenBy,
   viewOf,
   SEATS,
   type Game,
@@ -18,6 +20,7 @@ import {
   type Random,
   type Rules,
   type Score,
+  type Seat,
 } from '@/lib/engine';
 import type { DeduceTask } from '@/lib/scenarios';
 import { calmScores } from '../scores';
@@ -60,18 +63,17 @@ function* searchCard({ rules, random, suits }: Search): Work<Found> {
 }
 
 function announcingPosition(rules: Rules, score: Score, about: Part, random: Random): Position {
-  const { hands } = playableDeal(rules, random);
-  const vorhand: Position = { rules, score, history: [], seat: VORHAND, hand: hands[VORHAND] };
+  const { hands, stock } = playableDeal(rules, random);
+  function viewAt(seat: Seat): Position {
+    const seen = stockSeenBy(rules, stock, seat);
+    return { rules, score, history: [], seat, hand: hands[seat], ...(seen.length > 0 && { known: { stock: seen } }) };
+  }
+  const [vorhand, geber] = [viewAt(VORHAND), viewAt(geberAt(rules))];
   if (about === 'schlag') return vorhand;
+  if (isShownTogether(rules)) return geber;
   const schlag = botSchlag(vorhand, PLAYER, 0);
   const shown = vorhand.hand.filter((card) => schlagShownBy(card) === schlag).slice(0, 1);
-  return {
-    ...vorhand,
-    seat: GEBER,
-    hand: hands[GEBER],
-    schlag,
-    ...(isBlind(rules) && { known: { [VORHAND]: shown } }),
-  };
+  return { ...geber, schlag, ...(isBlind(rules) && { known: { ...geber.known, [VORHAND]: shown } }) };
 }
 
 function* searchAnnouncement({ rules, random, wanted, suits }: Search): Work<Found> {

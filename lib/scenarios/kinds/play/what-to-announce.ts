@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { announcersOf, checkAnnouncing } from '@/lib/engine';
+import { announcersOf, checkAnnouncing, isShownTogether } from '@/lib/engine';
 import { line } from '@/lib/language';
 import { coachedChoice } from '@/lib/scenarios/coached-choice';
 import { buttons, defineKind, type Brief } from '@/lib/scenarios/kind';
@@ -35,7 +35,11 @@ export const whatToAnnounce = defineKind({
   },
   pose: ({ kind, about, ...spec }, rules) => ({
     kind,
-    position: positionUnder(rules, { ...spec, seat: announcersOf()[about] }),
+    position: positionUnder(rules, {
+      ...spec,
+      ...(isShownTogether(rules) && { schlag: undefined }),
+      seat: announcersOf()[about],
+    }),
     about,
   }),
   brief,

@@ -4,7 +4,7 @@ import { Felt } from '@/app/_game/table/Felt';
 import { FourHands, OpenHands, Steps } from '@/app/_game/table/OpenGame';
 import styles from '@/app/_game/table/OpenGame.module.css';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
-import { VORHAND, emptyTable, roundViewOf, teamOf, type Round, type Seat } from '@/lib/engine';
+import { announcersOf, emptyTable, roundViewOf, teamOf, type Round, type Seat } from '@/lib/engine';
 import { narrate } from '@/lib/play/review/narration';
 import type { Replay } from '@/lib/play/review/replay';
 
@@ -14,7 +14,7 @@ function DealtHands({ round, viewer }: { round: Round; viewer: Seat }): ReactNod
   return (
     <Felt>
       <Facts
-        announced={{ schlag: roundViewOf(round, VORHAND).schlag }}
+        announced={roundViewOf(round, announcersOf(round.opening.swapped, rules).schlag)}
         table={emptyTable(rules, round.score)}
         we={teamOf(viewer)}
       />
