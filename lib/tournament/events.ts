@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { modeSchema } from '@/lib/house/tournament-mode';
 import { rulesSchema } from '@/lib/storage/rules-schema';
+import { timeSchema } from '@/lib/storage/time';
 import {
   LIMITS,
   nameSchema,
@@ -24,6 +25,7 @@ const pairs = z.array(pairSchema);
 /** A draw is recorded with its outcome, so that no later release can draw it differently. */
 export const eventSchema = z.discriminatedUnion('did', [
   z.object({ did: z.literal('name'), name: nameSchema }),
+  z.object({ did: z.literal('day'), heldAt: timeSchema }),
   z.object({ did: z.literal('rules'), rules: rulesSchema }),
   z.object({ did: z.literal('mode'), mode: modeSchema }),
   z.object({ did: z.literal('enter'), pairs, singles: z.array(nameSchema) }),
@@ -87,6 +89,8 @@ function changesBy(event: DeskEvent, tournament: Tournament): Partial<Tournament
   switch (event.did) {
     case 'name':
       return { name: event.name };
+    case 'day':
+      return { heldAt: event.heldAt };
     case 'rules':
       return { rules: event.rules };
     case 'mode':

@@ -77,7 +77,7 @@ export interface Published extends Standings {
 export function publishedOf(saved: SavedTournament): Published {
   const tournament = tournamentOf(saved);
   const isFinal = stageOf(tournament).needs === 'nothing';
-  return { name: tournament.name, startedAt: saved.startedAt, isFinal, ...standingsOf(tournament) };
+  return { name: tournament.name, startedAt: tournament.heldAt, isFinal, ...standingsOf(tournament) };
 }
 
 /** The pairs of each shared place, which a play-off could part. */

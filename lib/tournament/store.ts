@@ -24,9 +24,10 @@ export type SavedTournament = z.infer<typeof uncheckedSchema>;
 const replayed = new WeakMap<DeskEvent[], Tournament>();
 
 /** The same object for as long as the log is. */
-export function tournamentOf({ start, log }: SavedTournament): Tournament {
+export function tournamentOf({ start, startedAt, log }: SavedTournament): Tournament {
   const tournament =
-    replayed.get(log) ?? log.reduce(applyEvent, { ...start, pairs: [], singles: [], rounds: [], playoffs: [] });
+    replayed.get(log) ??
+    log.reduce(applyEvent, { ...start, heldAt: startedAt, pairs: [], singles: [], rounds: [], playoffs: [] });
   replayed.set(log, tournament);
   return tournament;
 }
@@ -99,7 +100,7 @@ export function receive(all: SavedTournament[], arriving: SavedTournament): Arri
   if (own) {
     const { log, undone } = fuller ?? arriving;
     const next = { ...own, log, undone, deletedAt: isKept(arriving) ? undefined : own.deletedAt };
-    return { all: all.with(all.indexOf(own), next), id: own.id, as: fuller ? 'known' : 'continued' };
+    return { all: all.with(all.indexOf(own), next), id: own.id, as: fuller && isKept(own) ? 'known' : 'continued' };
   }
   let { id } = arriving;
   for (let number = 2; all.some((each) => each.id === id); number++) id = originOf(arriving) + VERSION_MARK + number;

@@ -66,6 +66,8 @@ export interface Pair extends Entrant {
 /** An evening as it stands. */
 export interface Tournament {
   name: string;
+  /** A time on the day that it is played, which may be long after it was set up. */
+  heldAt: number;
   rules: Rules;
   mode: Mode;
   /** Behind the lot, and behind the number that each draw proposes. */

@@ -3,7 +3,10 @@ import { LIMITS } from '@/lib/house/rule-set';
 import { printable } from '@/lib/house/text';
 import styles from './Fields.module.css';
 
-interface TextProps extends Pick<InputHTMLAttributes<HTMLElement>, 'name' | 'inputMode' | 'maxLength' | 'onBlur'> {
+interface TextProps extends Pick<
+  InputHTMLAttributes<HTMLElement>,
+  'name' | 'type' | 'inputMode' | 'maxLength' | 'onBlur'
+> {
   label: ReactNode;
   value: string;
   placeholder?: string;

@@ -107,6 +107,11 @@ describe('standings', () => {
     ]);
   });
 
+  test('carry the day of the evening, not that on which it was set up', () => {
+    const heldAt = Date.UTC(2027, 0, 5, 12);
+    expect(publishedOf(deskWith(2).do({ did: 'day', heldAt }).saved).startedAt).toBe(heldAt);
+  });
+
   test('go into a link, of which a QR code takes the top', () => {
     const standings = publishedOf(deskWith(128).draw().play().saved);
     const whole = readStandingsLink(standingsLink(standings).fragment).data;

@@ -6,6 +6,8 @@ import { SelectField, TextField } from '@/app/_ui/controls/Fields';
 import { Icon } from '@/app/_ui/Icon';
 import { Note } from '@/app/_ui/layout/Page';
 import { SETTINGS, checkRules, withSetting } from '@/lib/engine';
+import { dayOf } from '@/lib/house/dates';
+import { timeSchema } from '@/lib/storage/time';
 import { changeMode, fixedKeysOf } from '@/lib/tournament/course';
 import { LIMITS, hasResults, tidyName } from '@/lib/tournament/tournament';
 import { useActing, useDesk, useDraft } from './desk';
@@ -17,13 +19,16 @@ const TARGETS = Array.from({ length: most - least + 1 }, (_, at) => least + at);
 
 export function ModeTab(): ReactNode {
   const { t } = useSpeaker();
-  const [{ tournament, go }, { act, refusal }, { fields, put, clear }] = [useDesk(), useActing(), useDraft('name')];
+  const [{ tournament, go }, { act, refusal }, { fields, put, clear }] = [useDesk(), useActing(), useDraft('basics')];
   const { rules, mode } = tournament;
   const fixed = fixedKeysOf(tournament);
 
-  function keepName(): void {
+  // On leaving a field, so that undo does not go letter by letter.
+  function keep(): void {
     const name = tidyName(fields.name ?? tournament.name);
     if (name !== tournament.name) act(() => ({ did: 'name', name }));
+    const heldAt = Date.parse(`${fields.day}T12:00`);
+    if (fields.day && timeSchema.safeParse(heldAt).success) act(() => ({ did: 'day', heldAt }));
     clear();
   }
 
@@ -35,7 +40,14 @@ export function ModeTab(): ReactNode {
           maxLength={LIMITS.letters}
           value={fields.name ?? tournament.name}
           onChange={(name) => put({ name })}
-          onBlur={keepName}
+          onBlur={keep}
+        />
+        <TextField
+          type="date"
+          label={t('desk.mode.day')}
+          value={fields.day ?? dayOf(tournament.heldAt)}
+          onChange={(day) => put({ day })}
+          onBlur={keep}
         />
         <SelectField
           label={t('desk.mode.target')}

@@ -82,8 +82,8 @@ function NewTournament(): ReactNode {
 function Entry({ saved }: { saved: SavedTournament }): ReactNode {
   const speaker = useSpeaker();
   const { t } = speaker;
-  const { name, pairs, rounds } = tournamentOf(saved);
-  const facts = { day: dayLabel(saved.startedAt, speaker), pairs: pairs.length, steps: saved.log.length };
+  const { name, heldAt, pairs, rounds } = tournamentOf(saved);
+  const facts = { day: dayLabel(heldAt, speaker), pairs: pairs.length, steps: saved.log.length };
   const words = (
     <>
       <strong>{name || t('desk.unnamed')}</strong>{' '}

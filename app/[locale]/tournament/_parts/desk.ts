@@ -1,4 +1,4 @@
-import { createContext, use, useState } from 'react';
+import { createContext, use, useEffect, useState, type RefObject } from 'react';
 import { download } from '@/app/_platform/browser/download';
 import { setFragment } from '@/app/_platform/browser/useFragment';
 import { storeOf, useStored } from '@/app/_platform/storage/useStored';
@@ -75,6 +75,11 @@ export function focusField(within: Element | null, name: string): void {
   const field = within?.querySelector<HTMLInputElement>(`[name="${name}"]`);
   field?.focus();
   field?.select();
+}
+
+/** Typing can start at once. Not on a phone, where it would throw the keyboard over the page. */
+export function useFirstFocus(form: RefObject<HTMLFormElement | null>, name: string): void {
+  useEffect(() => void (matchMedia('(pointer: fine)').matches && focusField(form.current, name)), [form, name]);
 }
 
 /** "7 Sepp / Resi", for a sentence or a button. */

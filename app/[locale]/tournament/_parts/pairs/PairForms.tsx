@@ -1,4 +1,4 @@
-import { useEffect, useRef, type FormEvent, type KeyboardEvent, type ReactNode } from 'react';
+import { useRef, type FormEvent, type KeyboardEvent, type ReactNode } from 'react';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { Button, ButtonRow } from '@/app/_ui/controls/Button';
 import { Switch } from '@/app/_ui/controls/Choice';
@@ -7,7 +7,7 @@ import { Dialog } from '@/app/_ui/layout/Dialog';
 import { Note, Panel } from '@/app/_ui/layout/Page';
 import { enter, leave, nextNumberOf, rename } from '@/lib/tournament/entry';
 import { isPresent, wasDrawn, type Pair } from '@/lib/tournament/tournament';
-import { focusField, useActing, useDesk, useDraft } from '../desk';
+import { focusField, useActing, useDesk, useDraft, useFirstFocus } from '../desk';
 import styles from '../Desk.module.css';
 import { Refusal } from '../Refusal';
 
@@ -38,8 +38,7 @@ export function NewPair({ isFiller }: { isFiller: boolean }): ReactNode {
   const [{ tournament, go }, { act, refusal }, { fields, put, clear }] = [useDesk(), useActing(), useDraft('pair')];
   const form = useRef<HTMLFormElement>(null);
   const names = PLAYERS.map((name) => fields[name] ?? '');
-  // On a phone this would throw the keyboard over the list.
-  useEffect(() => void (matchMedia('(pointer: fine)').matches && focusField(form.current, 'first')), []);
+  useFirstFocus(form, 'first');
 
   function submit(event: FormEvent): void {
     event.preventDefault();

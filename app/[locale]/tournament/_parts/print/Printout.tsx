@@ -37,7 +37,7 @@ export function Printout({ paper, round: number }: { paper?: string; round: numb
             <div>
               <p className="kicker">{name}</p>
               <h1>{title}</h1>
-              <p>{[dayLabel(saved.startedAt, speaker), ...(round ? drawNote(round).map(say) : [])].join(' · ')}</p>
+              <p>{[dayLabel(tournament.heldAt, speaker), ...(round ? drawNote(round).map(say) : [])].join(' · ')}</p>
             </div>
             {!round && <StandingsCode standings={standings} />}
           </header>

@@ -9,7 +9,7 @@ import { latecomersOf, seatLatecomers, seatable, swappableIn } from '@/lib/tourn
 import { isOutdated } from '@/lib/tournament/finals';
 import { drawNote, roundLabel } from '@/lib/tournament/labels';
 import { missingIn } from '@/lib/tournament/tournament';
-import { draftOf, focusField, pairLabels, useActing, useDesk, useDraft } from '../desk';
+import { draftOf, focusField, pairLabels, useActing, useDesk, useDraft, useFirstFocus } from '../desk';
 import shared from '../Desk.module.css';
 import { DiscardDialog, SwapDialog } from './RoundDialogs';
 import { Idle, Missing } from './RoundNotes';
@@ -43,6 +43,8 @@ function Slips({ index, onPick }: { index: number; onPick: (table: number) => vo
   const field = useRef<HTMLFormElement>(null);
   const [typed, missing] = [fields.table?.trim() ?? '', missingIn(round)];
   const table = round.tables[Number(typed) - 1] ? Number(typed) - 1 : undefined;
+
+  useFirstFocus(field, 'table');
 
   function finish(): void {
     clear();
