@@ -38,7 +38,7 @@ test('a small evening runs from the club’s sheet to the prize-giving @tourname
   await button(page, 'Weiter zu den Durchgängen').click();
   await button(page, 'Auslosen').click();
   const [screen] = await Promise.all([page.waitForEvent('popup'), button(page, 'Beamer').click()]);
-  await expect(screen.getByRole('listitem').nth(2)).toHaveText(/3 Jörg \/ Käthe Tisch [12]/);
+  await expect(screen.getByRole('listitem').nth(2)).toHaveText(/3 Jörg \/ Käthe\s+Tisch [12]/);
 
   await page.getByLabel('Tisch', { exact: true }).focus();
   await page.keyboard.type('1\n11:4\n10:9\n');
