@@ -1,6 +1,12 @@
 import { line, type Line } from '@/lib/language/speaker';
 import { byeOf, countsWins, finalistsOf, type Mode } from './tournament-mode';
 
+function scoreLine(mode: Mode): Line {
+  if (countsWins(mode)) return line('mode.says.wins');
+  if (mode.win === 'points' && mode.loss === 'points') return line('mode.says.points');
+  return line('mode.says.score', { win: String(mode.win), loss: String(mode.loss) });
+}
+
 function finalsLines(mode: Mode): Line[] {
   if (mode.finals === 'none') return [];
   const length = line('mode.says.final-partien', { wins: Math.ceil(mode.finalPartien / 2) });
@@ -23,7 +29,7 @@ export function modeParagraphs(mode: Mode, target: number): Line[][] {
         : line('mode.says.drawn', { rounds, partien }),
     ],
     [
-      wins ? line('mode.says.wins') : line('mode.says.score', { win: String(mode.win), loss: String(mode.loss) }),
+      scoreLine(mode),
       ...bonuses.map((bonus) => line(`mode.says.${bonus}`, { bonus: mode[bonus], wins })),
       line('mode.says.overshoot', { counts: mode.overshoot }),
     ],

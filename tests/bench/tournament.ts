@@ -50,7 +50,7 @@ async function timeLastRound(page, size) {
   );
 }
 
-/** The draw alone, then the draw and twenty slips in the built site. Looking ahead is hardest at about 14 pairs. */
+/** The draw alone, then the draw and twenty slips in the built site. At 14 pairs the draw has to look ahead. */
 export async function benchTournament() {
   for (const size of [14, ...SIZES]) {
     const [drawn, groups] = [drawTimes(size, { rounds: 12 }, 12), drawTimes(size, READY_MODES.groups, 7)];
