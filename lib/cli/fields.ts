@@ -5,6 +5,7 @@ import { problemLines, readHouseObject } from '@/lib/house/file';
 import { DEFAULT_PRESET, PRESETS, PRESET_IDS, isPresetId } from '@/lib/house/settings/presets';
 import { english } from '@/lib/language/english';
 import { keptSchema } from '@/lib/storage/position-schema';
+import { talkSchema } from '@/lib/storage/position-schema';
 import { CliError } from './cli-error';
 import { MAX_LIST_LENGTH } from './limits';
 
@@ -63,6 +64,7 @@ export const position = {
   signs: z.optional(signs),
   known: z.optional(z.partialRecord(z.enum(['0', '1', '2', '3', 'stock']), cards)),
   kept: z.optional(keptSchema),
+  talk: z.optional(talkSchema),
   swapped: z.optional(z.boolean()),
   winners: z.optional(seats),
 };

@@ -1,6 +1,7 @@
 export { advise, analyse } from './advice/advise';
 export { botCard, botSchlag, botTrumpf } from './bots/bots';
 export { botCall, callsAmong, teamAnswer } from './bots/calls';
+export { botAnswer, isWorthAsking } from './bots/talk';
 export { speakersAt } from './bidding/speaking-order';
 export { isAccepted } from './advice/grade';
 export { holdThresholds, type HoldQuestion } from './bidding/hold-thresholds';

@@ -20,7 +20,7 @@ export const ASSUMPTIONS = ['table', 'open-cards'] as const;
 export const GRADES = ['best', 'fine', 'slip', 'mistake', 'blunder'] as const;
 export const STRENGTHS = ['beginner', 'regular', 'expert'] as const;
 /** What a seat gives away. */
-export const CLUES = ['schlag', 'trumpf', 'raise', 'hold', 'silence', 'play'] as const;
+export const CLUES = ['schlag', 'trumpf', 'raise', 'hold', 'silence', 'talk', 'play'] as const;
 
 export type StyleName = (typeof STYLE_NAMES)[number];
 export type Opponent = (typeof OPPONENTS)[number];

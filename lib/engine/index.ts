@@ -29,4 +29,5 @@ export * from './basics/settings';
 export * from './tricks/signs';
 export * from './scoring/stake';
 export * from './game/table';
+export * from './game/talk';
 export * from './tricks/trick';

@@ -5,9 +5,11 @@ import {
   challengedCard,
   gespanntFrom,
   isNarrowLead,
+  partnerOf,
   placeOf,
   suitOf,
   teamOf,
+  type Asked,
   type Card,
   type Comparison,
   type FollowVerdict,
@@ -16,7 +18,10 @@ import {
   type Refusal,
   type RuleError,
   type Seat,
+  type Spoken,
   type Stake,
+  type TalkAnswer,
+  type TalkQuestion,
   type Team,
 } from '@/lib/engine';
 import type { Case, NounId } from './grammar';
@@ -98,6 +103,18 @@ export function shownCardLines(play: Play, viewer: Seat): Line[] {
   if (!shown) return [];
   const meets = play.table.stake.result?.team === teamOf(shown.seat);
   return [line('table.shown', { place: placeOf(shown.seat, viewer, play.ranking.rules), card: shown.card, meets })];
+}
+
+export const questionLine = (question: TalkQuestion): Line => line(`table.question.${question}`);
+export const spokenAnswerLine = (answer: TalkAnswer): Line => line('table.answer', { answer });
+
+/** Who asked the partner what, and the answer once it is given. */
+export function talkLines({ seat, question, answer }: Asked & Partial<Spoken>, viewer: Seat): Line[] {
+  const [place, partner] = [placeOf(seat, viewer), placeOf(partnerOf(seat), viewer)];
+  return [
+    line('table.asks', { place, question: questionLine(question) }),
+    ...(answer ? [line('table.answers', { place: partner, answer: spokenAnswerLine(answer) })] : []),
+  ];
 }
 
 /** Who is gespannt, told to the team `we`. */

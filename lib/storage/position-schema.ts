@@ -1,5 +1,16 @@
 import * as z from 'zod/mini';
-import { ALL_CARDS, CALLS, HAND_SIZE, SCHLAEGE, SEATS, SUITS, callMove, type Position } from '@/lib/engine';
+import {
+  ALL_CARDS,
+  CALLS,
+  HAND_SIZE,
+  SCHLAEGE,
+  SEATS,
+  SUITS,
+  TALK_QUESTIONS,
+  answersTo,
+  callMove,
+  type Position,
+} from '@/lib/engine';
 import { cardSchema, rulesSchema } from './rules-schema';
 
 export const seatSchema = z.literal(SEATS);
@@ -13,6 +24,16 @@ const signsSchema = z.object({
   trumps: z.optional(z.object({ cards: cardsSchema, small: z.int().check(z.gte(0), z.lte(HAND_SIZE)) })),
 });
 export const keptSchema = z.partialRecord(z.enum(['0', '1', '2', '3']), z.int().check(z.gte(0)));
+export const talkSchema = z
+  .array(
+    z.object({
+      seat: seatSchema,
+      question: z.enum(TALK_QUESTIONS),
+      answer: z.enum(TALK_QUESTIONS.flatMap(answersTo)),
+      after: z.int().check(z.gte(0)),
+    }),
+  )
+  .check(z.maxLength(200));
 export const announcementShape = { schlag: z.enum(SCHLAEGE), trumpf: z.enum(SUITS) };
 
 /** The shape alone. Whether the position is possible is for `checkPosition` to say, with its cause. */
@@ -27,6 +48,7 @@ export const positionSchema: z.ZodMiniType<Position> = z.object({
   signs: z.optional(signsSchema),
   known: z.optional(z.partialRecord(z.enum(['0', '1', '2', '3', 'stock']), cardsSchema)),
   kept: z.optional(keptSchema),
+  talk: z.optional(talkSchema),
   swapped: z.optional(z.boolean()),
   winners: z.optional(z.array(seatSchema)),
 });

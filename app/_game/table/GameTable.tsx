@@ -19,13 +19,14 @@ import {
   playedBy,
   seatAfter,
   seatOnTurn,
+  talkInTrick,
   teamOf,
   type Card,
   type Position,
   type Seat,
   type Table,
 } from '@/lib/engine';
-import type { Speaker } from '@/lib/language';
+import { talkLines, type Speaker } from '@/lib/language';
 import { Facts } from './Facts';
 import { Felt } from './Felt';
 import styles from './GameTable.module.css';
@@ -57,8 +58,8 @@ function lastCallOf({ t }: Speaker, table: Table, seat: Seat): string | undefine
 }
 
 export function remarksOn(
-  { t }: Speaker,
-  { rules, seat, swapped, kept = {} }: Position,
+  { t, say }: Speaker,
+  { rules, seat, swapped, kept = {}, talk = [] }: Position,
   table: Table,
   oneScore: boolean,
 ): string[] {
@@ -72,6 +73,9 @@ export function remarksOn(
       stake.standing.gespannt.includes(true) &&
       t('table.gespannt', { we: stake.standing.gespannt[we], they: stake.standing.gespannt[otherTeam(we)] }),
     lastRaiser !== undefined && t('table.raised-last', { we: lastRaiser === we }),
+    ...talk.map(
+      (said) => (talkInTrick(table, [said]).length > 0 ? '' : `${t('table.earlier')} `) + say(talkLines(said, seat)),
+    ),
     playedBy(table, seat).length === HAND_SIZE && t('table.hand-empty'),
   ].filter((remark) => typeof remark === 'string');
 }

@@ -6,7 +6,7 @@ import { DIALECTS } from '@/lib/language/dialects';
 
 // The page is built with the defaults' flags, so a setting that an older record lacks keeps those.
 const SCRIPT = `try{const a=JSON.parse(localStorage.getItem('${ACTIVE_RULES.key}')).data,r=a.rules,d=document.documentElement.dataset;
-d.flags=${JSON.stringify(FLAG_TESTS)}.filter(([f,p,m,...v])=>{const x=p.split('.').reduce((o,k)=>o?.[k],r);return x==null?d.flags.split(' ').includes(f):v.includes(String(x))===m}).map(e=>e[0]).join(' ');
+d.flags=${JSON.stringify(FLAG_TESTS)}.filter(([f,p,m,...v])=>{const x=p.split('.').reduce((o,k)=>o?.[k],r);return x==null?d.flags.split(' ').includes(f):[x].concat(x).some(y=>v.includes(String(y)))===m}).map(e=>e[0]).join(' ');
 d.stored='';if(a.id===null||a.dialect)d.dialect=${JSON.stringify(REGIONAL_DIALECTS)}[a.base];if(Object.keys(a.names).length)d.names=''}catch{}`;
 
 const hidden = FLAGS.map(

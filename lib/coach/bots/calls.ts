@@ -72,6 +72,13 @@ export function advisedCall(situation: Situation, opponent: Opponent, seed: Seed
 export const catchesRaiser = ({ rankings, table, held }: Situation): boolean =>
   rankings.every((ranking) => raiserMeetsLimit({ ranking, table, hands: held }) === false);
 
+/** Whether the partner has just said that it alone can take the tricks, or two of them. */
+const isUrgedToHold = ({ position: { talk = [], seat, history } }: Situation): boolean =>
+  talk.some(
+    (said) =>
+      said.after === history.length && said.seat === seat && (said.answer === 'enough' || said.answer === 'two'),
+  );
+
 /** A plain call, adapted to the jump and the challenge. Only a bluffer risks being caught, and only with a hidden card. */
 function underHouseRules(situation: Situation, dares: boolean, style: Opponent, seed: Seed): StakeAction {
   const { table, position, rankings } = situation;
@@ -91,6 +98,7 @@ export function botCall(position: Position, { strength, style }: Bot, seed: Seed
   if (catchesRaiser(situation)) return 'challenge';
   if (terms.special === 'go-loses-partie') return 'hold';
   if (strength === 'expert' && style === 'strong') return advisedCall(situation, style, seed);
+  if (isUrgedToHold(situation)) return 'hold';
   const dares = luckOf(position, seed) < usualBoldness(situation, style, seed);
   return underHouseRules(situation, dares, style, seed);
 }

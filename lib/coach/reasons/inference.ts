@@ -128,6 +128,7 @@ export function inference(scene: Scene, { figure, least, isGoodNews }: Support):
   const { deals } = scene;
   const values = new Float64Array(deals.length).map((_, index) => Number(figure(deals[index])));
   const ranked = (hasPartners(scene.rules) ? SOURCES : SOURCES_FOR_TWO)
+    .filter(({ clue }) => clue !== 'talk' || scene.situation.position.talk)
     .map((source) => ({ source, gain: gainFrom(deals, values, placesOf(scene, source), least) }))
     .filter(({ gain }) => gain > 0)
     .sort((a, b) => b.gain - a.gain);

@@ -23,6 +23,7 @@ import { CLUE_COUNT, clueAt } from './clues';
 import type { Step } from './history';
 import { type ImaginedTable } from './imagined-table';
 import type { SamplingPlan } from './plan';
+import { talkReadings } from './talk-reading';
 
 /** Each call read leaves fewer deals with any weight, so a long duel of raises would take minutes. */
 const LATEST_CALLS_READ = 8;
@@ -40,22 +41,35 @@ export class Evidence {
   private readonly position: Position;
 
   constructor(
-    { position, table }: Situation,
+    situation: Situation,
     steps: readonly Step[],
     private readonly plan: SamplingPlan,
     private readonly minds: ImaginedTable,
   ) {
+    const { position, table } = situation;
     this.position = position;
     this.habits = habitsOf(position.rules);
     this.cards = new CardReading(minds.playout, minds.policy);
     this.announcers = announcersOf(position.swapped, position.rules);
     const calls = plan.readsTable ? new CallReading(position.seat, plan) : null;
     const unread = steps.filter(({ move }) => isCallMove(move)).slice(0, -LATEST_CALLS_READ);
-    const eventsOf = (step: Step): (CardId | Reading)[] => {
-      const readings = calls && !unread.includes(step) ? calls.readingsOf(step.before, step.move) : [];
+    const talk = plan.readsTable ? (position.talk ?? []) : [];
+    const talkAfter = (moves: number): Reading[] =>
+      talk
+        .filter(({ after }) => after === moves)
+        .flatMap((spoken) => talkReadings(situation, spoken, minds.playout, plan.opponent));
+    const eventsOf = (step: Step, index: number): (CardId | Reading)[] => {
+      const readings = [
+        ...talkAfter(index),
+        ...(calls && !unread.includes(step) ? calls.readingsOf(step.before, step.move) : []),
+      ];
       return isCallMove(step.move) ? readings : [...readings, CARD_IDS[step.move]];
     };
-    this.events = [...steps.flatMap(eventsOf), ...(calls?.silencesBefore(table, position.seat) ?? [])];
+    this.events = [
+      ...steps.flatMap(eventsOf),
+      ...talkAfter(steps.length),
+      ...(calls?.silencesBefore(table, position.seat) ?? []),
+    ];
   }
 
   ofAnnouncement({ schlag, trumpf }: Announcement): number {

@@ -46,6 +46,8 @@ export type Refusal =
   | { code: 'announcement-missing' }
   | { code: 'score-out-of-range'; points: number; target: number }
   | { code: 'no-offer' }
+  | { code: 'question-forbidden' | 'question-asked' | 'question-open' }
+  | { code: 'question-not-now' | 'answer-unknown'; question: string }
   | { code: 'announcer-answers' | 'no-challenge' | 'nothing-to-challenge' | 'challenge-needs-card' }
   | { code: 'offer-to-others'; team: Team }
   | { code: 'trick-size'; count: number; least: number; most: number }

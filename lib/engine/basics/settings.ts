@@ -47,6 +47,7 @@ export const SETTINGS = {
   'cut.optional': yesOrNo(false),
   'cut.shown': choice(['cards', 'count'], 'cards'),
   stockLook: choice(['none', 'cutter', 'announcers', 'open'], 'none'),
+  talk: list(['strength', 'schadder', 'can-you'], []),
 };
 
 /** A setting as the house-rule file names it, such as `target` or `follow.when`. */

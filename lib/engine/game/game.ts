@@ -25,6 +25,7 @@ import {
 } from '../basics/seats';
 import type { Signs } from '../tricks/signs';
 import { playedBy, type Table } from './table';
+import { TALK_QUESTIONS, whyMayNotAsk, type Spoken, type TalkAnswer, type Asked, type TalkQuestion } from './talk';
 
 /** One deal, from the announcement to its end, with every card's place. Never hand it to a bot: use `viewOf`. */
 export interface Game extends Play {
@@ -35,6 +36,7 @@ export interface Game extends Play {
   shown: ShownCards | null;
   /** What each seat signalled to its partner. */
   signs: Partial<Record<Seat, Signs>>;
+  talk?: readonly Spoken[];
 }
 
 export interface GameSetup {
@@ -100,6 +102,19 @@ function cardsKnownTo({ ranking, hands, shown }: Game, seat: Seat): (readonly Ca
   });
 }
 
+/** The questions that this seat may ask its partner now. Only the holder of the Rechte asks what leading it would cost. */
+export const questionsFor = ({ ranking, table, hands, talk }: Game, seat: Seat): TalkQuestion[] =>
+  TALK_QUESTIONS.filter(
+    (question) =>
+      !whyMayNotAsk(table, talk, { seat, question }) &&
+      (question !== 'schadder' || hands[seat].some((card) => ranking.role[card] === 'rechte')),
+  );
+
+export const withAnswer = (game: Game, asked: Asked, answer: TalkAnswer): Game => ({
+  ...game,
+  talk: [...(game.talk ?? []), { ...asked, answer, after: game.table.history.length }],
+});
+
 /** What one seat knows, and nothing else. */
 export function viewOf(game: Game, seat: Seat): Position {
   const { rules, schlag, trumpf } = game.ranking;
@@ -113,6 +128,7 @@ export function viewOf(game: Game, seat: Seat): Position {
   if (game.stockSeen[seat].length > 0) position.known = { ...position.known, stock: game.stockSeen[seat] };
   const signs = game.signs[partnerOf(seat)];
   if (signs) position.signs = signs;
+  if (game.talk) position.talk = game.talk;
   if (game.swapped) position.swapped = true;
   return position;
 }

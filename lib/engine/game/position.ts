@@ -20,6 +20,7 @@ import {
 } from '../basics/seats';
 import { cardsSignalled, checkSigns, type Signs } from '../tricks/signs';
 import { playedBy, type Table } from './table';
+import { checkTalk, type Spoken } from './talk';
 
 /** Unplayed cards whose place a seat knows. */
 export type Known = Partial<Record<Seat | 'stock', readonly Card[]>>;
@@ -38,6 +39,8 @@ export interface Position {
   /** What the partner signalled, taken as true. */
   signs?: Signs;
   known?: Known;
+  /** The questions and answers that everyone has heard. */
+  talk?: readonly Spoken[];
   /** How many Kritische another seat kept at the cut, where they are not shown. */
   kept?: Partial<Record<Seat, number>>;
   /** True after a Schlagwechsel. */
@@ -141,6 +144,7 @@ export function checkPosition(position: Position): Situation {
   const { table, rankings } = publicFacts(position, held);
   checkHandSize(table, seat, hand);
   checkKnownFits(position, table);
+  checkTalk(table, position.talk);
   const unseen = deckOf(rules.deck).filter((card) => !placed.includes(card));
   const situation = { position, table, rankings, held, unseen };
   const signed = signs ? withSigns(situation, signs, placed) : situation;

@@ -1,8 +1,10 @@
 import {
   HAND_SIZE,
   JUMP_VALUE,
+  TALK_QUESTIONS,
   TRICK_SIZE,
   VORHAND,
+  applyCall,
   applyMove,
   callMove,
   challengeableSeat,
@@ -16,6 +18,7 @@ import {
   seatOnTurn,
   startGame,
   suitOf,
+  whyMayNotAsk,
   whyMayNotRaise,
   whyTableForbidsJump,
   type Game,
@@ -23,6 +26,7 @@ import {
 import { refusalLine } from '@/lib/language/reasons';
 import { line, type Line } from '@/lib/language/speaker';
 import { valueInForce } from '../settings/applies';
+import { selector } from '../settings/sentences';
 import { atScore, raiseLine } from './points';
 import { gameAfter, ordinary, raiseTask, type ExampleMaker, type Scene } from './scene';
 
@@ -118,6 +122,19 @@ export const CALL_EXAMPLES = {
         yes: isAsked(game.table, seat),
       })),
       task: () => raiseTask(game, seats[1], 'hold'),
+    };
+  },
+  talk(scene) {
+    const [start, led] = [gameAfter(scene, 0).table, gameAfter(scene, 1).table];
+    const { table } = gameAfter(scene, TRICK_SIZE);
+    const raised = { ...table, stake: applyCall(table.stake, 1, 'raise') };
+    const moments = { strength: raised, schadder: start, 'can-you': led };
+    return {
+      lines: [line('example.may-talk')],
+      checks: TALK_QUESTIONS.map((question) => ({
+        question: line('example.talk', { question: selector(question) }),
+        yes: !whyMayNotAsk(moments[question], [], { seat: VORHAND, question }),
+      })),
     };
   },
 } satisfies Record<string, ExampleMaker>;

@@ -9,7 +9,7 @@ export type QuestionStep = (typeof QUESTION_STEPS)[number];
 export const TOPICS = ['deal', 'announce', 'ranking', 'tricks', 'bidding', 'gespannt', 'scoring', 'deuten'] as const;
 export type Topic = (typeof TOPICS)[number];
 
-/** Whether the setting's value, as text, must be among these or must not. */
+/** Whether the setting's value, as text, or one item of its list, must be among these or must not. */
 export type FlagTest = readonly [matches: boolean, ...values: string[]];
 
 export const is = (...values: string[]): FlagTest => [true, ...values];

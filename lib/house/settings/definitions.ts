@@ -1,4 +1,13 @@
-import { BASE_VALUE, JUMP_VALUE, MASCHINE, RAISE_STEP, WELI, isBlind, type SettingKey } from '@/lib/engine';
+import {
+  BASE_VALUE,
+  JUMP_VALUE,
+  MASCHINE,
+  RAISE_STEP,
+  TALK_QUESTIONS,
+  WELI,
+  isBlind,
+  type SettingKey,
+} from '@/lib/engine';
 import {
   always,
   hasDuty,
@@ -299,5 +308,14 @@ export const DEFINITIONS: Record<SettingKey, Definition> = {
     sheet: 'deuten',
     applies: always,
     flags: { deuten: is('allowed'), oneLook: is('one-look') },
+  },
+  talk: {
+    editor: ['announcing', 9, 'rare'],
+    sheet: 'deuten',
+    applies: always,
+    amountsTo: ({ talk }) => TALK_QUESTIONS.filter((question) => talk.includes(question)),
+    unsaid: ({ talk }) => talk.length === 0,
+    crib: ({ talk }) => talk.length > 0,
+    flags: { talk: isNot(''), askStrength: is('strength'), askSchadder: is('schadder'), askCanYou: is('can-you') },
   },
 };

@@ -20,9 +20,10 @@ export const FLAGS = FLAG_TESTS.map(([flag]) => flag);
 export const isFlag = (name: string): boolean => FLAGS.includes(name);
 
 export const flagsOf = (rules: Rules): string[] =>
-  FLAG_TESTS.flatMap(([flag, key, matches, ...values]) =>
-    values.includes(String(settingOf(rules, key))) === matches ? flag : [],
-  );
+  FLAG_TESTS.flatMap(([flag, key, matches, ...values]) => {
+    const text = String(settingOf(rules, key));
+    return [text, ...text.split(',')].some((each) => values.includes(each)) === matches ? flag : [];
+  });
 
 /** What an `<If>` asks: all of `all` hold, and none of `none`. */
 export interface Condition {

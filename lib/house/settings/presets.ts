@@ -36,9 +36,13 @@ export const PRESETS: Record<PresetId, Rules> = {
 
 export const isPresetId = (text: unknown): text is PresetId => PRESET_IDS.some((id) => id === text);
 
-// The order of keys depends on where a record came from, and the order within `mayKeep` means nothing.
+// The order of keys depends on where a record came from, and the order within `mayKeep` and `talk` means nothing.
 const canonical = (rules: Rules): string =>
-  fingerprintOf({ ...rules, follow: { ...rules.follow, mayKeep: rules.follow.mayKeep.toSorted() } });
+  fingerprintOf({
+    ...rules,
+    talk: rules.talk.toSorted(),
+    follow: { ...rules.follow, mayKeep: rules.follow.mayKeep.toSorted() },
+  });
 
 export const sameRules = (a: Rules, b: Rules): boolean => a === b || canonical(a) === canonical(b);
 

@@ -23,6 +23,12 @@ const EXTRA_VALUES: Partial<Record<SettingKey, (settings: Settings) => Values>> 
     guter: guter && follow.guterCalls,
   }),
   'follow.mayKeep': keptValues,
+  talk: ({ talk }) => ({
+    count: talk.length,
+    strength: talk.includes('strength'),
+    schadder: talk.includes('schadder'),
+    canYou: talk.includes('can-you'),
+  }),
   'bidding.jumpToFour': ({ bidding: { jumpToFour } }) => ({ behind: jumpToFour === 'none' ? 0 : jumpToFour }),
   'bidding.lastTrickLimit': (settings) => ({ blind: isBlind(settings), kritische: settings.kritische.length > 0 }),
   'gespannt.effect': (settings) => ({ paysTwo: priceOfGoing(settings) === BASE_VALUE }),

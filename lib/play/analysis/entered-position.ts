@@ -15,6 +15,7 @@ import {
   type Move,
   type Position,
   type Rules,
+  type Spoken,
   type Table,
 } from '@/lib/engine';
 import { positionSchema } from '@/lib/storage/position-schema';
@@ -67,8 +68,14 @@ export function withMove(position: Position, move: Move): Position {
   };
 }
 
+/** The question and answer that came after every move, if there is one. */
+export const lastSpoken = ({ talk, history }: Position): Spoken | undefined =>
+  talk?.findLast(({ after }) => after >= history.length);
+
 /** An own card goes back into the hand. */
 export function withoutLastMove(position: Position): Position {
+  const spoken = lastSpoken(position);
+  if (spoken) return { ...position, talk: position.talk?.filter((each) => each !== spoken) };
   const move = position.history.at(-1);
   const history = position.history.slice(0, -1);
   const before = {

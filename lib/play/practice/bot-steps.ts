@@ -1,4 +1,4 @@
-import { botCall, botCard, botSchlag, botTrumpf, teamAnswer } from '@/lib/coach';
+import { botAnswer, botCall, botCard, botSchlag, botTrumpf, isWorthAsking, teamAnswer } from '@/lib/coach';
 import type { Bot } from '@/lib/coach/types';
 import {
   RuleError,
@@ -79,11 +79,18 @@ function* callsOf(speakers: readonly Speaker[], bot: TableBots, seed: string): G
 export function botStep(turn: BotTurn, bot: TableBots, seed: string): Step | null {
   if (turn.about === 'opening') return openingStep(turn, bot, seed);
   if (turn.about === 'word') return callsOf(turn.speakers, bot, seed).next().value ?? null;
+  if (turn.about === 'question')
+    return `${turn.view.seat}:says:${botAnswer(turn.view, turn.question, turn.isPartner ? null : bot.style, seed)}`;
+  if (turn.about === 'offer' && turn.questions.includes('strength'))
+    return `${turn.speakers[0].view.seat}:asks:strength`;
   if (turn.about === 'offer') return teamAnswer(callsOf(turn.speakers, bot, seed));
   const { rules, seat, hand, schlag, trumpf } = turn.view;
   if (turn.about === 'maschine') return `${seat}:maschine`;
   if (turn.about === 'signs' && schlag && trumpf)
     return signsStep(seat, signsFor(rankingOf(rules, { schlag, trumpf }), hand));
   const raise = turn.about === 'card' && callsOf(turn.speakers, bot, seed).next().value;
-  return raise || doubtingSigns(turn.view, (seen) => botCard(seen, bot, seed));
+  if (raise) return raise;
+  const card = doubtingSigns(turn.view, (seen) => botCard(seen, bot, seed));
+  const question = turn.about === 'card' && turn.questions.find((each) => isWorthAsking(turn.view, each, card));
+  return question ? `${seat}:asks:${question}` : card;
 }

@@ -43,7 +43,7 @@ export function costlyOption(advice: Advice, step: Step): Option | undefined {
 /** What the player could ask the coach about now. */
 export function hintTopics({ round, seat }: GameInPartie): Topic[] {
   const { game, opening } = round;
-  if (resultOf(round)) return [];
+  if (resultOf(round) || round.asked) return [];
   if (!game) {
     const { stage, rules } = opening;
     return seatToOpen(opening) === seat && announcersChoose(rules) && (stage === 'schlag' || stage === 'trumpf')

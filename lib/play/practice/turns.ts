@@ -8,6 +8,8 @@ import {
   mayShowMaschine,
   maySign,
   openingSteps,
+  partnerOf,
+  questionsFor,
   resultOf,
   roundViewOf,
   seatOnTurn,
@@ -19,6 +21,7 @@ import {
   type Request,
   type Round,
   type Seat,
+  type TalkQuestion,
 } from '@/lib/engine';
 
 /** A bot that may make a call. */
@@ -31,11 +34,13 @@ export interface Speaker {
 export type BotTurn =
   | { about: 'opening'; view: Position; stage: Opening['stage']; steps: OpeningStep[]; request?: Request }
   | { about: 'signs' | 'maschine'; view: Position }
-  | { about: 'card'; view: Position; speakers: Speaker[] }
+  /** `questions` are those that it may ask its partner first. */
+  | { about: 'card'; view: Position; speakers: Speaker[]; questions: TalkQuestion[] }
+  | ({ about: 'question'; question: TalkQuestion } & Speaker)
   /** Before the player's card. */
   | { about: 'word'; speakers: Speaker[] }
   /** Each partner answers from its own cards. */
-  | { about: 'offer'; speakers: Speaker[] };
+  | { about: 'offer'; speakers: Speaker[]; questions: TalkQuestion[] };
 
 /** What the bots have to do next; null if the round is over or waits for the player. `player` is null where bots fill every seat. */
 export function botTurnIn(round: Round, player: Seat | null): BotTurn | null {
@@ -57,18 +62,27 @@ export function botTurnIn(round: Round, player: Seat | null): BotTurn | null {
 
   const bots = SEATS.filter((seat) => seat !== player);
   const { offer } = game.table.stake;
+  const isOurs = (team: number): boolean => player !== null && teamOf(player) === team;
+  if (round.asked) {
+    const [seat, { question }] = [partnerOf(round.asked.seat), round.asked];
+    return seat === player ? null : { about: 'question', question, view: view(seat), isPartner: isOurs(teamOf(seat)) };
+  }
   // Three Kritische all but win the game, so they are shown only where it is worth no more than that.
   const shower = bots.find((seat) => mayShowMaschine(round, seat) && calledValue(game.table.stake) <= MASCHINE.points);
   if (shower !== undefined) return { about: 'maschine', view: view(shower) };
   const signer = bots.find((seat) => maySign(round, seat));
   if (signer !== undefined) return { about: 'signs', view: view(signer) };
 
-  const isOurs = (team: number): boolean => player !== null && teamOf(player) === team;
-  const speakers = speakersAt(game.table)
-    .filter((seat) => seat !== player && legalCalls(game, seat).length > 0)
-    .map((seat) => ({ view: view(seat), isPartner: isOurs(teamOf(seat)) }));
-  if (offer) return player !== null && isAsked(game.table, player) ? null : { about: 'offer', speakers };
   const seat = seatOnTurn(game.table);
-  if (seat !== player) return { about: 'card', view: view(seat), speakers };
+  // The seat on turn speaks last, so once it has asked, the others have had their word.
+  const hasAsked = !offer && game.talk?.some((said) => said.seat === seat && said.after === game.table.history.length);
+  const speakers = speakersAt(game.table)
+    .filter((each) => each !== player && (!hasAsked || each === seat) && legalCalls(game, each).length > 0)
+    .map((each) => ({ view: view(each), isPartner: isOurs(teamOf(each)) }));
+  if (offer)
+    return player !== null && isAsked(game.table, player)
+      ? null
+      : { about: 'offer', speakers, questions: questionsFor(game, speakers[0].view.seat) };
+  if (seat !== player) return { about: 'card', view: view(seat), speakers, questions: questionsFor(game, seat) };
   return speakers.length > 0 ? { about: 'word', speakers } : null;
 }

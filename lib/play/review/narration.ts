@@ -17,7 +17,7 @@ import {
   type Round,
   type Seat,
 } from '@/lib/engine';
-import { line, named, shownCardLines, type Line } from '@/lib/language';
+import { line, named, shownCardLines, talkLines, type Line } from '@/lib/language';
 import type { Replay } from './replay';
 
 function openingLines(before: Opening, after: Opening, step: string, viewer: Seat): Line[] {
@@ -88,6 +88,8 @@ function gameLines(before: Game, after: Game, viewer: Seat): Line[] {
 }
 
 function stepLines(before: Round, after: Round, step: string, viewer: Seat): Line[] {
+  const talk = after.asked ?? (before.asked && after.game?.talk?.at(-1));
+  if (talk) return talkLines(talk, viewer);
   if (after.maschine !== null) return [line('review.step.maschine', { place: placeOf(after.maschine, viewer) })];
   return before.game && after.game
     ? gameLines(before.game, after.game, viewer)

@@ -42,6 +42,7 @@ const CLUBS: Record<string, Rules> = {
       limitEveryRaise: true,
     },
     gespannt: { ...suedtirol.gespannt, smallLeadValue: 3, goPays: 3 },
+    talk: ['strength', 'schadder', 'can-you'],
   }),
 };
 

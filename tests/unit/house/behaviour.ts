@@ -78,7 +78,14 @@ function timing(rules) {
     ];
     const challenges = engine.lastTrickLimitBinds(table, 0);
     table = engine.applyToTable(table, led, (_, index) => [1, 0, 1, 2][index]);
-    return [may, counters, limits, challenges, SEATS.map((seat) => engine.mayAnswer(rules, seat))];
+    return [
+      may,
+      engine.TALK_QUESTIONS.map((question) => rules.talk.includes(question)),
+      counters,
+      limits,
+      challenges,
+      SEATS.map((seat) => engine.mayAnswer(rules, seat)),
+    ];
   });
 }
 

@@ -160,6 +160,7 @@ const CHANGES = {
   deuten: ['standard', 'forbidden'],
   zruckschneider: ['standard', 3],
   schneiderDouble: ['tirol', false],
+  talk: ['standard', ['can-you']],
 };
 
 describe('comparing two tables', () => {

@@ -77,6 +77,7 @@ test.each([
   ['standard', 'schlagwechsel', [true, false]],
   ['standard', 'schlecken', [true, false]],
   ['standard', 'maschine', [true, false]],
+  ['standard', 'talk', [[], ['strength'], ['schadder'], ['can-you']]],
   ['standard', 'streng', [true, false]],
   ['standard', 'deuten', ['allowed', 'one-look', 'forbidden']],
 ])('under %s, each answer to %s gets an outcome of its own', (preset, key, values) => {

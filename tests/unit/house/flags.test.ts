@@ -29,6 +29,7 @@ test.each([
   ['holdOrGo', 'bayern', 'standard'],
   ['minLead', 'suedtirol', { gespannt: { minLead: 1 } }],
   ['trailingMayBid', { gespannt: { trailingMayBid: true } }, 'standard'],
+  ['askCanYou', { talk: ['strength', 'can-you'] }, { talk: ['strength'] }],
   ['mayCounter', 'tirol', 'ladinisch'],
 ])('%s holds under %j and not under %j', (flag, yes, no) => {
   expect(flagsOf(rulesOf(yes))).toContain(flag);

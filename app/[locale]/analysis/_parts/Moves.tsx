@@ -5,7 +5,14 @@ import { Choice } from '@/app/_ui/controls/Choice';
 import { Icon } from '@/app/_ui/Icon';
 import { Note } from '@/app/_ui/layout/Page';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
-import { lacksWinner, publicTableOf, withMove, withoutLastMove } from '@/lib/play/analysis/entered-position';
+import { spokenAnswerLine } from '@/lib/language';
+import {
+  lastSpoken,
+  lacksWinner,
+  publicTableOf,
+  withMove,
+  withoutLastMove,
+} from '@/lib/play/analysis/entered-position';
 import {
   SEATS,
   callMove,
@@ -22,6 +29,7 @@ import {
   type Seat,
   type Table,
 } from '@/lib/engine';
+import { TalkEntry } from './TalkEntry';
 import styles from './Analysis.module.css';
 
 interface Props {
@@ -90,22 +98,24 @@ function NextMove({ position, onChange }: Props): ReactNode {
         </div>
       )}
       <Calls position={position} table={table} onChange={onChange} />
+      <TalkEntry position={position} table={table} onChange={onChange} />
     </>
   );
 }
 
 /** Enters what happened since the announcement, move by move. */
 export function Moves({ position, onChange }: Props): ReactNode {
-  const { t, name } = useSpeaker();
-  const last = position.history.at(-1);
+  const { t, say, name } = useSpeaker();
+  const [spoken, move] = [lastSpoken(position), position.history.at(-1)];
+  const moveName = move && (isCallMove(move) ? t('analysis.call', { call: callOf(move) }) : name(move));
+  const last = spoken ? say(spokenAnswerLine(spoken.answer)) : moveName;
   return (
     <div className={styles.stack}>
       <NextMove position={position} onChange={onChange} />
       {last && (
         <ButtonRow>
           <Button onClick={() => onChange(withoutLastMove(position))}>
-            <Icon name="back" />{' '}
-            {t('analysis.undo', { move: isCallMove(last) ? t('analysis.call', { call: callOf(last) }) : name(last) })}
+            <Icon name="back" /> {t('analysis.undo', { move: last })}
           </Button>
         </ButtonRow>
       )}

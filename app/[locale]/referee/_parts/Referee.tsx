@@ -7,6 +7,7 @@ import { AnnouncementPicker } from '@/app/_game/cards/AnnouncementPicker';
 import { useRules } from '@/app/_platform/rules/useRules';
 import { Button } from '@/app/_ui/controls/Button';
 import { Choice } from '@/app/_ui/controls/Choice';
+import { Fold } from '@/app/_ui/controls/Fold';
 import { Note } from '@/app/_ui/layout/Page';
 import { bringIntoView } from '@/app/_platform/browser/scroll';
 import { storeOf, useIsLive, useStored } from '@/app/_platform/storage/useStored';
@@ -25,8 +26,9 @@ import {
   tapCard,
   type Dispute,
 } from '@/lib/play/referee/dispute';
+import { lastTrickLines } from '@/lib/play/referee/last-trick';
 import { rulingOn, type Ruling } from '@/lib/play/referee/ruling';
-import { roleNounOf } from '@/lib/language';
+import { roleNounOf, type Line } from '@/lib/language';
 import styles from './Referee.module.css';
 
 function RulingView({ winner, why, duties }: Ruling): ReactNode {
@@ -38,6 +40,19 @@ function RulingView({ winner, why, duties }: Ruling): ReactNode {
       <ul>
         {duties.map((duty, index) => (
           <li key={index}>{say(duty)}</li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function LastTrick({ lines }: { lines: Line[] }): ReactNode {
+  const { say } = useSpeaker();
+  return (
+    <div className={styles.ruling}>
+      <ul>
+        {lines.map((each, index) => (
+          <li key={index}>{say(each)}</li>
         ))}
       </ul>
     </div>
@@ -101,6 +116,11 @@ export function Referee(): ReactNode {
             <Note>{t(ranking ? 'referee.lacks-cards' : 'referee.lacks-announcement')}</Note>
           )}
         </div>
+        {ranking && cards.length > 1 && rules.bidding.lastTrickLimit && (
+          <Fold summary={t('referee.limit.title')}>
+            <LastTrick lines={lastTrickLines(ranking, cards)} />
+          </Fold>
+        )}
         {asksTrick && (
           <Choice
             legend={t('referee.trick')}

@@ -18,6 +18,7 @@ import {
 } from '@/lib/engine';
 import type { GameInPartie } from '@/lib/play/practice/record';
 import type { Speaker } from '@/lib/language';
+import { Answers, Questions } from './Talk';
 import styles from './Table.module.css';
 
 interface Props {
@@ -79,6 +80,7 @@ export function Choices(props: Props): ReactNode {
     onStep,
   } = props;
   if (!round.game) return <OpeningChoices {...props} />;
+  if (round.asked) return <Answers {...props} />;
   const calls = legalCalls(round.game, seat);
   const maschine = mayShowMaschine(round, seat) && (
     <Button look="primary" className={styles.choice} data-step="maschine" onClick={() => onStep(`${seat}:maschine`)}>
@@ -96,6 +98,7 @@ export function Choices(props: Props): ReactNode {
             </Button>
           ))}
         </div>
+        <Questions {...props} />
       </>
     );
   }
@@ -118,6 +121,7 @@ export function Choices(props: Props): ReactNode {
           {t('coach.action.jump')}
         </Button>
       )}
+      <Questions {...props} />
     </>
   );
 }

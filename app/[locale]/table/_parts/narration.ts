@@ -12,12 +12,13 @@ import {
   seatToOpen,
   seesShownSchlag,
   stakeAfter,
+  talkInTrick,
   type Game,
   type Opening,
   type Seat,
 } from '@/lib/engine';
 import type { GameInPartie } from '@/lib/play/practice/record';
-import { line, named, type Line } from '@/lib/language';
+import { line, named, talkLines, type Line } from '@/lib/language';
 
 function openingLines(opening: Opening, steps: readonly string[], seat: Seat): Line[] {
   const { kept, requests, named: said, shown, swapped, rules } = opening;
@@ -77,6 +78,11 @@ function moveLines({ table }: Game, seat: Seat): Line[] {
 }
 
 /** What just happened, as far as the player may know it. */
-export function narrate({ round: { opening, game }, seat }: GameInPartie, steps: readonly string[]): Line[] {
+export function narrate({ round: { opening, game, asked }, seat }: GameInPartie, steps: readonly string[]): Line[] {
+  if (asked) return talkLines(asked, seat);
+  // An answer stays up for one more card, so that the player on turn can still use it.
+  const said = game && talkInTrick(game.table, game.talk).at(-1);
+  const since = said ? game.table.history.slice(said.after) : [];
+  if (said && since.length <= 1 && !since.some(isCallMove)) return talkLines(said, seat);
   return game && game.table.history.length > 0 ? moveLines(game, seat) : openingLines(opening, steps, seat);
 }

@@ -4,6 +4,7 @@ import {
   hasPickedUp,
   isAsked,
   isBlind,
+  partnerOf,
   seatOnTurn,
   seatToOpen,
   teamOf,
@@ -15,6 +16,7 @@ import { line, refusalLine, type Line } from '@/lib/language';
 /** What the table expects of the player now, if anything. */
 export function promptOf({ round, seat }: GameInPartie): Line[] {
   const { game, opening } = round;
+  if (round.asked) return partnerOf(round.asked.seat) === seat ? [line('practice.ask.reply')] : [];
   if (game) {
     const { offer, value, raisers } = game.table.stake;
     const raised = raisers.slice(-1).map((team) => line('table.raised-last', { we: team === teamOf(seat) }));

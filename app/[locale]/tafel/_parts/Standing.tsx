@@ -9,21 +9,28 @@ import {
   openingStake,
   perTeam,
   tallyEvening,
+  whyTeamMayNotJump,
   whyTeamMayNotRaise,
   type Stake,
 } from '@/lib/engine';
 import { partienOf, type Evening } from '@/lib/play/tafel/evening';
 import { line, openingValueLine, refusalLine, type Line } from '@/lib/language';
 import { playerName, teamNames } from './names';
+import { applies } from '@/lib/house/settings/applies';
 import styles from './Tafel.module.css';
 
 /** What the score means for the next game. */
 function meaningOf(opening: Stake): Line[] {
-  if (!opening.standing.gespannt.includes(true)) return [line('tafel.nobody-gespannt', { value: opening.value })];
+  const mayJump =
+    applies(opening.rules, 'bidding.jumpToFour') && TEAMS.some((team) => !whyTeamMayNotJump(opening, team));
+  const jump = mayJump ? [line('tafel.may-jump')] : [];
+  if (!opening.standing.gespannt.includes(true))
+    return [line('tafel.nobody-gespannt', { value: opening.value }), ...jump];
   const refusals = TEAMS.flatMap((team) => whyTeamMayNotRaise(afterHolding(opening), team) ?? []);
   return [
     openingValueLine(opening),
     refusals.length === TEAMS.length ? line('tafel.nobody-bids') : refusalLine(refusals[0]),
+    ...jump,
   ];
 }
 

@@ -1,4 +1,5 @@
 import {
+  botAnswer,
   botCall,
   botCard,
   botSchlag,
@@ -27,6 +28,7 @@ import {
   partnerOf,
   partnersShare,
   pick,
+  questionsFor,
   schlagShownBy,
   seatAfter,
   seatOnTurn,
@@ -35,6 +37,7 @@ import {
   suitOf,
   teamOf,
   viewOf,
+  withAnswer,
   type Deal,
   type Game,
   type GameSetup,
@@ -131,9 +134,17 @@ function nextMove(game: Game, { reader, opponent, bidders, late }: Seating, rand
   return raise ?? botCard(viewOf(game, seat), PLAYER, random());
 }
 
+/** Facing a raise, the reader has asked how good the partner is, where that is allowed. */
+function afterAsking(game: Game, reader: Seat): Game {
+  if (!questionsFor(game, reader).includes('strength')) return game;
+  const answer = botAnswer(viewOf(game, partnerOf(reader)), 'strength', null, 0);
+  return withAnswer(game, { seat: reader, question: 'strength' }, answer);
+}
+
 /** Every state of a game among bots that see only their own seats, but for the finished one. */
 export function* botGame(seating: Seating, random: Random): Generator<Game, void> {
   for (let game = botDeal(seating, random); !game.table.stake.result;) {
+    game = afterAsking(game, seating.reader);
     yield game;
     game = applyMove(game, nextMove(game, seating, random));
   }
