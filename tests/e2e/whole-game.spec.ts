@@ -24,8 +24,8 @@ test('a whole game outlasts a reload, ends in a rated timeline, and comes back a
   await expect(moments.nth(2)).toHaveAccessibleName(/deine Wahl: falsch/);
   await expect(page.getByText(/Deine Wertung: -\d+/)).toBeVisible();
   await moments.last().tap();
-  await expect(moments.last()).toHaveAccessibleName(/bester Moment \+\d/);
-  await expect(page.locator('[data-verdict]')).toContainText(/Dazu kam es nicht.*Schaff/);
+  await expect(moments.last()).toHaveAccessibleName(/^3\.\sStich.*\d,\d$/);
+  await expect(page.locator('[data-verdict]')).toContainText('Dazu kam es nicht.');
   expect(await violations(page, ['wcag2a', 'wcag2aa'])).toEqual([]);
 
   await page.clock.setFixedTime(NOON + 3_600_000);

@@ -53,7 +53,9 @@ function weightOf(training: Training, theme: Theme): number {
 }
 
 function pickTheme(themes: readonly Theme[], { training, previous }: Moment, random: Random): Theme {
-  const choices = themes.length > 1 ? themes.filter((theme) => theme !== previous) : themes;
+  // A sitting opens with a single question.
+  const fits = (theme: Theme): boolean => (previous ? theme !== previous : isOneQuestion(theme));
+  const choices = themes.length > 1 ? themes.filter(fits) : themes;
   return pickWeighted(choices, (theme) => weightOf(training, theme), random);
 }
 

@@ -156,6 +156,13 @@ describe('drills', () => {
     expect(wishes('review')[0]).toBeNull();
   });
 
+  it('mix whole games in, but not at the start and not into a streak', () => {
+    const hasGame = (drill, more) => wishes(drill, more).some(({ theme }) => theme === 'whole-game');
+    const later = { previous: 'hold', run: 9 };
+    expect([hasGame('bidding', later), hasGame('whole-game')]).toEqual([true, true]);
+    expect([hasGame('bidding'), hasGame('streak', later)]).toEqual([false, false]);
+  });
+
   it('give everyone the same puzzle of the day, and a streak that gets harder', () => {
     expect(
       new Set(
