@@ -1,9 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { advise } from '@/lib/coach';
-import { checkPosition, seededRandom, shuffled } from '@/lib/engine';
+import { checkPosition, partnerOf, seededRandom, shuffled } from '@/lib/engine';
 import { PRESETS, PRESET_IDS } from '@/lib/house/settings/presets';
 import { loadBank } from '@/lib/learning/puzzles/bank';
+import { EXCEPTION_SHARE, countsForExceptions, isExceptionPuzzle } from '@/lib/learning/puzzles/bank-exceptions';
 import { bankCount, bankThemes, faultOf } from '@/lib/learning/puzzles/bank-making';
+import { questionsOf } from '@/lib/learning/puzzles/coached/verify';
 import type { Puzzle, Theme } from '@/lib/learning/puzzles/puzzle';
 import { briefOf, type BiddingTask } from '@/lib/scenarios';
 
@@ -41,6 +43,24 @@ describe.each(PRESET_IDS)('the bank of %s', (preset) => {
   it('still meets the bar in a seeded share', async () => {
     const share = shuffled(await loadBank(preset), seededRandom(preset)).slice(0, CHECKED_AGAIN);
     expect(share.map((puzzle) => faultOf(puzzle, rules))).toEqual(Array(CHECKED_AGAIN).fill(null));
+  });
+});
+
+describe.each([
+  ['bayern', ({ signs }) => signs],
+  ['suedtirol', ({ known, seat }) => known?.[partnerOf(seat)]?.length],
+])('the bidding puzzles of %s', (preset, showsPartner) => {
+  const shareThat = async (holds) => {
+    const bidding = (await loadBank(preset)).filter(({ theme }) => countsForExceptions(theme));
+    return bidding.filter(holds).length / bidding.length;
+  };
+
+  it('mostly show what the partner has', async () => {
+    expect(await shareThat(({ task }) => showsPartner(questionsOf(task)[0].position))).toBeGreaterThan(0.75);
+  });
+
+  it('have enough exceptions to the Faustregeln', async () => {
+    expect(await shareThat(isExceptionPuzzle)).toBeGreaterThanOrEqual(EXCEPTION_SHARE);
   });
 });
 
