@@ -22,6 +22,7 @@ lessons:
   - { id: bluffing, card: LU, drills: [bluff, two-scores] }
   - { id: regions, card: EA, drills: [trick, order] }
   - { id: blindwatten, card: LK, drills: [deduce] }
+  - { id: two-and-three, card: S9 }
   - { id: test-3, card: L10, drills: [announce, two-scores, deduce] }
   - { id: friday-test, card: HK, onlyOnPath: true }
 path:

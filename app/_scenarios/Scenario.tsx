@@ -14,8 +14,9 @@ import { Note } from '@/app/_ui/layout/Page';
 import { bringIntoView } from '@/app/_platform/browser/scroll';
 import { useAfterPaint } from '@/app/_platform/browser/useAfterPaint';
 import { useStored } from '@/app/_platform/storage/useStored';
-import { useSpeaker } from '@/app/_platform/language/WordsProvider';
-import type { Posing, ScenarioState } from '@/lib/scenarios';
+import { Seated, useSpeaker } from '@/app/_platform/language/WordsProvider';
+import { hasPartners } from '@/lib/engine';
+import { rulesOfTask, type Posing, type ScenarioState } from '@/lib/scenarios';
 import { SETTINGS } from '@/lib/storage/display-settings';
 import { scenarioMachine, type Outcome } from '@/machines/scenario';
 import { Board } from './boards/Board';
@@ -44,7 +45,13 @@ interface Props {
   children?: ReactNode;
 }
 
-export function Scenario({
+export const Scenario = (props: Props): ReactNode => (
+  <Seated at={rulesOfTask(props.posing.candidates[0].task)}>
+    <SeatedScenario {...props} />
+  </Seated>
+);
+
+function SeatedScenario({
   posing,
   caption,
   rulesName,
@@ -69,6 +76,7 @@ export function Scenario({
   );
   const { posed, evaluation, answer, verdict, hintsUsed } = state.context;
   const { task, brief, borrowed } = posed;
+  const under = borrowed ? t(`shell.preset.${borrowed}`) : rulesName;
   const hints = evaluation?.hints.slice(0, hintsUsed) ?? [];
   // The verdict and the marks on the cards come first; labels and buttons follow in the next frame.
   const isShown = useAfterPaint(verdict !== null);
@@ -110,7 +118,8 @@ export function Scenario({
       >
         <div className={styles.ask}>
           <p className={styles.caption}>
-            <span>{caption}</span> <span>{borrowed ? t(`shell.preset.${borrowed}`) : rulesName}</span>
+            <span>{caption}</span>{' '}
+            <span>{hasPartners(rulesOfTask(task)) ? under : t('scenario.for-two', { rules: under })}</span>
           </p>
           <p id={questionId} ref={question} tabIndex={-1} className={styles.question} data-question>
             {say(brief.question)}

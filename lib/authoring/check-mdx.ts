@@ -76,6 +76,7 @@ const PROSE_COMPONENTS = {
   HoldFrom: ({ to = '' }) => (/^[3-9]$/.test(to) ? null : 'name the raised value, as in to="3"'),
   SignChart: noFault,
   ThumbRules: ({ of }) => (of === undefined ? null : listFault('rule of thumb', THUMB_LINES)({ of })),
+  PlayForTwo: noFault,
   Remember: noFault,
   RankingExplorer: noFault,
   FreshCards: ({ theme = '' }) =>

@@ -41,7 +41,11 @@ export function readScenarios(folder: string): Map<string, WrittenScenario> {
   return scenarios;
 }
 
-const COMMON_FIELDS = { teaches: writtenText, fallback: z.optional(z.enum(PRESET_IDS)) };
+const COMMON_FIELDS = {
+  teaches: writtenText,
+  fallback: z.optional(z.enum(PRESET_IDS)),
+  players: z.optional(z.literal(2)),
+};
 
 /** Checks the fields, and that the position is possible and teaches what it says under its fallback. */
 export function checkScenario(written: WrittenScenario, kind: KindName): Spec {

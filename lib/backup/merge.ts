@@ -66,7 +66,12 @@ export function mergeActiveRules(
 const continues = (longer: readonly unknown[] | undefined, shorter: readonly unknown[]): boolean =>
   same(longer?.slice(0, shorter.length) ?? [], shorter);
 
-const frameOf = ({ startedAt, ruleSet, firstDealer }: Evening): unknown => [startedAt, ruleSet, firstDealer];
+const frameOf = ({ startedAt, ruleSet, firstDealer, headcount }: Evening): unknown => [
+  startedAt,
+  ruleSet,
+  firstDealer,
+  headcount ?? 4,
+];
 
 /** Whether everything that was entered for `part` is in `evening` too. */
 const holds = (evening: Evening, part: Evening): boolean =>

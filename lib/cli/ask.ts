@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { loadTablesFor } from '@/lib/coach';
 import { CliError, describeError } from './cli-error';
 import { MAX_LINE_LENGTH, MAX_MESSAGE_LENGTH } from './limits';
 import { linesOf } from './lines';
@@ -37,6 +38,7 @@ export function replyTo(text: string): object {
 }
 
 export async function ask(input: NodeJS.ReadableStream, output: NodeJS.WritableStream): Promise<void> {
+  await loadTablesFor({ players: 2 });
   for await (const text of linesOf(input, MAX_LINE_LENGTH)) {
     if (text?.trim() === '') continue;
     const reply = text === null ? errorReply(TOO_LONG) : replyTo(text);

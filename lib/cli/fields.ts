@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { ASSUMPTIONS, OPPONENTS } from '@/lib/coach/types';
-import { SCHLAEGE, SEATS, SUITS, parseCard, parseMove, type Rules } from '@/lib/engine';
+import { GAME_PLAYERS, SCHLAEGE, SEATS, SUITS, parseCard, parseMove, type Rules } from '@/lib/engine';
 import { problemLines, readHouseObject } from '@/lib/house/file';
 import { DEFAULT_PRESET, PRESETS, PRESET_IDS, isPresetId } from '@/lib/house/settings/presets';
 import { english } from '@/lib/language/english';
@@ -38,9 +38,11 @@ function listOf<Item>(entry: z.ZodMiniType<Item>): z.ZodMiniType<Item[]> {
 }
 
 export const rules = z.pipe(z.optional(z.unknown()), z.transform(rulesFrom));
+export const players = z.optional(z.literal(GAME_PLAYERS));
 export const seat = z.literal(SEATS);
 export const seats = listOf(seat);
 export const cards = listOf(z.pipe(z.string(), z.transform(parseCard)));
+export const hands = listOf(cards);
 export const history = z._default(listOf(z.pipe(z.string(), z.transform(parseMove))), []);
 export const score = z._default(z.tuple([z.number(), z.number()]), [0, 0]);
 export const announcement = { schlag: z.pipe(code, z.enum(SCHLAEGE)), trumpf: z.pipe(code, z.enum(SUITS)) };

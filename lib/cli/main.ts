@@ -2,7 +2,9 @@ import { existsSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { Command, InvalidArgumentError } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { loadTablesFor } from '@/lib/coach';
+import { GAME_PLAYERS, seated, type GamePlayers } from '@/lib/engine';
 import { MAX_FILE_BYTES } from '@/lib/house/file';
 import { DEFAULT_PRESET, PRESET_IDS } from '@/lib/house/settings/presets';
 import manifest from '@/package.json';
@@ -71,13 +73,18 @@ program
   .option('--count <number>', 'how many', countOf, 10)
   .option('--seed <text>', 'the same seed gives the same puzzles', '0')
   .option('--rules <preset or file>', 'a preset, or a house-rule file in YAML or JSON', DEFAULT_PRESET)
+  .addOption(new Option('--players <number>', 'how many play').choices(GAME_PLAYERS.map(String)).default('4'))
   .addHelpText('after', `\nThemes: ${ASKABLE_THEMES.join(', ')}\nPresets: ${PRESET_IDS.join(', ')}`)
-  .action(async ({ rules, ...options }: Omit<PuzzlesOptions, 'rules'> & { rules: string }) => {
-    for (const line of puzzleLines({ ...options, rules: rulesOfOption(rules) })) {
-      // Waiting for each line lets a closed pipe end the search.
-      await new Promise((written) => process.stdout.write(`${JSON.stringify(line)}\n`, written));
-    }
-  });
+  .action(
+    async ({ rules, players, ...options }: Omit<PuzzlesOptions, 'rules'> & { rules: string; players: string }) => {
+      const table = seated(rulesOfOption(rules), Number(players) as GamePlayers);
+      await loadTablesFor(table);
+      for (const line of puzzleLines({ ...options, rules: table })) {
+        // Waiting for each line lets a closed pipe end the search.
+        await new Promise((written) => process.stdout.write(`${JSON.stringify(line)}\n`, written));
+      }
+    },
+  );
 
 // A reader such as `head` may stop early; that is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));

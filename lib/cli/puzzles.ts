@@ -35,6 +35,7 @@ const LACKING: Record<Need, string> = {
   signs: 'partners give no signs',
   'chosen-announcement': 'nobody chooses Schlag or Trumpf',
   'blind-play': 'everyone knows Schlag and Trumpf',
+  'four-players': 'it is set for four players only',
 };
 
 function themesAsked({ rules, theme }: PuzzlesOptions): Theme[] {

@@ -3,36 +3,42 @@ import { advise, odds, solve } from '@/lib/coach';
 import { TOPICS } from '@/lib/coach/types';
 import {
   HAND_SIZE,
-  TRICK_SIZE,
   checkCards,
   deduceAnnouncements,
   isCallMove,
   judgeFollowing,
   judgeTrick,
+  perSeat,
   perTeam,
+  playersAt,
   rankingOf,
   refuse,
+  seated,
   stakeAfter,
   startGame,
   tiersOf,
   whyTeamMayNotRaise,
+  type GamePlayers,
+  type Rules,
 } from '@/lib/engine';
 import { describeIssues } from '@/lib/language/english';
 import { CliError } from './cli-error';
-import { announcement, cards, coaching, history, position, rules, score, seats } from './fields';
+import { announcement, cards, coaching, hands, history, players, position, rules, score, seats } from './fields';
 
 type Answerer = (question: unknown) => object;
 
 // Fields that a question does not use are passed over, so a program may send one position to several questions.
-function question<Shape extends z.core.$ZodShape>(
+function question<Shape extends z.core.$ZodShape & { rules: typeof rules }>(
   shape: Shape,
   answer: (fields: z.infer<z.ZodMiniObject<Shape>>) => object,
 ): Answerer {
-  const schema = z.object(shape);
+  const schema = z.object({ ...shape, players });
   return (written) => {
     const parsed = schema.safeParse(written);
     if (!parsed.success) throw new CliError('bad-question', describeIssues(parsed.error));
-    return answer(parsed.data as z.infer<z.ZodMiniObject<Shape>>);
+    const { players: count, ...fields } = parsed.data as { rules: Rules; players?: GamePlayers };
+    const asked: unknown = { ...fields, rules: seated(fields.rules, count) };
+    return answer(asked as z.infer<z.ZodMiniObject<Shape>>);
   };
 }
 
@@ -53,8 +59,8 @@ export const QUESTIONS: Record<string, Answerer> = {
     },
     (asked) => {
       const { trick, hand } = asked;
-      if (trick.length >= TRICK_SIZE)
-        refuse({ code: 'trick-size', count: trick.length, least: 0, most: TRICK_SIZE - 1 });
+      const most = playersAt(asked.rules) - 1;
+      if (trick.length > most) refuse({ code: 'trick-size', count: trick.length, least: 0, most });
       checkCards(asked.rules, [...trick, ...hand]);
       return judgeFollowing(rankingOf(asked.rules, asked), asked, hand);
     },
@@ -70,9 +76,15 @@ export const QUESTIONS: Record<string, Answerer> = {
     return { gespannt: standing.gespannt, value, offer, mayRaise: whyNot.map((code) => !code), result, whyNot };
   }),
 
-  solve: question({ ...ranked, hands: z.tuple([cards, cards, cards, cards]), history, score }, (asked) => ({
-    winner: solve(startGame({ ...asked, announced: { schlag: asked.schlag, trumpf: asked.trumpf } })),
-  })),
+  solve: question({ ...ranked, hands, history, score }, ({ schlag, trumpf, hands, ...asked }) => {
+    const count = playersAt(asked.rules);
+    if (hands.length !== count) throw new CliError('bad-question', `hands: ${count} players hold ${count} hands`);
+    return {
+      winner: solve(
+        startGame({ ...asked, hands: perSeat((seat) => hands[seat] ?? []), announced: { schlag, trumpf } }),
+      ),
+    };
+  }),
 
   odds: question({ ...position, ...coaching }, ({ opponent, assume, seed, ...seen }) =>
     odds(seen, { opponent, assume, seed }),

@@ -30,4 +30,5 @@ export * from './tricks/signs';
 export * from './scoring/stake';
 export * from './game/table';
 export * from './game/talk';
+export * from './scoring/three';
 export * from './tricks/trick';

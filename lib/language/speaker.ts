@@ -1,5 +1,5 @@
 import { IntlMessageFormat } from 'intl-messageformat';
-import type { Card } from '@/lib/engine';
+import type { Card, Players } from '@/lib/engine';
 import type { MessageKey, Messages } from './catalog';
 import { GRAMMARS, type Locale } from './locale';
 import type { Names } from './name-keys';
@@ -40,14 +40,15 @@ const HELD = /\uE000(\d+)\uE001/g;
 const isCode = (message: string, name: string): boolean =>
   [`{${name},`, `[{${name}}`, `:{${name}}]`].some((use) => message.includes(use));
 
-export function createSpeaker(locale: Locale, messages: Messages, names: Names = {}): Speaker {
+/** For two players, a message `two.KEY` takes the place of `KEY`. */
+export function createSpeaker(locale: Locale, messages: Messages, names: Names = {}, players: Players = 4): Speaker {
   const formats = new Map<MessageKey, IntlMessageFormat>();
   const lists = new Intl.ListFormat(GRAMMARS[locale].region);
   const choices = new Intl.ListFormat(GRAMMARS[locale].region, { type: 'disjunction' });
   const write = tokenWriter(locale, names);
 
   function t(key: MessageKey, values: Values = {}): string {
-    const message = messages[key];
+    const message = (players === 2 && messages[`two.${key}` as MessageKey]) || messages[key];
     if (message === undefined) throw new Error(`The message "${key}" is not loaded`);
     const format = formats.get(key) ?? new IntlMessageFormat(message, locale, undefined, { ignoreTag: true });
     formats.set(key, format);

@@ -1,5 +1,5 @@
 import type * as z from 'zod/mini';
-import type { Rules } from '@/lib/engine';
+import { seated, type Rules } from '@/lib/engine';
 import type { PresetId } from '@/lib/house/settings/presets';
 import { NO_CLUB_SIGNS, type ClubSigns } from '@/lib/house/signs/signals';
 import type { Brief, Checked, Kind } from './kind';
@@ -61,6 +61,7 @@ export type Spec = {
   /** The reason or action that the scenario is there for. It never judges an answer. */
   teaches: string;
   fallback?: PresetId;
+  players?: 2;
 } & { [Name in KindName]: { kind: Name } & Checked<(typeof KINDS)[Name]['written']> }[KindName];
 
 export const isKindName = (name: string): name is KindName => Object.hasOwn(KINDS, name);
@@ -68,7 +69,7 @@ export const isKindName = (name: string): name is KindName => Object.hasOwn(KIND
 export const kindOf = ({ kind }: Task | Spec): Kind<Task, z.core.$ZodShape> => KINDS[kind];
 
 export const taskOf = (spec: Spec, rules: Rules, club: ClubSigns = NO_CLUB_SIGNS): Task =>
-  kindOf(spec).pose(spec, rules, club);
+  kindOf(spec).pose(spec, seated(rules, spec.players), club);
 
 /** Throws the engine's refusal if the task is impossible. */
 export const briefOf = (task: Task): Brief => kindOf(task).brief(task);

@@ -27,7 +27,8 @@ import { SelfPlay } from './self-play';
 import { store, storeWeights } from './store';
 
 const FIRST_GAMES = 100_000;
-const STRATEGY_GAMES = 1_500_000;
+/** A game for two costs far less. */
+const STRATEGY_GAMES = { 4: 1_500_000, 2: 4_500_000 };
 const ANSWER_GAMES = 240_000;
 const ENDING_GAMES = { first: 400, last: 2_000 };
 const TEMPERATURE = 0.0015;
@@ -111,7 +112,7 @@ const storeStrategies = (players: GamePlayers): Promise<void> =>
 /** The strategy needs the worth of each score, and that comes from the strategy, so the two take turns. */
 export async function fitStrategy(players: GamePlayers): Promise<void> {
   strategyWeights('strong', { players }).fill(0);
-  learn(players, 'strong', STRATEGY_GAMES, storedEndings);
+  learn(players, 'strong', STRATEGY_GAMES[players], storedEndings);
   await storeStrategies(players);
 }
 

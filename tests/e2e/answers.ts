@@ -1,12 +1,13 @@
 import { checkScenario, readScenarios } from '@/lib/authoring/scenario-files';
-import { advise } from '@/lib/coach';
+import { advise, loadTablesFor } from '@/lib/coach';
 import { ACTIVE_RULES, ruleSetOf } from '@/lib/house/stores/active-rules';
 import { SITTINGS } from '@/lib/learning/training/sitting';
 import { poseScenario, poseTask, prepare } from '@/lib/scenarios';
 
 const WRITTEN = readScenarios('content/scenarios');
 // As quick as the coach in a hurried page, so that both come to the same figures.
-const askCoach = async ({ position, options }) => advise(position, { ...options, quick: true });
+const askCoach = ({ position, options }) =>
+  loadTablesFor(position.rules).then(() => advise(position, { ...options, quick: true }));
 
 /** A lesson's task is found in the content, and a puzzle in what the tab keeps of its sitting. */
 async function posingOf(scenario) {

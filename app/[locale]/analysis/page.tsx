@@ -7,7 +7,7 @@ export const generateMetadata = metadataFrom('analysis.title', 'analysis.lead');
 
 export default function AnalysisPage(): ReactNode {
   return (
-    <TitledPage name="analysis" words={['analysis', ...SCENARIO_WORDS]} wide>
+    <TitledPage name="analysis" words={['analysis', 'two', ...SCENARIO_WORDS]} wide>
       <DeferredAnalysis />
     </TitledPage>
   );

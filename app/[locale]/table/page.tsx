@@ -6,7 +6,7 @@ export const generateMetadata = metadataFrom('practice.title', 'practice.lead');
 
 export default function TablePage(): ReactNode {
   return (
-    <Words of={['practice', 'people', 'analysis', ...SCENARIO_WORDS]}>
+    <Words of={['practice', 'people', 'analysis', 'two', ...SCENARIO_WORDS]}>
       <Practice />
     </Words>
   );

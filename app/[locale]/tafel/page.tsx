@@ -7,7 +7,7 @@ export const generateMetadata = metadataFrom('tafel.title', 'tafel.lead');
 export default async function TafelPage(): Promise<ReactNode> {
   const { t } = await getSpeaker();
   return (
-    <Words of={['tafel', 'sheet', 'table', 'reason', 'refusal']}>
+    <Words of={['tafel', 'sheet', 'table', 'reason', 'refusal', 'two']}>
       <h1 className="unseen">{t('tafel.title')}</h1>
       <Tafel />
     </Words>

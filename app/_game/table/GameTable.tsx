@@ -4,7 +4,6 @@ import type { ReactNode } from 'react';
 import { CardRow, type LookOf } from '@/app/_game/cards/CardRow';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import {
-  GEBER,
   HAND_SIZE,
   SEATS,
   VORHAND,
@@ -19,6 +18,7 @@ import {
   playedBy,
   seatAfter,
   seatOnTurn,
+  seatsAt,
   talkInTrick,
   teamOf,
   type Card,
@@ -98,13 +98,14 @@ export const Remarks = ({ children }: { children: ReactNode }): ReactNode => (
 export function GameTable({ position, table, otherTable, lookOf, expectsCard, moving, acted }: Props): ReactNode {
   const speaker = useSpeaker();
   const { t } = speaker;
-  const { seat: viewer, hand, known = {} } = position;
+  const { rules, seat: viewer, hand, known = {} } = position;
   const { leader, cards } = table.trick;
   const hiddenAt = (seat: Seat): number => HAND_SIZE - playedBy(table, seat).length - (known[seat]?.length ?? 0);
-  const isOpen = SEATS.some((seat) => known[seat]?.length) && SEATS.every((seat) => seat === viewer || !hiddenAt(seat));
+  const seats = seatsAt(rules);
+  const isOpen = seats.some((seat) => known[seat]?.length) && seats.every((seat) => seat === viewer || !hiddenAt(seat));
   // A short hand that is wholly known lies at its seat, which saves a row.
   const liesAtSeat = (seat: Seat): boolean =>
-    !isOpen && !hiddenAt(seat) && !cards.at(placeOf(seat, leader)) && (known[seat]?.length ?? 0) <= MOST_AT_SEAT;
+    !isOpen && !hiddenAt(seat) && !cards.at(placeOf(seat, leader, rules)) && (known[seat]?.length ?? 0) <= MOST_AT_SEAT;
   const knownStrip = (holder: Seat | 'stock'): ReactNode => {
     const caption = t('table.known', { place: holder === 'stock' ? holder : placeOf(holder, viewer) });
     return known[holder]?.length ? <Strip key={holder} caption={caption} cards={known[holder]} /> : null;
@@ -118,11 +119,11 @@ export function GameTable({ position, table, otherTable, lookOf, expectsCard, mo
   const signs = playedBy(table, partnerOf(viewer)).length < HAND_SIZE && heldSignsOf(position, table);
 
   function spotAt(place: Seat): Spot {
-    const seat = seatAfter(viewer, place);
-    const card = cards.at(placeOf(seat, leader)) ?? (place === 0 ? acted?.card : undefined);
+    const seat = seatAfter(viewer, place, rules);
+    const card = cards.at(placeOf(seat, leader, rules)) ?? (place === 0 ? acted?.card : undefined);
     return {
       name: t('table.place', { place }),
-      office: seat === VORHAND ? t('table.vorhand') : seat === GEBER ? t('table.geber') : undefined,
+      office: seat === VORHAND ? t('table.vorhand') : seat === geberAt(rules) ? t('table.geber') : undefined,
       says: (place === 0 && acted?.says) || (sameValue ? lastCallOf(speaker, table, seat) : undefined),
       card,
       look: card && { ...lookOf(card), onTap: undefined },
@@ -139,7 +140,8 @@ export function GameTable({ position, table, otherTable, lookOf, expectsCard, mo
       <Strips>
         {/* With every hand on the table, nobody needs to remember what is gone. */}
         {!isOpen && <PastTricks tricks={table.finished} viewer={viewer} />}
-        {SEATS.map((place) => seatAfter(viewer, place))
+        {seats
+          .map((place) => seatAfter(viewer, place, rules))
           .filter((seat) => !liesAtSeat(seat))
           .map(knownStrip)}
         {signs && <SignsHeld held={signs} lookOf={lookOf} />}
@@ -147,7 +149,8 @@ export function GameTable({ position, table, otherTable, lookOf, expectsCard, mo
       </Strips>
       <Seats
         spotAt={spotAt}
-        leader={placeOf(leader, viewer)}
+        seating={rules}
+        leader={placeOf(leader, viewer, rules)}
         size={cards.length > 0 || expectsCard ? 'small' : 'empty'}
         still={!moving}
       />

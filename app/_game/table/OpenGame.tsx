@@ -4,33 +4,35 @@ import { Button, ButtonRow } from '@/app/_ui/controls/Button';
 import { Icon } from '@/app/_ui/Icon';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import {
-  SEATS,
   applyMove,
   placeOf,
   playedBy,
   seatAfter,
   seatOnTurn,
+  seatsAt,
   strongestFirst,
   takerOf,
   teamOf,
   type Card,
   type Game,
   type Seat,
+  type Seating,
 } from '@/lib/engine';
 import { Facts } from './Facts';
 import { Felt } from './Felt';
 import styles from './OpenGame.module.css';
 
 interface HandsProps {
+  seating: Seating;
   viewer: Seat;
   heldBy: (seat: Seat) => readonly Card[];
   playedAt?: (seat: Seat) => ReactNode;
 }
 
-export function FourHands({ viewer, heldBy, playedAt }: HandsProps): ReactNode {
+export function AllHands({ seating, viewer, heldBy, playedAt }: HandsProps): ReactNode {
   const { t } = useSpeaker();
-  return SEATS.map((place) => {
-    const seat = seatAfter(viewer, place);
+  return seatsAt(seating).map((place) => {
+    const seat = seatAfter(viewer, place, seating);
     const name = t('table.place-exact', { place });
     return (
       <div key={place} className={styles.hand} role="group" aria-label={name}>
@@ -45,7 +47,7 @@ export function FourHands({ viewer, heldBy, playedAt }: HandsProps): ReactNode {
   });
 }
 
-/** All four hands face up: played cards first, so that each trick stands in a column. */
+/** All hands face up: played cards first, so that each trick stands in a column. */
 export function OpenHands({ game, viewer }: { game: Game; viewer: Seat }): ReactNode {
   const { table, ranking, hands } = game;
   const shown = table.trick.cards.length > 0 ? table.trick : table.finished.at(-1);
@@ -59,7 +61,8 @@ export function OpenHands({ game, viewer }: { game: Game; viewer: Seat }): React
   return (
     <Felt>
       <Facts announced={ranking} table={table} we={teamOf(viewer)} />
-      <FourHands
+      <AllHands
+        seating={ranking.rules}
         viewer={viewer}
         heldBy={(seat) => strongestFirst(ranking, hands[seat])}
         playedAt={(seat) =>

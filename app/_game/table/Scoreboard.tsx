@@ -2,28 +2,28 @@
 
 import type { ReactNode } from 'react';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
-import { TEAMS, type PerTeam, type Score } from '@/lib/engine';
 import { Slate } from './Felt';
 import styles from './Scoreboard.module.css';
 import { Strokes } from './Strokes';
 
 interface Props {
-  score: Score;
+  /** By column: two, or one for each of three players. */
+  score: readonly number[];
   target: number;
-  names?: PerTeam<string>;
+  names?: readonly string[];
   /** Off where counting the strokes is the task. */
   showNumbers?: boolean;
   /** A word in yellow chalk under a team, such as "gespannt". */
-  notes?: PerTeam<string | false>;
+  notes?: readonly (string | false)[];
 }
 
 /** The chalk alone, as on paper. */
 export function Scoreboard({ score, target, names, showNumbers = true, notes }: Props): ReactNode {
   const { t } = useSpeaker();
   return (
-    <div className={styles.board}>
+    <div className={styles.board} data-columns={score.length}>
       <p className={styles.target}>{t('table.partie-to', { target })}</p>
-      {TEAMS.map((team) => (
+      {score.map((_, team) => (
         <div key={team} className={styles.team}>
           <p className={styles.name}>
             <span>{names?.[team] ?? t('table.team', { team })}</span>{' '}

@@ -5,7 +5,7 @@ import { m } from 'framer-motion';
 import type { ReactNode } from 'react';
 import { PlayingCard, type CardLook } from '@/app/_game/cards/PlayingCard';
 import { Picture } from '@/app/_ui/Picture';
-import { SEATS, type Card, type Seat } from '@/lib/engine';
+import { hasPartners, seatAfter, seatsAt, type Card, type Seat, type Seating } from '@/lib/engine';
 import styles from './Seats.module.css';
 
 /** What there is to see at one place. */
@@ -26,8 +26,9 @@ export interface Spot {
 }
 
 interface Props {
-  /** By place: the viewer, left, opposite, right. */
+  /** By place: the viewer, and then the others clockwise. */
   spotAt: (place: Seat) => Spot;
+  seating?: Seating;
   /** The place that led, so that the cards are read out and reached by Tab in playing order. */
   leader: Seat;
   size: 'large' | 'small' | 'empty';
@@ -45,6 +46,9 @@ const TOWARDS = [
 ];
 const PLACES = [styles.own, styles.left, styles.opposite, styles.right];
 
+/** Where a place is drawn: below, left, opposite or right. A single opponent sits opposite. */
+export const sideOfPlace = (place: Seat, seating: Seating): Seat => (hasPartners(seating) || place === 0 ? place : 2);
+
 const offset = (place: Seat, distance: number): { x: number; y: number } => ({
   x: TOWARDS[place].x * distance,
   y: TOWARDS[place].y * distance,
@@ -60,18 +64,19 @@ function FaceDown({ count }: { count: number }): ReactNode {
   );
 }
 
-export function Seats({ spotAt, leader, size, takenBy, still }: Props): ReactNode {
+export function Seats({ spotAt, seating = {}, leader, size, takenBy, still }: Props): ReactNode {
   return (
-    <div className={clsx(styles.seats, styles[size], still && styles.still)}>
-      {SEATS.map((order) => {
-        const place = ((leader + order) % SEATS.length) as Seat;
+    <div className={clsx(styles.seats, styles[size], still && styles.still)} data-players={seating.players}>
+      {seatsAt(seating).map((order) => {
+        const place = seatAfter(leader, order, seating);
+        const side = sideOfPlace(place, seating);
         const { name, office, says, card, look, held = 0, shown, onTurn, expectsCard } = spotAt(place);
         return (
           <div
             key={place}
             className={clsx(
               styles.spot,
-              PLACES[place],
+              PLACES[side],
               says && styles.speaking,
               place === 0 && !card && !expectsCard && styles.idle,
             )}
@@ -87,8 +92,8 @@ export function Seats({ spotAt, leader, size, takenBy, still }: Props): ReactNod
                 <m.div
                   key={card}
                   className={styles.played}
-                  initial={offset(place, 40)}
-                  animate={takenBy === undefined ? { x: 0, y: 0 } : offset(takenBy, 4)}
+                  initial={offset(side, 40)}
+                  animate={takenBy === undefined ? { x: 0, y: 0 } : offset(sideOfPlace(takenBy, seating), 4)}
                 >
                   <PlayingCard card={card} number={order + 1} {...look} />
                 </m.div>

@@ -3,7 +3,7 @@
 import type { ReactNode } from 'react';
 import { PlayingCard } from '@/app/_game/cards/PlayingCard';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
-import { placeOf, seatAfter, type Card, type FinishedTrick, type Seat } from '@/lib/engine';
+import { placeOf, seatAfter, seatingOfTrick, type Card, type FinishedTrick, type Seat } from '@/lib/engine';
 import styles from './Strips.module.css';
 
 export const Strips = ({ children }: { children: ReactNode }): ReactNode => (
@@ -42,7 +42,7 @@ export function TrickCards({
 }): ReactNode {
   const { t } = useSpeaker();
   return cards.map((card, order) => {
-    const seat = seatAfter(leader, order);
+    const seat = seatAfter(leader, order, seatingOfTrick(cards));
     return (
       <span key={card} className={styles.played}>
         <PlayingCard card={card} mark={seat === winner ? 'wins' : undefined} bare />

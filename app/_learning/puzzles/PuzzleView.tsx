@@ -9,6 +9,7 @@ import { ShareButton } from '@/app/_ui/controls/ShareButton';
 import { storeOf, useStored } from '@/app/_platform/storage/useStored';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { ANALYSIS_LINK } from '@/lib/play/analysis/entered-position';
+import { seated } from '@/lib/engine';
 import { presetOf, sameRules } from '@/lib/house/settings/presets';
 import { PUZZLE_LINK } from '@/lib/learning/puzzles/link';
 import { wholeGameOf } from '@/lib/learning/puzzles/whole-game/steps';
@@ -57,7 +58,8 @@ export function PuzzleView({
   const { ratings } = useStored(SETTINGS);
 
   const [ownRules, ownName] = [useRules(), useRulesName()];
-  const preset = presetOf(rulesOfTask(task));
+  const houseRules = seated(rulesOfTask(task), 4);
+  const preset = presetOf(houseRules);
   const otherName = preset ? t(`shell.preset.${preset}`) : t('trainer.link-rules');
 
   function save({ right, idea, attempt: tries, hintsUsed }: GameOutcome): void {
@@ -108,7 +110,7 @@ export function PuzzleView({
   const label = game ? t('timeline.caption') : showsTheme || result ? t(`theme.${theme}`) : t('trainer.puzzle');
   const shared = {
     caption: isReview || isReplay ? t('trainer.review-of', { label }) : label,
-    rulesName: sameRules(rulesOfTask(task), ownRules) ? ownName : otherName,
+    rulesName: sameRules(houseRules, ownRules) ? ownName : otherName,
     resume: state,
     onChange: (changed: ScenarioState) => note({ state: changed }),
     onLeave,

@@ -1,5 +1,13 @@
 import { expose } from 'comlink';
-import { analyse, holdThresholds, odds, sampleGames } from '@/lib/coach';
+import {
+  analyse,
+  holdThresholds,
+  loadTablesFor,
+  odds,
+  sampleGames,
+  type HoldQuestion,
+  type SampleOptions,
+} from '@/lib/coach';
 import { chartOf, drillPosition, type Cell } from '@/lib/coach/chart/chart';
 import type { Spot } from '@/lib/coach/chart/spot';
 import type { Advice, Odds, OddsOptions } from '@/lib/coach/types';
@@ -7,7 +15,8 @@ import { RuleError, type Position, type Refusal, type Rules } from '@/lib/engine
 import { botStep } from '@/lib/play/practice/bot-steps';
 import { generatePuzzle, type PuzzleRequest } from '@/lib/learning/puzzles/generate';
 import type { Puzzle } from '@/lib/learning/puzzles/puzzle';
-import type { PartieRecord } from '@/lib/play/practice/record';
+import type { PartieRecord, TableBots } from '@/lib/play/practice/record';
+import type { BotTurn } from '@/lib/play/practice/turns';
 import type { Judged } from '@/lib/play/review/decisions';
 import { judgeGame, reviewGame, type GameReview } from '@/lib/play/review/review-game';
 import { readStyle, type StyleReading } from '@/lib/play/review/tells';
@@ -31,9 +40,14 @@ function pause(): Promise<void> {
 }
 
 /** Steps through a job in its batches, and stops between two of them once it is cancelled. */
-async function drain<Interim, Value>(id: number, start: () => Iterator<Interim, Value>): Promise<Reply<Value>> {
+async function drain<Interim, Value>(
+  id: number,
+  rules: Rules,
+  start: () => Iterator<Interim, Value>,
+): Promise<Reply<Value>> {
   running.add(id);
   try {
+    await loadTablesFor(rules);
     const steps = start();
     while (running.has(id)) {
       const step = steps.next();
@@ -52,22 +66,26 @@ async function drain<Interim, Value>(id: number, start: () => Iterator<Interim, 
 
 const api = {
   advise: (id: number, { position, options }: CoachQuestion): Promise<Reply<Advice>> =>
-    drain(id, () => analyse(position, options)),
+    drain(id, position.rules, () => analyse(position, options)),
   odds: (id: number, position: Position, options: OddsOptions): Promise<Reply<Odds>> =>
-    drain(id, () => ({ next: () => ({ done: true, value: odds(position, options) }) })),
+    drain(id, position.rules, () => ({ next: () => ({ done: true, value: odds(position, options) }) })),
   findPuzzle: (id: number, order: PuzzleRequest): Promise<Reply<Puzzle | null>> =>
-    drain(id, () => generatePuzzle(order)),
-  botStep,
+    drain(id, order.rules, () => generatePuzzle(order)),
+  botStep: (turn: BotTurn, bot: TableBots, seed: string) =>
+    loadTablesFor(('view' in turn ? turn : turn.speakers[0]).view.rules).then(() => botStep(turn, bot, seed)),
   reviewGame: (id: number, record: PartieRecord, index: number): Promise<Reply<GameReview>> =>
-    drain(id, () => reviewGame(record, index)),
+    drain(id, record.rules, () => reviewGame(record, index)),
   judgeGame: (id: number, record: PartieRecord, index: number): Promise<Reply<Judged[]>> =>
-    drain(id, () => judgeGame(record, index)),
-  readStyle: (id: number, record: PartieRecord): Promise<Reply<StyleReading>> => drain(id, () => readStyle(record)),
+    drain(id, record.rules, () => judgeGame(record, index)),
+  readStyle: (id: number, record: PartieRecord): Promise<Reply<StyleReading>> =>
+    drain(id, record.rules, () => readStyle(record)),
   chart: (id: number, rules: Rules, spot: Spot, options: { quick?: boolean }): Promise<Reply<Cell[]>> =>
-    drain(id, () => chartOf(rules, spot, options)),
+    drain(id, rules, () => chartOf(rules, spot, options)),
   drillPosition,
-  holdThresholds,
-  sampleGames,
+  holdThresholds: (rules: Rules, question: HoldQuestion) =>
+    loadTablesFor(rules).then(() => holdThresholds(rules, question)),
+  sampleGames: (position: Position, options: SampleOptions) =>
+    loadTablesFor(position.rules).then(() => sampleGames(position, options)),
   cancel: (id: number): void => void running.delete(id),
 };
 

@@ -8,12 +8,12 @@ import { cardLook, type BoardProps } from './board-state';
 
 export function TrickBoard({ task, ...state }: BoardProps<'WhichCardWins'>): ReactNode {
   const { t } = useSpeaker();
-  const { cards, leader, plain } = task;
-  const ranking = rankingOf(task.rules, task);
-  const takenBy = state.judged ? seatAfter(leader, winnerOf(ranking, cards)) : undefined;
+  const { rules, cards, leader, plain } = task;
+  const ranking = rankingOf(rules, task);
+  const takenBy = state.judged ? seatAfter(leader, winnerOf(ranking, cards), rules) : undefined;
 
   function spotAt(place: Seat): Spot {
-    const card = cards.at(placeOf(place, leader));
+    const card = cards.at(placeOf(place, leader, rules));
     const look = card && cardLook(state, plain ? null : ranking, card);
     return {
       name: t('table.place', { place }),
@@ -25,7 +25,7 @@ export function TrickBoard({ task, ...state }: BoardProps<'WhichCardWins'>): Rea
   return (
     <Felt>
       {!plain && <Facts announced={ranking} />}
-      <Seats spotAt={spotAt} leader={leader} size="large" takenBy={takenBy} />
+      <Seats seating={rules} spotAt={spotAt} leader={leader} size="large" takenBy={takenBy} />
     </Felt>
   );
 }

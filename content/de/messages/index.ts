@@ -37,3 +37,4 @@ export { default as theme } from './theme.json';
 export { default as thumb } from './thumb.json';
 export { default as timeline } from './timeline.json';
 export { default as trainer } from './trainer.json';
+export { default as two } from './two.json';

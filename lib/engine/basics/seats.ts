@@ -9,7 +9,7 @@ export type PerSeat<T> = readonly [T, T, T, T];
 export type Score = PerTeam<number>;
 
 /** How many sit down. It is no house rule. Three have a trick and a Tafel, but no game in the engine. */
-export const PLAYER_COUNTS = [4, 2, 3] as const;
+export const PLAYER_COUNTS = [4, 3, 2] as const;
 export type Players = (typeof PLAYER_COUNTS)[number];
 
 /** Anything that says how many play, such as `Rules`. Where it is left out, they are four. */

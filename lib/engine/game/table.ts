@@ -16,6 +16,7 @@ import {
   type Players,
   type Score,
   type Seat,
+  type Seating,
 } from '../basics/seats';
 import {
   applyCallMove,
@@ -59,8 +60,11 @@ export const emptyTable = (rules: Rules, score: Score): Table => ({
 
 export const seatOnTurn = ({ trick, stake }: Table): Seat => seatAfter(trick.leader, trick.cards.length, stake.rules);
 
+/** A full trick has a card from everybody. */
+export const seatingOfTrick = (cards: readonly Card[]): Seating => ({ players: cards.length as Players });
+
 export const takerOf = ({ cards, leader, winner }: FinishedTrick): Card =>
-  cards[placeOf(winner, leader, { players: cards.length as Players })];
+  cards[placeOf(winner, leader, seatingOfTrick(cards))];
 
 export const callsSinceLastCard = ({ history }: Table): CallMove[] =>
   history.slice(history.findLastIndex((move) => !isCallMove(move)) + 1).filter(isCallMove);

@@ -55,14 +55,16 @@ export function scoreAfter(score: Score, entry: TafelLine): Score {
     : change(entry.offender, -entry.points);
 }
 
+export const dealPasses = (entry: { kind: 'game' } | ({ kind: 'penalty' } & Penalty)): boolean =>
+  entry.kind === 'game' || entry.then === 'next-dealer';
+
 export function writeEntry(partie: Partie, entry: TafelLine): Partie {
   if (partie.winner !== null) refuse({ code: 'partie-over' });
   const score = scoreAfter(partie.score, entry);
-  const dealPasses = entry.kind === 'game' || entry.then === 'next-dealer';
   return {
     ...partie,
     score,
-    dealer: dealPasses ? seatAfter(partie.dealer, 1, partie.rules) : partie.dealer,
+    dealer: dealPasses(entry) ? seatAfter(partie.dealer, 1, partie.rules) : partie.dealer,
     entries: [...partie.entries, entry],
     winner: TEAMS.find((side) => winsPartie(partie.rules, score[side])) ?? null,
   };

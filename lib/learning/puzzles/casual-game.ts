@@ -1,5 +1,4 @@
 import {
-  GEBER,
   VORHAND,
   announcersChoose,
   applyMove,
@@ -7,6 +6,7 @@ import {
   callsForTrumps,
   cheapestWinners,
   dealCards,
+  geberAt,
   isBlind,
   legalCards,
   pick,
@@ -36,7 +36,7 @@ export function casualDeal(rules: Rules, random: Random): Game {
   const deal = dealCards(rules, random);
   const { hands } = deal;
   const nameable = hands[VORHAND].filter((card) => possibleSchlaege(rules).includes(schlagShownBy(card)));
-  const chosen = { schlag: commonest(nameable, schlagShownBy), trumpf: commonest(hands[GEBER], suitOf) };
+  const chosen = { schlag: commonest(nameable, schlagShownBy), trumpf: commonest(hands[geberAt(rules)], suitOf) };
   const shown = announcersChoose(rules) ? chosen : bottomCards(deal);
   const aloud = { schlag: schlagShownBy(shown.schlag), trumpf: suitOf(shown.trumpf) };
   return startGame({ rules, hands, announced: isBlind(rules) ? { shown } : aloud });

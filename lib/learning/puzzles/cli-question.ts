@@ -1,3 +1,4 @@
+import { seated } from '@/lib/engine';
 import { presetOf } from '@/lib/house/settings/presets';
 import { kindOf, rulesOfTask, type CliQuestion, type Task } from '@/lib/scenarios';
 import { isOneQuestion, type Theme } from './puzzle';
@@ -8,6 +9,7 @@ export const hasQuestion = (theme: Theme): boolean =>
 
 /** The question whose reply settles the task; null if no single one does. */
 export function questionOf(task: Task): CliQuestion | null {
-  const [fields, rules] = [kindOf(task).cliQuestion?.(task), rulesOfTask(task)];
-  return fields ? { ...fields, rules: presetOf(rules) ?? rules } : null;
+  const [fields, rules] = [kindOf(task).cliQuestion?.(task), seated(rulesOfTask(task), 4)];
+  const { players } = rulesOfTask(task);
+  return fields ? { ...fields, rules: presetOf(rules) ?? rules, ...(players && { players }) } : null;
 }

@@ -3,9 +3,11 @@ import {
   BASE_VALUE,
   announcersChoose,
   gespanntFrom,
+  hasPartners,
   isBlind,
   openingStake,
   partieAtStake,
+  partnersShare,
   type Rules,
   type Score,
 } from '@/lib/engine';
@@ -34,22 +36,23 @@ const TESTS = {
   // Otherwise the first game already makes its winners gespannt.
   'second-score': (rules) => gespanntFrom(rules) > BASE_VALUE,
   // A blind partner cannot tell which cards to signal.
-  signs: (rules) => rules.deuten === 'allowed' && !isBlind(rules),
+  signs: (rules) => partnersShare(rules) === 'signs',
   'chosen-announcement': announcersChoose,
   'blind-play': isBlind,
+  'four-players': hasPartners,
 } satisfies Record<string, (rules: Rules) => boolean>;
 
 /** What the rules must provide for a theme's decision to come up. */
 export type Need = keyof typeof TESTS;
 
 const NEEDS: Record<Theme, Need[]> = {
-  'name-card': [],
+  'name-card': ['four-players'],
   trick: [],
-  order: [],
+  order: ['four-players'],
   legal: ['duty-to-follow'],
-  gespannt: [],
-  'who-may-bid': [],
-  written: [],
+  gespannt: ['four-players'],
+  'who-may-bid': ['four-players'],
+  written: ['four-players'],
   raise: ['first-raise'],
   hold: ['any-raise'],
   'counter-raise': ['later-raise'],
@@ -58,7 +61,7 @@ const NEEDS: Record<Theme, Need[]> = {
   bluff: ['first-raise'],
   'last-trick': ['first-raise'],
   signs: ['signs', 'first-raise'],
-  'whole-game': ['any-raise'],
+  'whole-game': ['four-players', 'any-raise'],
   announce: ['chosen-announcement'],
   'winning-card': [],
   deduce: ['blind-play'],

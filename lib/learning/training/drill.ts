@@ -3,8 +3,8 @@ import { THEMES, areaOf, isOneQuestion, isTheme, type Theme } from '@/lib/learni
 import { tallyOf } from './strengths';
 import { dueReviews, skillOf, type Training } from './training';
 
-/** `puzzle` opens one from a link and goes on mixed. */
-const MODES = ['mixed', 'bidding', 'review', 'daily', 'streak', 'sprint', 'puzzle'] as const;
+/** `puzzle` opens one from a link and goes on mixed. `two` is mixed, at a table of two. */
+const MODES = ['mixed', 'bidding', 'review', 'daily', 'streak', 'sprint', 'puzzle', 'two'] as const;
 export type Drill = (typeof MODES)[number] | Theme;
 export const DRILLS: readonly Drill[] = [...MODES, ...THEMES];
 

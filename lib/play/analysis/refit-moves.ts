@@ -1,15 +1,18 @@
 import {
   RuleError,
   SEATS,
-  TRICK_SIZE,
   VORHAND,
   attempt,
   cardsIn,
+  geberAt,
   judgeBy,
+  playersAt,
   rankingOf,
   seatAfter,
+  seated,
   teamOf,
   type Card,
+  type GamePlayers,
   type Position,
   type Seat,
 } from '@/lib/engine';
@@ -31,18 +34,20 @@ function takersIn(position: Position): readonly Seat[] | null {
   const ranking = attempt(() => rankingOf(rules, { schlag, trumpf }));
   if (ranking instanceof RuleError) return null;
   const [cards, takers]: [Card[], Seat[]] = [cardsIn(history), []];
-  while (cards.length >= TRICK_SIZE)
+  while (cards.length >= playersAt(rules))
     takers.push(
-      judgeBy(ranking)({ leader: takers.at(-1) ?? VORHAND, cards: cards.splice(0, TRICK_SIZE) }, takers.length),
+      judgeBy(ranking)({ leader: takers.at(-1) ?? VORHAND, cards: cards.splice(0, playersAt(rules)) }, takers.length),
     );
   return takers;
 }
 
 /** The score and the cards seen stay with the player, not with the seat. */
 export function withBasis(position: Position, basis: Basis): Position {
-  const { seat, score, known } = position;
+  const { rules, seat, score, known } = position;
   const next = { ...position, ...basis };
-  const turned = SEATS.flatMap((each) => (known?.[each] ? [[seatAfter(each, basis.seat - seat), known[each]]] : []));
+  const turned = SEATS.flatMap((each) =>
+    known?.[each] ? [[seatAfter(each, basis.seat - seat, rules), known[each]]] : [],
+  );
   return {
     ...next,
     score: teamOf(basis.seat) === teamOf(seat) ? score : [score[1], score[0]],
@@ -58,10 +63,27 @@ export function misfitOf(position: Position, basis: Basis): Misfit | null {
   if (!was) return null;
   if (!now) return { cause: 'announcement' };
   const index = was.findIndex((taker, each) => taker !== now[each]);
-  const later = index < 0 ? [] : cardsIn(position.history).slice((index + 1) * TRICK_SIZE);
+  const later = index < 0 ? [] : cardsIn(position.history).slice((index + 1) * playersAt(position.rules));
   return later.length > 0 ? { cause: 'winner', trick: index + 1, was: was[index], now: now[index], later } : null;
 }
 
 /** Takes back as few moves as the new basis needs. */
 export const fittedTo = (position: Position, basis: Basis): Position =>
   misfitOf(position, basis) ? fittedTo(withoutLastMove(position), basis) : withBasis(position, basis);
+
+/** The hand as dealt, the announcement and the score move to a table of another size. What others did cannot. */
+export function reseated(position: Position, players: GamePlayers): Position {
+  if (position.history.length > 0) return reseated(withoutLastMove(position), players);
+  const { seat, hand, schlag, trumpf, score, swapped } = position;
+  const rules = seated(position.rules, players);
+  return {
+    rules,
+    seat: teamOf(seat) === 0 ? VORHAND : geberAt(rules),
+    hand,
+    schlag,
+    trumpf,
+    score,
+    swapped,
+    history: [],
+  };
+}

@@ -33,9 +33,9 @@ function topicsOf(situation: Situation): Topic[] {
 
 function announcingStatus({ rules, seat, schlag, trumpf, history, swapped }: Position): Status {
   // Where both cards are shown together, the Trumpf is chosen with no Schlag.
-  const isForTrumpf = isShownTogether(rules) ? seat === announcersOf(swapped).trumpf : schlag;
+  const isForTrumpf = isShownTogether(rules) ? seat === announcersOf(swapped, rules).trumpf : schlag;
   const topic = isForTrumpf ? 'trumpf' : 'schlag';
-  const isOwnChoice = announcersChoose(rules) && announcersOf(swapped)[topic] === seat;
+  const isOwnChoice = announcersChoose(rules) && announcersOf(swapped, rules)[topic] === seat;
   return isOwnChoice && !(schlag && isShownTogether(rules)) && !trumpf && history.length === 0
     ? { is: 'announcing', topic }
     : { is: 'unfinished', lacks: 'announcement' };

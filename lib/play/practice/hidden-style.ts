@@ -1,17 +1,18 @@
 import { DEFAULT_OPPONENT, OPPONENTS, type Opponent } from '@/lib/coach/types';
-import { pick, type Random, type Rules } from '@/lib/engine';
+import { hasPartners, pick, seated, type Random, type Rules } from '@/lib/engine';
 import { writeLink } from '@/lib/storage/link';
 import type { TableOptions } from './options';
 import { PARTIE_LINK, isOver, newRecord, type PartieRecord } from './record';
 
 /** A new Partie with the bots that the options ask for. */
 export function recordFor(
-  rules: Rules,
-  { strength, style, partner }: TableOptions,
+  houseRules: Rules,
+  { strength, style, partner, players }: TableOptions,
   now: number,
   random: Random,
 ): PartieRecord {
-  const bot = { strength, ...(partner && { partner }) };
+  const rules = seated(houseRules, players);
+  const bot = { strength, ...(partner && hasPartners(rules) && { partner }) };
   if (style !== 'hidden') return newRecord(rules, { ...bot, style }, now, random);
   return { ...newRecord(rules, { ...bot, style: pick(OPPONENTS, random) }, now, random), hidden: {} };
 }

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { DEFAULT_OPPONENT, OPPONENTS, STRENGTHS } from '@/lib/coach/types';
+import { GAME_PLAYERS } from '@/lib/engine';
 import { unchanged, type Format } from '@/lib/storage/store';
 import { PARTNER_STYLES } from './record';
 
@@ -15,6 +16,7 @@ const optionsSchema = z.object({
   strength: z.enum(STRENGTHS),
   style: z.enum(STYLE_CHOICES),
   partner: z.optional(z.enum(PARTNER_STYLES)),
+  players: z.optional(z.literal(GAME_PLAYERS)),
   pace: z.enum(Object.keys(PACES) as Pace[]),
   wheels: z.record(z.enum(WHEELS), z.boolean()),
 });

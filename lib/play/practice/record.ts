@@ -4,6 +4,7 @@ import {
   RuleError,
   attempt,
   deckOf,
+  geberAt,
   replayRound,
   resultOf,
   scoreForGame,
@@ -99,7 +100,7 @@ export const newRecord = (rules: Rules, bot: TableBots, now: number, random: Ran
   startedAt: now,
   rules,
   bot,
-  firstDealer: 3,
+  firstDealer: geberAt(rules),
   games: [freshGame(rules, random)],
 });
 

@@ -1,7 +1,6 @@
 import { speakersAt } from '@/lib/coach/bidding/speaking-order';
 import {
   MASCHINE,
-  SEATS,
   calledValue,
   isAsked,
   legalCalls,
@@ -14,6 +13,7 @@ import {
   roundViewOf,
   seatOnTurn,
   seatToOpen,
+  seatsAt,
   teamOf,
   type Opening,
   type OpeningStep,
@@ -60,7 +60,7 @@ export function botTurnIn(round: Round, player: Seat | null): BotTurn | null {
         };
   }
 
-  const bots = SEATS.filter((seat) => seat !== player);
+  const bots = seatsAt(opening.rules).filter((seat) => seat !== player);
   const { offer } = game.table.stake;
   const isOurs = (team: number): boolean => player !== null && teamOf(player) === team;
   if (round.asked) {

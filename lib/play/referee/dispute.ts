@@ -1,17 +1,22 @@
 import * as z from 'zod/mini';
 import {
   HAND_SIZE,
+  PLAYER_COUNTS,
   SCHLAEGE,
   SEATS,
   SUITS,
   TRICK_SIZE,
   VORHAND,
   deckOf,
-  judgeBy,
+  playersAt,
   possibleSchlaege,
   rankingOf,
+  seatAfter,
+  seated,
+  winnerOf,
   type Announcement,
   type Card,
+  type Players,
   type Ranking,
   type Rules,
 } from '@/lib/engine';
@@ -26,6 +31,7 @@ const disputeSchema = z.object({
   cards: z.array(cardSchema).check(z.maxLength(TRICK_SIZE)),
   trickNumber: z.literal(TRICK_NUMBERS),
   leader: z.literal(SEATS),
+  players: z.optional(z.literal(PLAYER_COUNTS)),
 });
 
 /** The trick that the referee is asked about. */
@@ -34,6 +40,12 @@ export type Dispute = z.infer<typeof disputeSchema>;
 export const NEW_GAME: Dispute = { cards: [], trickNumber: 1, leader: VORHAND };
 
 export const DISPUTE = tabFormat('watten.referee', disputeSchema, NEW_GAME);
+
+/** Three play a trick by the rules for four. */
+export const rulesAt = (rules: Rules, { players }: Dispute): Rules => seated(rules, players === 2 ? 2 : 4);
+
+/** The announcement stays, and a new game begins. */
+export const amongPlayers = (dispute: Dispute, players: Players): Dispute => ({ ...dispute, ...NEW_GAME, players });
 
 /** Without what these rules do not have, since the reader may have changed them meanwhile. */
 export const disputeUnder = (rules: Rules, dispute: Dispute): Dispute => ({
@@ -61,15 +73,15 @@ export const atTrick = (dispute: Dispute, trickNumber: number): Dispute => ({
 export function nextTrick(rules: Rules, dispute: Dispute): Dispute {
   if (dispute.trickNumber === HAND_SIZE) return { ...dispute, ...NEW_GAME };
   const ranking = rankingIn(rules, dispute);
-  const leader = ranking ? judgeBy(ranking)(dispute, dispute.trickNumber - 1) : dispute.leader;
+  const leader = ranking ? seatAfter(dispute.leader, winnerOf(ranking, dispute.cards), dispute) : dispute.leader;
   return { ...dispute, cards: [], trickNumber: dispute.trickNumber + 1, leader };
 }
 
-/** A card that lies is taken back, and a fifth card begins the next trick. */
+/** A card that lies is taken back, and a card onto a full trick begins the next. */
 export function tapCard(rules: Rules, dispute: Dispute, card: Card): Dispute {
   const { cards } = dispute;
   if (cards.includes(card)) return { ...dispute, cards: cards.filter((each) => each !== card) };
-  return cards.length === TRICK_SIZE
+  return cards.length === playersAt(dispute)
     ? { ...nextTrick(rules, dispute), cards: [card] }
     : { ...dispute, cards: [...cards, card] };
 }

@@ -1,5 +1,4 @@
 import {
-  TRICK_SIZE,
   WELI,
   answersCall,
   answersIfWinning,
@@ -7,6 +6,7 @@ import {
   forcesFollowing,
   isAnnouncer,
   judgeTrick,
+  playersAt,
   seatAfter,
   strongestFirst,
   whyNotBound,
@@ -23,14 +23,15 @@ export interface Ruling {
 }
 
 /** Who had to follow: one line for all where nobody did, else one for each later player. */
-function dutyLines(ranking: Ranking, { cards, trickNumber, leader }: Dispute): Line[] {
+function dutyLines(ranking: Ranking, dispute: Dispute): Line[] {
+  const { cards, trickNumber, leader } = dispute;
   const { rules } = ranking;
   const [lead, ...answers] = cards;
   const general = whyNotBound(ranking, { trick: [lead], trickNumber, announcer: true });
   if (general) return [line(`reason.follow.${general}`, { lead })];
 
   const players = answers.map((card, index) => {
-    const announcer = isAnnouncer(seatAfter(leader, index + 1));
+    const announcer = isAnnouncer(seatAfter(leader, index + 1, dispute), dispute);
     const freedom = whyNotBound(ranking, { trick: cards.slice(0, index + 1), trickNumber, announcer });
     const verdict = freedom ? 'free' : answersCall(ranking, card, cards.slice(0, index + 1)) ? 'followed' : 'suspect';
     return line(`referee.duty.${verdict}`, { card, number: index + 2, ended: freedom === 'duty-ended' });
@@ -65,7 +66,9 @@ export function rulingOn(ranking: Ranking, dispute: Dispute): Ruling {
   const weli = roleLine(ranking, WELI);
   if (cards.includes(WELI) && !why.some((each) => JSON.stringify(each) === JSON.stringify(weli))) why.push(weli);
   return {
-    winner: line(cards.length === TRICK_SIZE ? 'task.trick.card-wins' : 'referee.leads', { card: cards[winner] }),
+    winner: line(cards.length === playersAt(dispute) ? 'task.trick.card-wins' : 'referee.leads', {
+      card: cards[winner],
+    }),
     why,
     duties: dutyLines(ranking, dispute),
   };

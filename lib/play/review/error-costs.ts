@@ -1,7 +1,7 @@
 import CRC32 from 'crc-32';
 import * as z from 'zod/mini';
 import { BLUFFS_UNDER } from '@/lib/coach/bidding/styles';
-import { SEATS, cardsIn, makesOffer } from '@/lib/engine';
+import { cardsIn, makesOffer, playersAt } from '@/lib/engine';
 import type { Theme } from '@/lib/learning/puzzles/puzzle';
 import { isSecret } from '@/lib/play/practice/hidden-style';
 import { isOver, type PartieRecord } from '@/lib/play/practice/record';
@@ -48,7 +48,7 @@ export type PartieCosts = z.infer<typeof costsSchema>;
 export const ERROR_COSTS = firstFormat('watten.error-costs', z.array(costsSchema), []);
 
 function habitOf({ about, action, position, advice, option }: Judged): Habit {
-  if (about === 'card') return cardsIn(position.history).length % SEATS.length === 0 ? 'lead' : 'follow';
+  if (about === 'card') return cardsIn(position.history).length % playersAt(position.rules) === 0 ? 'lead' : 'follow';
   if (about !== 'stake') return 'announce';
   const { error = action === 'hold' ? 'wrong-hold' : makesOffer(action) ? 'wrong-raise' : 'wrong-go' } = option;
   return error === 'wrong-raise' && advice.win < BLUFFS_UNDER ? 'wrong-bluff' : error;

@@ -1,13 +1,16 @@
 import * as z from 'zod/mini';
+import type { Players } from '@/lib/engine';
 import type { RuleSet } from '@/lib/house/rule-set';
 import { same } from '@/lib/storage/same';
 import { firstFormat } from '@/lib/storage/store';
 import { timeSchema } from '@/lib/storage/time';
 import {
+  EVENING_VERSION,
   currentPartie,
   eveningSchema,
   hasNamesOf,
   isBlank,
+  isRunning,
   newEvening,
   withLine,
   withNextPartie,
@@ -27,6 +30,7 @@ const ACTIONS = [
   'dealer',
   'new-evening',
   'resume',
+  'headcount',
 ] as const;
 export type Action = (typeof ACTIONS)[number];
 
@@ -47,7 +51,10 @@ const recentSchema = z.object({
 
 export type Recent = z.infer<typeof recentSchema>;
 
-export const TAFEL_RECENT = firstFormat('watten.tafel-recent', recentSchema, { at: 0, raisedTo: null, steps: [] });
+export const TAFEL_RECENT = {
+  ...firstFormat('watten.tafel-recent', recentSchema, { at: 0, raisedTo: null, steps: [] }),
+  ...EVENING_VERSION,
+};
 
 export interface TafelState {
   /** The one on the Tafel. */
@@ -106,7 +113,7 @@ export function edited(
 
 export function written(state: TafelState, line: TafelLine, now: number): TafelState {
   const next = edited(state, line.kind, (evening) => withLine(evening, line), now);
-  const gameGoesOn = line.kind === 'penalty' && line.then === 'continue' && currentPartie(next.evening).winner === null;
+  const gameGoesOn = line.kind === 'penalty' && line.then === 'continue' && isRunning(currentPartie(next.evening));
   return gameGoesOn ? next : withValue(next, null);
 }
 
@@ -121,6 +128,17 @@ function putUp(state: TafelState, action: Action, evening: Evening, past: Evenin
 
 export const withNewEvening = (state: TafelState, now: number): TafelState =>
   putUp(state, 'new-evening', newEvening(state.evening.ruleSet, now, state.evening), state.past);
+
+/** What is written belongs to those who sat there, so another number of players begins a new evening. */
+export function withHeadcount(state: TafelState, players: Players, now: number): TafelState {
+  const reseat = (evening: Evening): Evening => ({
+    ...evening,
+    headcount: players === 4 ? undefined : players,
+    firstDealer: 0,
+  });
+  if (isBlank(state.evening)) return withValue(edited(state, 'headcount', reseat, now), null);
+  return putUp(state, 'new-evening', reseat(newEvening(state.evening.ruleSet, now, state.evening)), state.past);
+}
 
 function without(evenings: Evening[], evening: Evening): Evening[] {
   const index = evenings.findIndex((each) => same({ ...each, updatedAt: 0 }, { ...evening, updatedAt: 0 }));

@@ -50,6 +50,7 @@ export function readLesson(
     Penalties: nothing,
     HoldFrom: nothing,
     ThumbRules: nothing,
+    PlayForTwo: nothing,
     SignChart: nothing,
     RankingExplorer: nothing,
   };

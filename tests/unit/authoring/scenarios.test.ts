@@ -1,5 +1,5 @@
-import { describe, expect, it } from 'vitest';
-import { advise } from '@/lib/coach';
+import { beforeAll, describe, expect, it } from 'vitest';
+import { advise, loadTablesFor } from '@/lib/coach';
 import { leadNeeded } from '@/lib/coach/advice/puzzle-bar';
 import { PRESETS, PRESET_IDS, type PresetId } from '@/lib/house/settings/presets';
 import { KINDS, poseScenario, prepare, type AskCoach, type Prepared, type Spec } from '@/lib/scenarios';
@@ -10,6 +10,8 @@ import { course } from './course';
 
 const { specs, opener } = course;
 const speakers = LOCALES.map((locale) => createSpeaker(locale, messagesFor(locale)));
+
+beforeAll(() => loadTablesFor({ players: 2 }));
 
 const fullCoach: AskCoach = async ({ position, options }) => advise(position, options);
 /** Few deals are mostly enough to tell right from wrong. */

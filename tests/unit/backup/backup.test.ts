@@ -146,7 +146,7 @@ describe('a backup', () => {
     expect(readBackup('base: bayern')).toEqual({ fault: 'not-a-backup' });
     expect(readBackup(text.slice(0, 500))).toEqual({ fault: 'cut-off' });
     expect(edited((json) => (json.version = 2))).toEqual({ fault: 'newer' });
-    expect(edited((json) => (json.stores['watten.tafel'].version = 2))).toEqual({ fault: 'newer' });
+    expect(edited((json) => (json.stores['watten.tafel'].version = 3))).toEqual({ fault: 'newer' });
   });
 
   it('gives up only its damaged part', () => {

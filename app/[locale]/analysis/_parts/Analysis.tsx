@@ -10,7 +10,7 @@ import { ShareButton } from '@/app/_ui/controls/ShareButton';
 import { setFragment, useFragment } from '@/app/_platform/browser/useFragment';
 import { useStored } from '@/app/_platform/storage/useStored';
 import { GameTable } from '@/app/_game/table/GameTable';
-import { useSpeaker } from '@/app/_platform/language/WordsProvider';
+import { Seated, useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { fittedTo, misfitOf, withBasis, type Basis } from '@/lib/play/analysis/refit-moves';
 import {
   ANALYSIS_LINK,
@@ -20,7 +20,7 @@ import {
   type EnteredPosition,
 } from '@/lib/play/analysis/entered-position';
 import { statusOf, type Status } from '@/lib/play/analysis/status';
-import { RuleError, attempt, emptyTable, teamOf, type Card } from '@/lib/engine';
+import { RuleError, attempt, emptyTable, hasPartners, seated, teamOf, type Card } from '@/lib/engine';
 import { sameRules } from '@/lib/house/settings/presets';
 import { readLink, writeLink } from '@/lib/storage/link';
 import { SETTINGS } from '@/lib/storage/display-settings';
@@ -83,6 +83,12 @@ function Workbench({ entry, fragment }: { entry: EnteredPosition; fragment: stri
     setFragment(written.current, mode);
   }
 
+  const startAnew = (): void =>
+    setFragment(
+      hasPartners(position.rules) ? '' : writeLink(ANALYSIS_LINK, nothingEntered(seated(ownRules, 2))),
+      'push',
+    );
+
   const rebase = (next: Basis): void =>
     misfitOf(position, next)
       ? setWish({ basis: next, fragment })
@@ -109,7 +115,9 @@ function Workbench({ entry, fragment }: { entry: EnteredPosition; fragment: stri
           <Setup entry={entry} basis={basis} onChange={change} onBasis={rebase} />
         </details>
         <div className={styles.board}>
-          {!sameRules(position.rules, ownRules) && <p className={styles.todo}>{t('analysis.other-rules')}</p>}
+          {!sameRules(seated(position.rules, 4), ownRules) && (
+            <p className={styles.todo}>{t('analysis.other-rules')}</p>
+          )}
           {!(table instanceof RuleError) && (
             <div className={styles.table}>
               <GameTable
@@ -130,7 +138,7 @@ function Workbench({ entry, fragment }: { entry: EnteredPosition; fragment: stri
           {!misfit && <Findings entry={entry} status={status} />}
           <ButtonRow>
             <ShareButton>{t('shell.copy-link')}</ShareButton>
-            <Button look="quiet" onClick={() => setFragment('', 'push')}>
+            <Button look="quiet" onClick={startAnew}>
               {t('analysis.anew')}
             </Button>
           </ButtonRow>
@@ -160,7 +168,9 @@ export function Analysis(): ReactNode {
   return (
     <>
       {link && 'fault' in link && <Problem>{t(`shell.link.${link.fault}`)}</Problem>}
-      <Workbench entry={entry} fragment={fragment} />
+      <Seated at={entry.position.rules}>
+        <Workbench entry={entry} fragment={fragment} />
+      </Seated>
     </>
   );
 }

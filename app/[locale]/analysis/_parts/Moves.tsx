@@ -23,6 +23,7 @@ import {
   placeOf,
   seatAfter,
   seatOnTurn,
+  seatsAt,
   whyTableForbidsJump,
   type Call,
   type Position,
@@ -41,9 +42,9 @@ interface Props {
 function Calls({ position, table, onChange }: Props & { table: Table }): ReactNode {
   const { t } = useSpeaker();
   const { stake } = table;
-  const seats = SEATS.map((place) => seatAfter(position.seat, place)).filter(
-    (seat) => !stake.offer || isAsked(table, seat),
-  );
+  const seats = seatsAt(stake.rules)
+    .map((place) => seatAfter(position.seat, place, stake.rules))
+    .filter((seat) => !stake.offer || isAsked(table, seat));
   const jumpers = seats.filter((seat) => !whyTableForbidsJump(table, seat));
   // A challenge ends the game with a card that the entry does not hold, so it is advised on but not entered.
   const calls: Exclude<Call, 'challenge'>[] = stake.offer

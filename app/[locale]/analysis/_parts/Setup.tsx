@@ -1,16 +1,28 @@
 import type { ReactNode } from 'react';
 import { DeckPicker } from '@/app/_game/cards/DeckPicker';
 import { AnnouncementPicker } from '@/app/_game/cards/AnnouncementPicker';
+import { PlayersFold } from '@/app/_game/table/PlayersChoice';
 import { Button } from '@/app/_ui/controls/Button';
 import { Choice, Switch } from '@/app/_ui/controls/Choice';
 import { Fold } from '@/app/_ui/controls/Fold';
 import { Note } from '@/app/_ui/layout/Page';
 import { Stepper } from '@/app/_ui/controls/Stepper';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
-import type { Basis } from '@/lib/play/analysis/refit-moves';
+import { reseated, type Basis } from '@/lib/play/analysis/refit-moves';
 import type { EnteredPosition } from '@/lib/play/analysis/entered-position';
 import { OPPONENTS } from '@/lib/coach/types';
-import { SEATS, addTo, cardsIn, highestScore, knowsAnnouncement, otherTeam, teamOf, type Position } from '@/lib/engine';
+import {
+  GAME_PLAYERS,
+  addTo,
+  cardsIn,
+  hasPartners,
+  highestScore,
+  knowsAnnouncement,
+  otherTeam,
+  seatsAt,
+  teamOf,
+  type Position,
+} from '@/lib/engine';
 import styles from './Analysis.module.css';
 import { KnownCards, PartnerSigns, toggled } from './SignsAndKnownCards';
 
@@ -18,7 +30,7 @@ interface Props {
   entry: EnteredPosition;
   /** As chosen last, which the entry may not have taken over yet. */
   basis: Basis;
-  onChange: (entry: EnteredPosition) => void;
+  onChange: (entry: EnteredPosition, mode?: 'push') => void;
   onBasis: (basis: Basis) => void;
 }
 
@@ -33,7 +45,7 @@ export function Setup({ entry, basis, onChange, onBasis }: Props): ReactNode {
     <div className={styles.stack}>
       <Choice
         legend={t('analysis.seat')}
-        options={SEATS}
+        options={seatsAt(rules)}
         value={basis.seat}
         labelOf={(each) => t('analysis.seat-name', { seat: each })}
         onChange={(next) => onBasis({ ...basis, seat: next })}
@@ -82,12 +94,19 @@ export function Setup({ entry, basis, onChange, onBasis }: Props): ReactNode {
         </Switch>
       )}
       <div>
-        <Fold summary={t('analysis.signs')}>
-          <PartnerSigns position={position} onChange={change} />
-        </Fold>
+        {hasPartners(rules) && (
+          <Fold summary={t('analysis.signs')}>
+            <PartnerSigns position={position} onChange={change} />
+          </Fold>
+        )}
         <Fold summary={t('analysis.known')}>
-          <KnownCards position={position} onChange={change} />
+          <KnownCards key={rules.players} position={position} onChange={change} />
         </Fold>
+        <PlayersFold
+          options={GAME_PLAYERS}
+          value={rules.players ?? 4}
+          onChange={(players) => onChange({ ...entry, position: reseated(position, players) }, 'push')}
+        />
       </div>
     </div>
   );

@@ -8,10 +8,13 @@ import {
   RuleError,
   attempt,
   cardsIn,
+  hasPartners,
   rankingOf,
   seatAfter,
+  seatsAt,
   type Card,
   type Position,
+  type Seat,
   type TrumpSigns,
 } from '@/lib/engine';
 
@@ -54,12 +57,10 @@ export function PartnerSigns({ position: { rules, schlag, trumpf, signs }, onCha
   );
 }
 
-const PLACES = [1, 2, 3, 'stock'] as const;
-
 export function KnownCards({ position: { rules, seat, hand, history, known = {} }, onChange }: Props): ReactNode {
   const { t } = useSpeaker();
-  const [place, setPlace] = useState<(typeof PLACES)[number]>(2);
-  const holder = place === 'stock' ? place : seatAfter(seat, place);
+  const [place, setPlace] = useState<Seat | 'stock'>(hasPartners(rules) ? 2 : 1);
+  const holder = place === 'stock' ? place : seatAfter(seat, place, rules);
   const picked = known[holder] ?? [];
   // Cards noted for the seat that the player has since taken would be out of reach.
   const others = Object.fromEntries(Object.entries(known).filter(([each]) => each !== String(seat)));
@@ -67,7 +68,7 @@ export function KnownCards({ position: { rules, seat, hand, history, known = {} 
     <>
       <Choice
         legend={t('analysis.known-where')}
-        options={PLACES}
+        options={[...seatsAt(rules).slice(1), 'stock' as const]}
         value={place}
         labelOf={(each) => (each === 'stock' ? t('analysis.stock') : t('table.place-exact', { place: each }))}
         onChange={setPlace}

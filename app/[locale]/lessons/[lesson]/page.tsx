@@ -43,12 +43,13 @@ export default async function LessonPage(props: Props): Promise<ReactNode> {
       : [],
   };
   const { code } = course.lessons[index].text[locale];
+  const isForTwo = lesson.tasks.some(({ id }) => course.specs[id].players);
   // The MDX runs here, at build time; the browser gets only its result.
   const text = createElement(getMDXComponent(code), {
     components: componentsFor(course, lesson),
   });
   return (
-    <Words of={['lesson', 'friday', 'trainer', 'theme', ...SCENARIO_WORDS]}>
+    <Words of={['lesson', 'friday', 'trainer', 'theme', ...SCENARIO_WORDS, ...(isForTwo ? (['two'] as const) : [])]}>
       <ProgressBar lesson={lesson} sticky />
       <Page
         kicker={<Kicker at={at} />}

@@ -11,18 +11,31 @@ import { Fold } from '@/app/_ui/controls/Fold';
 import { Note } from '@/app/_ui/layout/Page';
 import { bringIntoView } from '@/app/_platform/browser/scroll';
 import { storeOf, useIsLive, useStored } from '@/app/_platform/storage/useStored';
+import { PlayersFold } from '@/app/_game/table/PlayersChoice';
 import { Felt } from '@/app/_game/table/Felt';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
-import { SEATS, TRICK_SIZE, winnerOf, type Announcement, type Card } from '@/lib/engine';
+import {
+  GEBER,
+  PLAYER_COUNTS,
+  TRICK_SIZE,
+  geberAt,
+  playersAt,
+  seatsAt,
+  winnerOf,
+  type Announcement,
+  type Card,
+} from '@/lib/engine';
 import {
   DISPUTE,
   NEW_GAME,
   TRICK_NUMBERS,
+  amongPlayers,
   announce,
   atTrick,
   disputeUnder,
   nextTrick,
   rankingIn,
+  rulesAt,
   tapCard,
   type Dispute,
 } from '@/lib/play/referee/dispute';
@@ -63,15 +76,17 @@ const keep = (dispute: Dispute): void => storeOf(DISPUTE).update(() => dispute);
 
 export function Referee(): ReactNode {
   const { t } = useSpeaker();
-  const rules = useRules();
+  const stored = useStored(DISPUTE);
+  const rules = rulesAt(useRules(), stored);
   const isLive = useIsLive();
-  const dispute = disputeUnder(rules, useStored(DISPUTE));
+  const dispute = disputeUnder(rules, stored);
+  const players = playersAt(dispute);
   const { schlag, trumpf, cards, trickNumber, leader } = dispute;
   const [deck, result] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
   const ranking = rankingIn(rules, dispute);
   const winner = ranking && cards[winnerOf(ranking, cards)];
   const asksTrick = rules.follow.when === 'rechte-first-trick';
-  const asksLeader = rules.follow.when !== 'never' && rules.follow.who === 'announcers' && !asksTrick;
+  const asksLeader = rules.follow.when !== 'never' && rules.follow.who === 'announcers' && !asksTrick && players > 2;
 
   function name(part: Partial<Announcement>): void {
     const next = announce(dispute, part);
@@ -82,7 +97,7 @@ export function Referee(): ReactNode {
   function tap(card: Card): void {
     const next = tapCard(rules, dispute, card);
     keep(next);
-    if (next.cards.length === TRICK_SIZE) requestAnimationFrame(() => bringIntoView(result.current, 'nearest'));
+    if (next.cards.length === players) requestAnimationFrame(() => bringIntoView(result.current, 'nearest'));
   }
 
   return (
@@ -133,20 +148,21 @@ export function Referee(): ReactNode {
         {asksLeader && (
           <Choice
             legend={t('referee.leader')}
-            options={SEATS}
+            options={seatsAt(dispute)}
             value={leader}
-            labelOf={(seat) => t('referee.seat', { seat })}
+            labelOf={(seat) => t('referee.seat', { seat: seat === geberAt(dispute) ? GEBER : seat })}
             onChange={(seat) => keep({ ...dispute, leader: seat })}
           />
         )}
         {cards.length > 0 && (
           <div className={styles.actions}>
             <Button onClick={() => keep(nextTrick(rules, dispute))}>{t('referee.clear')}</Button>
-            <Button look="quiet" onClick={() => keep(NEW_GAME)}>
+            <Button look="quiet" onClick={() => keep({ ...NEW_GAME, players })}>
               {t('referee.new-game')}
             </Button>
           </div>
         )}
+        <PlayersFold options={PLAYER_COUNTS} value={players} onChange={(count) => keep(amongPlayers(dispute, count))} />
       </div>
     </div>
   );

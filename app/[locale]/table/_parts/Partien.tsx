@@ -6,7 +6,7 @@ import { pathOf } from '@/app/_platform/browser/paths';
 import { KeepNotice } from '@/app/_shell/notices/KeepNotice';
 import { useStored } from '@/app/_platform/storage/useStored';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
-import { RuleError, attempt, teamOf, type Score } from '@/lib/engine';
+import { RuleError, attempt, hasPartners, teamOf, type Score } from '@/lib/engine';
 import { isSecret, linkTo } from '@/lib/play/practice/hidden-style';
 import { PARTIEN } from '@/lib/play/practice/partien';
 import { PLAYER, currentGameOf, partieAfter, type PartieRecord } from '@/lib/play/practice/record';
@@ -37,6 +37,7 @@ function Kept({ record }: { record: PartieRecord }): ReactNode {
         <Note>
           {when} · {t(`practice.strength.${record.bot.strength}`)} ·{' '}
           {t(isSecret(record) ? 'people.hidden' : `coach.opponent.${record.bot.style}`)}
+          {!hasPartners(record.rules) && ` · ${t('practice.kept.two')}`}
         </Note>
       </div>
       <Button look="quiet" onClick={() => setIsAsking(true)}>

@@ -2,11 +2,12 @@ import clsx from 'clsx';
 import { m } from 'framer-motion';
 import type { ReactNode } from 'react';
 import { PlayingCard } from '@/app/_game/cards/PlayingCard';
+import { sideOfPlace } from '@/app/_game/table/Seats';
 import { Picture } from '@/app/_ui/Picture';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import {
-  GEBER,
   VORHAND,
+  geberAt,
   resultOf,
   seatAfter,
   seatOnTurn,
@@ -36,7 +37,7 @@ export function Plate({ round, seat, place, kept }: PlateProps): ReactNode {
   return (
     <span className={clsx(styles.plate, isOnTurn && styles.onTurn)}>
       <b>{t('table.place', { place })}</b> {seat === VORHAND && t('table.vorhand')}
-      {seat === GEBER && t('table.geber')}
+      {seat === geberAt(opening.rules) && t('table.geber')}
       {kept && <small>{t('practice.kept-count', { count: kept })}</small>}
     </span>
   );
@@ -67,11 +68,16 @@ interface Props {
 /** Another player, with their cards. */
 export function OtherSeat({ round, viewer, place, isOpen, kept }: Props): ReactNode {
   const { t } = useSpeaker();
-  const seat = seatAfter(viewer, place);
+  const { rules } = round.opening;
+  const seat = seatAfter(viewer, place, rules);
   const hand = (round.game ?? round.opening).hands[seat];
   const [open, hidden] = [hand.filter(isOpen), hand.filter((card) => !isOpen(card))];
   return (
-    <div className={clsx(styles.seat, AROUND[place])} role="group" aria-label={t('table.place-exact', { place })}>
+    <div
+      className={clsx(styles.seat, AROUND[sideOfPlace(place, rules)])}
+      role="group"
+      aria-label={t('table.place-exact', { place })}
+    >
       <Plate round={round} seat={seat} place={place} kept={kept?.[seat]} />
       <span className={styles.held}>
         {open.map((card) => (

@@ -8,8 +8,11 @@ import { Fold } from '@/app/_ui/controls/Fold';
 import { Icon } from '@/app/_ui/Icon';
 import { onDemand } from '@/app/_ui/layout/on-demand';
 import { Page, Waiting } from '@/app/_ui/layout/Page';
-import { useIsLive, useStored } from '@/app/_platform/storage/useStored';
-import { useSpeaker } from '@/app/_platform/language/WordsProvider';
+import { patchStored, useIsLive, useStored } from '@/app/_platform/storage/useStored';
+import { Seated, useSpeaker } from '@/app/_platform/language/WordsProvider';
+import { setFragment, useFragment } from '@/app/_platform/browser/useFragment';
+import { PlayersFold } from '@/app/_game/table/PlayersChoice';
+import { GAME_PLAYERS, hasPartners, type GamePlayers } from '@/lib/engine';
 import { recordFor } from '@/lib/play/practice/hidden-style';
 import { TABLE_OPTIONS } from '@/lib/play/practice/options';
 import { PRACTICE } from '@/lib/play/practice/record';
@@ -20,20 +23,15 @@ import styles from './Table.module.css';
 
 const Table = onDemand(async () => (await import('./Table')).Table, Waiting);
 
-/** The Partie that is under way, or the choice of opponents for a new one. */
-export function Practice(): ReactNode {
+function Lobby({ players }: { players: GamePlayers }): ReactNode {
   const { t } = useSpeaker();
-  const [record, options, rules, isLive] = [useStored(PRACTICE), useStored(TABLE_OPTIONS), useRules(), useIsLive()];
-  if (record || !isLive) {
-    return (
-      <>
-        <h1 className="unseen">{t('practice.title')}</h1>
-        {record ? <Table key={record.startedAt} stored={record} /> : <Waiting />}
-      </>
-    );
-  }
+  const [options, rules] = [useStored(TABLE_OPTIONS), useRules()];
+  const sitDown = (): void => sitDownTo(recordFor(rules, { ...options, players }, Date.now(), random));
 
-  const sitDown = (): void => sitDownTo(recordFor(rules, options, Date.now(), random));
+  function reseat(count: GamePlayers): void {
+    patchStored(TABLE_OPTIONS, { players: count });
+    setFragment('', 'replace');
+  }
 
   return (
     <Page title={t('practice.title')} lead={t('practice.lead')}>
@@ -42,14 +40,41 @@ export function Practice(): ReactNode {
         <Button look="primary" onClick={sitDown}>
           {t('practice.start')} <Icon name="next" />
         </Button>
-        <Fold summary={t('people.partner')}>
-          <PartnerOptions />
-        </Fold>
+        <PlayersFold options={GAME_PLAYERS} value={players} onChange={reseat} />
+        {hasPartners({ players }) && (
+          <Fold summary={t('people.partner')}>
+            <PartnerOptions />
+          </Fold>
+        )}
         <Fold summary={t('practice.wheels')}>
           <PlayOptions />
         </Fold>
       </div>
       <Partien />
     </Page>
+  );
+}
+
+/** The Partie that is under way, or the choice of opponents for a new one. The address `#two` lays the table for two. */
+export function Practice(): ReactNode {
+  const { t } = useSpeaker();
+  const [record, options, fragment, isLive] = [
+    useStored(PRACTICE),
+    useStored(TABLE_OPTIONS),
+    useFragment(),
+    useIsLive(),
+  ];
+  const players = fragment === 'two' ? 2 : (options.players ?? 4);
+  return (
+    <Seated at={record?.rules ?? { players }}>
+      {record || !isLive ? (
+        <>
+          <h1 className="unseen">{t('practice.title')}</h1>
+          {record ? <Table key={record.startedAt} stored={record} /> : <Waiting />}
+        </>
+      ) : (
+        <Lobby players={players} />
+      )}
+    </Seated>
   );
 }

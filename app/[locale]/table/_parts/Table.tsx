@@ -10,7 +10,7 @@ import { Icon } from '@/app/_ui/Icon';
 import { Note } from '@/app/_ui/layout/Page';
 import { storeOf, useStored } from '@/app/_platform/storage/useStored';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
-import { maySign, roundViewOf, signsStep, type Step } from '@/lib/engine';
+import { maySign, roundViewOf, seated, signsStep, type Step } from '@/lib/engine';
 import { sameRules } from '@/lib/house/settings/presets';
 import { isSecret } from '@/lib/play/practice/hidden-style';
 import { TABLE_OPTIONS } from '@/lib/play/practice/options';
@@ -154,7 +154,7 @@ export function Table({ stored }: { stored: PartieRecord }): ReactNode {
       {dialog === 'menu' && (
         <Dialog title={t('practice.menu')} onClose={close}>
           <PartieTafel partie={game.partie} />
-          {!sameRules(record.rules, activeRules) && <Note>{t('practice.other-rules')}</Note>}
+          {!sameRules(seated(record.rules, 4), activeRules) && <Note>{t('practice.other-rules')}</Note>}
           <PlayOptions />
           <Button onClick={clearTable}>{t('practice.leave')}</Button>
           <Note>{t('practice.leave-note')}</Note>

@@ -3,9 +3,10 @@ import { AnimatePresence, m } from 'framer-motion';
 import type { ReactNode } from 'react';
 import { PlayingCard } from '@/app/_game/cards/PlayingCard';
 import { Picture } from '@/app/_ui/Picture';
+import { sideOfPlace } from '@/app/_game/table/Seats';
 import { Strip } from '@/app/_game/table/Strips';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
-import { isBlind, placeOf, seatAfter, takerOf, type Seat, type Table } from '@/lib/engine';
+import { hasPartners, isBlind, placeOf, seatAfter, takerOf, type Seat, type Table } from '@/lib/engine';
 import type { GameInPartie } from '@/lib/play/practice/record';
 import styles from './TableCentre.module.css';
 import { AROUND, OtherSeat, Plate } from './Players';
@@ -21,14 +22,16 @@ const TOWARDS = [
 /** A card flies in from its seat, and the whole trick slides to its winner. */
 function TrickPile({ table, viewer, gathering }: { table: Table; viewer: Seat; gathering: boolean }): ReactNode {
   const { t } = useSpeaker();
+  const { rules } = table.stake;
+  const sideOf = (seat: Seat): Seat => sideOfPlace(placeOf(seat, viewer), rules);
   const taken = table.finished.at(-1);
   const { leader, cards } = gathering && taken ? taken : table.trick;
   return (
     <div className={styles.trick} role="group" aria-label={t('practice.trick')}>
-      <AnimatePresence initial={false} custom={taken ? placeOf(taken.winner, viewer) : 0}>
+      <AnimatePresence initial={false} custom={taken ? sideOf(taken.winner) : 0}>
         {cards.map((card, order) => {
-          const seat = seatAfter(leader, order);
-          const place = placeOf(seat, viewer);
+          const seat = seatAfter(leader, order, rules);
+          const place = sideOf(seat);
           const wins = gathering && seat === taken?.winner;
           return (
             <m.div
@@ -58,7 +61,7 @@ interface Props {
   children: ReactNode;
 }
 
-/** The cloth between the four players. */
+/** The cloth between the players. */
 export function TableCentre({
   game: { round, seat },
   seen: { view },
@@ -71,6 +74,7 @@ export function TableCentre({
   const known = Object.values(view.known ?? {}).flat();
   const stock = (view.known?.stock ?? []).filter((card) => round.opening.seen[seat].includes(card));
   const first = isBlind(view.rules) ? table?.finished.at(0) : undefined;
+  const isFour = hasPartners(view.rules);
   const otherAt = (place: Seat): ReactNode => (
     <OtherSeat
       round={round}
@@ -82,14 +86,14 @@ export function TableCentre({
   );
   return (
     <div className={styles.centre}>
-      {otherAt(1)}
+      {isFour && otherAt(1)}
       <div className={styles.top}>
         {stock.length > 0 && (
           <div className={clsx(styles.corner, styles.stock)}>
             <Strip caption={t('table.known', { place: 'stock' })} cards={stock} />
           </div>
         )}
-        {otherAt(2)}
+        {otherAt(isFour ? 2 : 1)}
         <div className={styles.corner}>
           {first && !(gathering && table?.finished.length === 1) && (
             <Strip
@@ -101,7 +105,7 @@ export function TableCentre({
           {children}
         </div>
       </div>
-      {otherAt(3)}
+      {isFour && otherAt(3)}
       {table && <TrickPile table={table} viewer={seat} gathering={gathering} />}
       {['cut', 'keep'].includes(round.opening.stage) && <Picture of="back" className={styles.pack} />}
       <div className={styles.self}>

@@ -9,7 +9,6 @@ import {
   isCallMove,
   placeOf,
   seatAfter,
-  seatToOpen,
   seesShownSchlag,
   stakeAfter,
   talkInTrick,
@@ -25,7 +24,7 @@ function openingLines(opening: Opening, steps: readonly string[], seat: Seat): L
   const [verb, value] = (steps.findLast((step) => step !== 'pass' && !step.includes(':signs:')) ?? '').split(':');
   const place = (other: Seat): Seat => placeOf(other, seat);
   const request = requests.at(-1);
-  if (verb === '') return [line('practice.told.shuffled', { place: place(seatAfter(seatToOpen(opening))) })];
+  if (verb === '') return [line('practice.told.shuffled', { place: place(geberAt(rules)) })];
   if (opening.stage === 'keep') return [];
   if (verb === 'cut' || verb === 'keep' || verb === 'leave') {
     const keptLine = (other: Seat): Line =>
@@ -41,7 +40,7 @@ function openingLines(opening: Opening, steps: readonly string[], seat: Seat): L
     return [line(`practice.told.${verb}`, { what: request.what })];
 
   return (['schlag', 'trumpf'] as const).flatMap((part) => {
-    const [by, card] = [announcersOf(swapped)[part], shown[part]];
+    const [by, card] = [announcersOf(swapped, rules)[part], shown[part]];
     if (said[part]) return [line('practice.told.names', { place: place(by), part, what: said[part] })];
     const isSeen = seesShownSchlag(opening, seat);
     return card
@@ -72,7 +71,7 @@ function moveLines({ table }: Game, seat: Seat): Line[] {
   const taken = trick.cards.length === 0 ? finished.at(-1) : undefined;
   const { leader, cards } = taken ?? trick;
   return [
-    line('table.plays', { place: placeOf(seatAfter(leader, cards.length - 1), seat), card: move }),
+    line('table.plays', { place: placeOf(seatAfter(leader, cards.length - 1, stake.rules), seat), card: move }),
     ...(taken ? [line('practice.told.takes', { place: placeOf(taken.winner, seat) })] : []),
   ];
 }

@@ -8,7 +8,7 @@ export const generateMetadata = metadataFrom('review.title', 'review.lead');
 export default async function ReviewPage(): Promise<ReactNode> {
   const { t } = await getSpeaker();
   return (
-    <Words of={['review', 'people', 'table', 'coach', 'refusal']}>
+    <Words of={['review', 'people', 'table', 'coach', 'refusal', 'two']}>
       <Page title={t('review.title')} wide>
         <Review />
       </Page>

@@ -4,26 +4,34 @@ import { Choice } from '@/app/_ui/controls/Choice';
 import { Note } from '@/app/_ui/layout/Page';
 import { Stepper } from '@/app/_ui/controls/Stepper';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
-import { BASE_VALUE, TEAMS, type PerTeam, type Side } from '@/lib/engine';
+import { BASE_VALUE, SEATS, sidesOfThree, type Chair } from '@/lib/engine';
 import {
   MOST_POINTS,
+  columnsIn,
   corrected,
+  gameWonBy,
   isBlank,
+  isRunning,
   partienOf,
   withAddedLine,
   type Evening,
   type LinePlace,
   type TafelLine,
 } from '@/lib/play/tafel/evening';
-import { teamNames } from './names';
+import { columnNames, together } from './names';
 import styles from './Tafel.module.css';
 import type { Edit } from './useTafel';
 
-const sideOf = (line: TafelLine): Side => (line.kind === 'game' ? line.side : line.offender);
+/** Who a line can be about. Among three, any two may have won together. */
+function choicesFor({ kind }: TafelLine, columns: number): Chair[][] {
+  const each = SEATS.slice(0, columns);
+  const pairs = columns === 3 && kind === 'game' ? each.map((dealer) => sidesOfThree(dealer)[1]) : [];
+  return [...each.map((column) => [column]), ...pairs];
+}
 
 interface FieldsProps {
   line: TafelLine;
-  names: PerTeam<string>;
+  names: readonly string[];
   onChange: (line: TafelLine) => void;
   children: ReactNode;
 }
@@ -31,14 +39,17 @@ interface FieldsProps {
 function LineFields({ line, names, onChange, children }: FieldsProps): ReactNode {
   const { t } = useSpeaker();
   const isGame = line.kind === 'game';
+  const choices = choicesFor(line, names.length);
   return (
     <div className={styles.correction}>
       <Choice
         legend={t(isGame ? 'tafel.won-by' : 'tafel.penalty-for')}
-        options={TEAMS}
-        value={sideOf(line)}
-        labelOf={(side) => names[side]}
-        onChange={(side) => onChange(isGame ? { ...line, side } : { ...line, offender: side })}
+        options={[...choices.keys()]}
+        value={choices.map(String).indexOf(String(columnsIn(line)))}
+        labelOf={(index) => together(names, choices[index])}
+        onChange={(index) =>
+          onChange(isGame ? gameWonBy(choices[index], line.points) : { ...line, offender: choices[index][0] })
+        }
       />
       <Stepper
         label={t('tafel.points')}
@@ -54,7 +65,7 @@ function LineFields({ line, names, onChange, children }: FieldsProps): ReactNode
 
 const FORGOTTEN_GAME: TafelLine = { kind: 'game', side: 0, points: BASE_VALUE };
 
-function Addition({ names, add }: { names: PerTeam<string>; add: (line: TafelLine) => void }): ReactNode {
+function Addition({ names, add }: { names: readonly string[]; add: (line: TafelLine) => void }): ReactNode {
   const { t } = useSpeaker();
   const [line, setLine] = useState<TafelLine | null>(null);
 
@@ -88,7 +99,7 @@ function Addition({ names, add }: { names: PerTeam<string>; add: (line: TafelLin
 export function Log({ evening, edit }: { evening: Evening; edit: Edit }): ReactNode {
   const speaker = useSpeaker();
   const { t } = speaker;
-  const names = teamNames(speaker, evening);
+  const names = columnNames(speaker, evening);
   const [opened, setOpened] = useState<string | null>(null);
   if (isBlank(evening)) return <Note>{t('tafel.log-empty')}</Note>;
 
@@ -103,11 +114,11 @@ export function Log({ evening, edit }: { evening: Evening; edit: Edit }): ReactN
   }
 
   return partienOf(evening)
-    .map(({ score, winner, entries }, partie) => (
+    .map((written, partie) => (
       <div key={partie} role="group" aria-label={t('tafel.partie', { number: partie + 1 })}>
         <strong>
-          {t('tafel.partie', { number: partie + 1 })}: {score.join(':')}{' '}
-          {winner === null && `(${t('tafel.unfinished')})`}
+          {t('tafel.partie', { number: partie + 1 })}: {written.score.join(':')}{' '}
+          {isRunning(written) && `(${t('tafel.unfinished')})`}
         </strong>
         <ol className={styles.log} reversed>
           {evening.partien[partie]
@@ -121,9 +132,9 @@ export function Log({ evening, edit }: { evening: Evening; edit: Edit }): ReactN
                     onClick={() => setOpened(opened === key ? null : key)}
                   >
                     <span>
-                      {names[sideOf(line)]}
+                      {together(names, columnsIn(line))}
                       {line.kind === 'penalty' && `: ${line.offence}`}{' '}
-                      {index >= entries.length && <em>{t('tafel.not-counted')}</em>}
+                      {index >= written.entries.length && <em>{t('tafel.not-counted')}</em>}
                     </span>
                     <b>
                       {line.kind === 'game' ? `+${line.points}` : t('tafel.penalty-points', { points: line.points })}

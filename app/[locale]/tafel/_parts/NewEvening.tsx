@@ -2,13 +2,13 @@ import { useState, type ReactNode } from 'react';
 import { Button, ButtonRow } from '@/app/_ui/controls/Button';
 import { Dialog } from '@/app/_ui/layout/Dialog';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
-import type { Partie } from '@/lib/engine';
+import { isRunning, type WrittenPartie } from '@/lib/play/tafel/evening';
 
 /** In the middle of a Partie it asks first. */
-export function NewEvening({ partie, start }: { partie: Partie; start: () => void }): ReactNode {
+export function NewEvening({ partie, start }: { partie: WrittenPartie; start: () => void }): ReactNode {
   const { t } = useSpeaker();
   const [isAsking, setIsAsking] = useState(false);
-  const isUnderWay = partie.winner === null && partie.entries.length > 0;
+  const isUnderWay = isRunning(partie) && partie.entries.length > 0;
   const close = (): void => setIsAsking(false);
   return (
     <>

@@ -4,14 +4,14 @@ import { Button } from '@/app/_ui/controls/Button';
 import { Choice } from '@/app/_ui/controls/Choice';
 import { Note } from '@/app/_ui/layout/Page';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
-import { TEAMS, type PerTeam } from '@/lib/engine';
+import { SEATS } from '@/lib/engine';
 import type { RuleSet } from '@/lib/house/rule-set';
 import type { TafelLine } from '@/lib/play/tafel/evening';
 import styles from './Tafel.module.css';
 
 interface Props {
   ruleSet: RuleSet;
-  names: PerTeam<string>;
+  names: readonly string[];
   /** What the game is worth just now. */
   value: number;
   write: (line: TafelLine) => void;
@@ -36,9 +36,11 @@ export function Penalties({ ruleSet, names, value, write, receipt }: Props): Rea
         labelOf={(each) => penalties[each].offence}
         onChange={setIndex}
       />
-      <Note>{say(penaltyLine(penalty))}</Note>
-      <div className={styles.pair}>
-        {TEAMS.map((offender) => (
+      <Note>
+        {say(penaltyLine(penalty))} {names.length === 3 && t('tafel.three.penalty')}
+      </Note>
+      <div className={styles.pair} data-columns={names.length}>
+        {SEATS.slice(0, names.length).map((offender) => (
           <Button key={offender} onClick={() => write({ kind: 'penalty', ...penalty, offender })}>
             {t('tafel.penalty-for')}: {names[offender]}
           </Button>

@@ -4,19 +4,23 @@ import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import {
   TEAMS,
   afterHolding,
+  gespanntFrom,
   isSchneider,
   isZruckschneider,
   openingStake,
-  perTeam,
-  tallyEvening,
+  sidesOfThree,
+  teamOf,
   whyTeamMayNotJump,
   whyTeamMayNotRaise,
+  type Chair,
+  type Partie,
+  type PartieOfThree,
   type Stake,
 } from '@/lib/engine';
-import { partienOf, type Evening } from '@/lib/play/tafel/evening';
+import { columnsOf, isOfThree, isRunning, partienOf, tallyOf, winnersOf, type Evening } from '@/lib/play/tafel/evening';
 import { line, openingValueLine, refusalLine, type Line } from '@/lib/language';
-import { playerName, teamNames } from './names';
 import { applies } from '@/lib/house/settings/applies';
+import { columnNames, playerName } from './names';
 import styles from './Tafel.module.css';
 
 /** What the score means for the next game. */
@@ -34,17 +38,44 @@ function meaningOf(opening: Stake): Line[] {
   ];
 }
 
+/** Tables of three disagree on what being gespannt does, so the Tafel only points it out. */
+function meaningForThree({ rules, score, dealer }: PartieOfThree, names: readonly string[]): Line[] {
+  const [[vorhand]] = sidesOfThree(dealer);
+  return [
+    line('tafel.three.alone', { player: names[vorhand] }),
+    ...(score.some((points) => points >= gespanntFrom(rules)) ? [line('tafel.three.gespannt')] : []),
+  ];
+}
+
+function winnersLine(evening: Evening, winners: readonly Chair[], names: readonly string[]): Line {
+  if (evening.headcount) return line('tafel.partie-won-by', { players: winners.map((column) => names[column]) });
+  const [winner] = winners;
+  return line('tafel.partie-goes-to', {
+    team: evening.teams[teamOf(winner)].trim() ? 'named' : winner,
+    name: names[winner],
+  });
+}
+
+function remarksOn(partie: Partie): Line[] {
+  const { schneiderDouble: double, zruckschneider: count } = partie.rules;
+  return [
+    ...(isSchneider(partie) ? [line('tafel.schneider-note', { double })] : []),
+    ...(count > 1 && isZruckschneider(partie) ? [line('tafel.zruckschneider-note', { count })] : []),
+  ];
+}
+
 export function Standing({ evening }: { evening: Evening }): ReactNode {
   const speaker = useSpeaker();
   const { t, say } = speaker;
-  const names = teamNames(speaker, evening);
+  const names = columnNames(speaker, evening);
   const played = partienOf(evening);
   const partie = played[played.length - 1];
-  const { rules, score, winner, dealer } = partie;
-  const { partien, leader } = tallyEvening(played);
-  const opening = winner === null ? openingStake(rules, score) : null;
-  const notes = perTeam((side) =>
-    opening ? opening.standing.gespannt[side] && t('table.gespannt-note') : side === winner && t('tafel.won'),
+  const { rules, score, dealer } = partie;
+  const { partien, leader } = tallyOf(played);
+  const notes = columnsOf(evening).map((column) =>
+    isRunning(partie)
+      ? score[column] >= gespanntFrom(rules) && t('table.gespannt-note')
+      : winnersOf(partie).includes(column) && t('tafel.won'),
   );
   return (
     <>
@@ -57,25 +88,16 @@ export function Standing({ evening }: { evening: Evening }): ReactNode {
         </ScoreSlate>
       </div>
       <p role="status" className={styles.meaning}>
-        <span className="unseen">{`${names[0]} ${score[0]}, ${names[1]} ${score[1]}. `}</span>
-        {opening && (
+        <span className="unseen">{`${names.map((name, column) => `${name} ${score[column]}`).join(', ')}. `}</span>
+        {isRunning(partie) ? (
           <>
             <strong>{t('tafel.deals', { player: playerName(speaker, evening, dealer) })}</strong>{' '}
-            {say(meaningOf(opening))}
+            {say(isOfThree(partie) ? meaningForThree(partie, names) : meaningOf(openingStake(rules, partie.score)))}
           </>
-        )}
-        {winner !== null && (
+        ) : (
           <>
-            <strong>
-              {t('tafel.partie-goes-to', {
-                team: evening.teams[winner].trim() ? 'named' : winner,
-                name: names[winner],
-              })}
-            </strong>{' '}
-            {isSchneider(partie) && t('tafel.schneider-note', { double: rules.schneiderDouble })}
-            {rules.zruckschneider > 1 &&
-              isZruckschneider(partie) &&
-              t('tafel.zruckschneider-note', { count: rules.zruckschneider })}
+            <strong>{say(winnersLine(evening, winnersOf(partie), names))}</strong>{' '}
+            {!isOfThree(partie) && say(remarksOn(partie))}
           </>
         )}
       </p>

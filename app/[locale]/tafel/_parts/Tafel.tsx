@@ -11,13 +11,24 @@ import { ShareButton } from '@/app/_ui/controls/ShareButton';
 import { Stepper } from '@/app/_ui/controls/Stepper';
 import { KeepNotice } from '@/app/_shell/notices/KeepNotice';
 import { useIsLive } from '@/app/_platform/storage/useStored';
-import { useSpeaker } from '@/app/_platform/language/WordsProvider';
-import { TEAMS, gameValues, openingStake } from '@/lib/engine';
+import { Seated, useSpeaker } from '@/app/_platform/language/WordsProvider';
+import { gameValues, openingStake, type Score } from '@/lib/engine';
 import { sameRules } from '@/lib/house/settings/presets';
 import { atNextPartie, lastAction, resumed, undone, valued, withNewEvening, written } from '@/lib/play/tafel/actions';
-import { MOST_POINTS, currentPartie, isBlank, withLine, type TafelLine } from '@/lib/play/tafel/evening';
+import {
+  MOST_POINTS,
+  currentPartie,
+  gameWonBy,
+  isBlank,
+  isOfThree,
+  isRunning,
+  seatingOf,
+  sidesOf,
+  withLine,
+  type TafelLine,
+} from '@/lib/play/tafel/evening';
 import { Log } from './Log';
-import { penaltyReceipt, resultText, teamNames } from './names';
+import { columnNames, penaltyReceipt, resultText, together } from './names';
 import { NewEvening } from './NewEvening';
 import { PastEvenings } from './PastEvenings';
 import { Penalties } from './Penalties';
@@ -28,24 +39,33 @@ import { useTafel, type Act } from './useTafel';
 import { useWakeLock } from '@/app/_platform/browser/useWakeLock';
 
 export function Tafel(): ReactNode {
+  const tafel = useTafel();
+  return (
+    <Seated at={seatingOf(tafel.state.evening)}>
+      <SeatedTafel {...tafel} />
+    </Seated>
+  );
+}
+
+function SeatedTafel({ state, act, edit }: ReturnType<typeof useTafel>): ReactNode {
   const speaker = useSpeaker();
   const { t, locale } = speaker;
-  const { state, act, edit } = useTafel();
   const [isLive, activeRules] = [useIsLive(), useRules()];
   useWakeLock();
 
   const { evening, past, recent } = state;
   const partie = currentPartie(evening);
-  const { rules, score, winner } = partie;
-  const names = teamNames(speaker, evening);
+  const names = columnNames(speaker, evening);
   const last = lastAction(state);
-  const values = winner === null ? gameValues(openingStake(rules, score), MOST_POINTS) : null;
+  // Among three, the players settle what the score does to a game.
+  const score: Score = isOfThree(partie) ? [0, 0] : partie.score;
+  const values = isRunning(partie) ? gameValues(openingStake(partie.rules, score), MOST_POINTS) : null;
   const value = values ? Math.max(values.least, Math.min(values.most, recent.raisedTo ?? values.usual)) : 0;
 
   function write(line: TafelLine): void {
     act((each, now) => written(each, line, now));
     // A penalty is entered far below the slate, and its fold goes when the Partie ends.
-    if (currentPartie(withLine(evening, line)).winner !== null) window.scrollTo(0, 0);
+    if (!isRunning(currentPartie(withLine(evening, line)))) window.scrollTo(0, 0);
   }
 
   const changeEvening: Act = (change) => {
@@ -69,14 +89,14 @@ export function Tafel(): ReactNode {
               />
             )}
             <div className={styles.pair}>
-              {TEAMS.map((side) => (
+              {sidesOf(partie).map((side, index) => (
                 <Button
-                  key={side}
+                  key={index}
                   look="primary"
                   className={styles.write}
-                  onClick={() => write({ kind: 'game', side, points: value })}
+                  onClick={() => write(gameWonBy(side, value))}
                 >
-                  <span>{names[side]}</span> <b>+{value}</b>
+                  <span>{together(names, side)}</span> <b>+{value}</b>
                 </Button>
               ))}
             </div>
@@ -112,7 +132,7 @@ export function Tafel(): ReactNode {
           </Fold>
         )}
         <Fold summary={t('tafel.seating')}>
-          <Seating evening={evening} edit={edit} />
+          <Seating evening={evening} edit={edit} act={act} />
         </Fold>
         <Fold summary={t('tafel.log')}>
           <Log evening={evening} edit={edit} />
@@ -121,7 +141,7 @@ export function Tafel(): ReactNode {
           <PastEvenings past={past} resume={(chosen) => changeEvening((each) => resumed(each, chosen))} />
         </Fold>
       </div>
-      {!sameRules(rules, activeRules) && (
+      {!sameRules(evening.ruleSet.rules, activeRules) && (
         <Note>
           {t('tafel.other-rules')} {evening.ruleSet.name || t(`shell.preset.${evening.ruleSet.base}`)}
         </Note>

@@ -25,7 +25,7 @@ export async function generateMetadata(props: Props): Promise<Metadata> {
 
 export default async function DrillPage(props: Props): Promise<ReactNode> {
   return (
-    <Words of={['trainer', 'theme', 'timeline', ...SCENARIO_WORDS]}>
+    <Words of={['trainer', 'theme', 'timeline', 'two', ...SCENARIO_WORDS]}>
       <Trainer {...await drillOf(props)} />
     </Words>
   );

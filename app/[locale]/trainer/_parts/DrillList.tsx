@@ -46,6 +46,9 @@ export function DrillList(): ReactNode {
       <ButtonRow>
         <ButtonLink href={pathOf(locale, 'trainer', 'dashboard')}>{t('dashboard.title')}</ButtonLink>
         <ButtonLink href={pathOf(locale, 'trainer', 'chart')}>{t('trainer.chart')}</ButtonLink>
+        <ButtonLink href={pathOf(locale, 'trainer', 'two')} prefetch={false}>
+          {t('trainer.mode.two')}
+        </ButtonLink>
         <ButtonLink href={pathOf(locale, 'trainer', 'quiz')}>{t('trainer.quiz')}</ButtonLink>
       </ButtonRow>
       <div className="panels">

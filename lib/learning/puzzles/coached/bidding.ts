@@ -49,7 +49,9 @@ const TELLING_SHIFT = 0.2;
 
 /** With the last card played and already beaten, the answer rests on nothing that the reader holds. */
 export function isOutOfIt({ ranking, table: { trick }, hands }: Game, reader: Seat): boolean {
-  return hands[reader].length === 0 && seatAfter(trick.leader, winnerOf(ranking, trick.cards)) !== reader;
+  return (
+    hands[reader].length === 0 && seatAfter(trick.leader, winnerOf(ranking, trick.cards), ranking.rules) !== reader
+  );
 }
 
 function* signsMatter(question: Question, advice: Advice): Work<boolean> {
@@ -76,7 +78,7 @@ function* searchBidding(plan: Plan, { rules, random, wanted, suits }: Search): W
     const reader = sightedSeat(rules, random);
     const opponent = drawOpponent(plan.mix ?? USUAL_MIX, random);
     const readerBids = decision === 'answer' && random() < BIDDING_READER_SHARE;
-    const bidders = [...opponentsOf(reader), ...(readerBids && !late ? [reader] : [])];
+    const bidders = [...opponentsOf(reader, rules), ...(readerBids && !late ? [reader] : [])];
     const seating = { rules, score: drawers[teamOf(reader)](), reader, opponent, bidders, signs, late };
     const states: Game[] = [];
     for (const game of botGame(seating, random)) {

@@ -12,7 +12,6 @@ import {
   type StakeAction,
 } from '@/lib/coach';
 import {
-  GEBER,
   HAND_SIZE,
   SEATS,
   VORHAND,
@@ -20,6 +19,7 @@ import {
   applyMove,
   bottomCards,
   dealCards,
+  geberAt,
   isAsked,
   isBlind,
   isShownTogether,
@@ -28,10 +28,12 @@ import {
   partnerOf,
   partnersShare,
   pick,
+  playersAt,
   questionsFor,
   schlagShownBy,
   seatAfter,
   seatOnTurn,
+  seatsAt,
   signsFor,
   startGame,
   suitOf,
@@ -73,20 +75,21 @@ export const drawSigning = (rules: Rules, random: Random): boolean =>
 
 export const inLastTrick = ({ table }: Game): boolean => table.finished.length === HAND_SIZE - 1;
 
-export const opponentsOf = (reader: Seat): Seat[] => SEATS.filter((seat) => teamOf(seat) !== teamOf(reader));
+export const opponentsOf = (reader: Seat, rules: Rules): Seat[] =>
+  seatsAt(rules).filter((seat) => teamOf(seat) !== teamOf(reader));
 
 export const sightedSeat = (rules: Rules, random: Random): Seat =>
   pick(
-    SEATS.filter((seat) => knowsAnnouncement(rules, seat)),
+    seatsAt(rules).filter((seat) => knowsAnnouncement(rules, seat)),
     random,
   );
 
 function announce(rules: Rules, score: Score, deal: Deal): GameSetup['announced'] {
   if (!announcersChoose(rules)) return { shown: bottomCards(deal) };
-  const [first, last] = [deal.hands[VORHAND], deal.hands[GEBER]];
+  const [first, last] = [deal.hands[VORHAND], deal.hands[geberAt(rules)]];
   const schlag = botSchlag({ rules, score, history: [], seat: VORHAND, hand: first }, PLAYER, 0);
   const trumpf = botTrumpf(
-    { rules, score, history: [], seat: GEBER, hand: last, ...(!isShownTogether(rules) && { schlag }) },
+    { rules, score, history: [], seat: geberAt(rules), hand: last, ...(!isShownTogether(rules) && { schlag }) },
     PLAYER,
     0,
   );
@@ -110,7 +113,7 @@ export function botDeal({ rules, score, signs }: Seating, random: Random): Game 
   return { ...game, signs: Object.fromEntries(given) as Game['signs'] };
 }
 
-function nextMove(game: Game, { reader, opponent, bidders, late }: Seating, random: Random): Move {
+function nextMove(game: Game, { rules, reader, opponent, bidders, late }: Seating, random: Random): Move {
   // Below the expert, a bot calls just as the coach imagines its style.
   const callAt = (seat: Seat): StakeAction =>
     botCall(
@@ -120,10 +123,10 @@ function nextMove(game: Game, { reader, opponent, bidders, late }: Seating, rand
     );
   const { offer } = game.table.stake;
   if (offer) {
-    const asked = offer.to === teamOf(reader) ? reader : seatAfter(reader);
+    const asked = offer.to === teamOf(reader) ? reader : seatAfter(reader, 1, rules);
     return teamAnswer(
       callsAmong(
-        [asked, partnerOf(asked)].filter((seat) => isAsked(game.table, seat)),
+        [asked, partnerOf(asked)].filter((seat) => seat < playersAt(rules) && isAsked(game.table, seat)),
         callAt,
       ),
     );

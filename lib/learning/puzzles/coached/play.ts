@@ -1,7 +1,8 @@
 import { botSchlag, type Advice } from '@/lib/coach';
 import {
-  geberAt,
+  SEATS,
   VORHAND,
+  geberAt,
   isAnnouncer,
   isBlind,
   isShownTogether,
@@ -14,7 +15,6 @@ import {
   seatOnTurn,
   stockSeenBy,
   viewOf,
-  SEATS,
   type Game,
   type Position,
   type Random,

@@ -93,7 +93,7 @@ function* searchTwoScores(search: Search): Work<Found> {
     const opponent = drawOpponent(USUAL_MIX, random);
     const states: Game[] = [];
     for (const game of botGame(
-      { rules, score: drawScore(), reader, opponent, bidders: opponentsOf(reader), signs },
+      { rules, score: drawScore(), reader, opponent, bidders: opponentsOf(reader, rules), signs },
       random,
     )) {
       yield 1;

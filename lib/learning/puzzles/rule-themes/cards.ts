@@ -1,12 +1,13 @@
 import {
-  SEATS,
   WELI,
   beats,
   compareCards,
+  hasPartners,
   heightOf,
   judgeTrick,
   pick,
   rankOf,
+  seatsAt,
   strongestFirst,
   suitOf,
   type Card,
@@ -84,10 +85,10 @@ export function trick(rules: Rules, random: Random): Draft[] {
   const { ranking, table } = casualGame(rules, random).at(-1) ?? casualDeal(rules, random);
   return table.finished.map(({ cards }) => {
     const { reason, comparisons } = judgeTrick(ranking, cards);
-    const ask = random() < 0.25 ? 'team' : 'card';
+    const ask = random() < 0.25 && hasPartners(rules) ? 'team' : 'card';
     const contenders = cards.filter((card) => ranking.role[card] !== 'plain').length;
     return {
-      task: { kind: 'WhichCardWins', ...onTable(ranking, cards), leader: pick(SEATS, random), ask },
+      task: { kind: 'WhichCardWins', ...onTable(ranking, cards), leader: pick(seatsAt(rules), random), ask },
       point: reason,
       difficulty: 950 + loadOf(comparisons[0]) + 50 * contenders + (ask === 'team' ? 50 : 0),
     };

@@ -22,7 +22,7 @@ function brief(task: WhichCardWinsTask): Brief {
   const { cards, ask, leader, plain } = task;
   const ranking = rankingOnTable(task);
   const { winner, reason, comparisons } = judgeTrick(ranking, cards);
-  const winningSeat = seatAfter(leader, winner);
+  const winningSeat = seatAfter(leader, winner, task.rules);
   const right = ask === 'card' ? cards[winner] : TEAM_OPTIONS[teamOf(winningSeat)];
   const plainHints: Hint[] = [
     { line: line('task.hint.first-card') },

@@ -38,7 +38,7 @@ export const whatToAnnounce = defineKind({
     position: positionUnder(rules, {
       ...spec,
       ...(isShownTogether(rules) && { schlag: undefined }),
-      seat: announcersOf()[about],
+      seat: announcersOf(false, rules)[about],
     }),
     about,
   }),

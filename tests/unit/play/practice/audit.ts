@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { OPPONENTS } from '@/lib/coach/types';
-import { challengedCard, mayOpenInLastTrick, openingStake, seededRandom } from '@/lib/engine';
+import { challengedCard, mayOpenInLastTrick, openingStake, seated, seededRandom } from '@/lib/engine';
 import { gamesOf } from '@/lib/play/practice/record';
 import { anyRules } from '../../engine/arbitraries';
 import { playPartie } from './self-play';
@@ -43,8 +43,9 @@ function checkScores({ partie, record }) {
 }
 
 /** Partien between the fastest bots, the styles in turn, each under its own random rules. A smaller count gives the same first ones. */
-export function* auditedPartien(count) {
-  for (const [index, rules] of fc.sample(anyRules, { seed: 1, numRuns: count, unbiased: true }).entries()) {
+export function* auditedPartien(count, players = 4) {
+  for (const [index, settings] of fc.sample(anyRules, { seed: 1, numRuns: count, unbiased: true }).entries()) {
+    const rules = seated(settings, players);
     const bot = { strength: 'beginner', style: OPPONENTS[index % OPPONENTS.length] };
     try {
       const played = playPartie(rules, bot, seededRandom(`self-play ${index}`));

@@ -1,10 +1,20 @@
-import { applyStep, deckOf, resultOf, scoreForGame, shuffled, startPartie, startRound, writeGame } from '@/lib/engine';
+import {
+  applyStep,
+  deckOf,
+  geberAt,
+  resultOf,
+  scoreForGame,
+  shuffled,
+  startPartie,
+  startRound,
+  writeGame,
+} from '@/lib/engine';
 import { botStep } from '@/lib/play/practice/bot-steps';
 import { botTurnIn } from '@/lib/play/practice/turns';
 
-/** Four bots play a Partie. The engine throws on an illegal action, and a stall throws here. */
+/** Bots play a Partie. The engine throws on an illegal action, and a stall throws here. */
 export function playPartie(rules, bot, random) {
-  let partie = startPartie(rules, 3);
+  let partie = startPartie(rules, geberAt(rules));
   const games = [];
   while (partie.winner === null) {
     const game = { pack: shuffled(deckOf(rules.deck), random), steps: [] };
@@ -17,5 +27,5 @@ export function playPartie(rules, bot, random) {
     games.push(game);
     partie = writeGame(partie, resultOf(round));
   }
-  return { partie, record: { startedAt: 0, rules, bot, firstDealer: 3, games } };
+  return { partie, record: { startedAt: 0, rules, bot, firstDealer: geberAt(rules), games } };
 }

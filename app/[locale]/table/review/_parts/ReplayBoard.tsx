@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { Facts } from '@/app/_game/table/Facts';
 import { Felt } from '@/app/_game/table/Felt';
-import { FourHands, OpenHands, Steps } from '@/app/_game/table/OpenGame';
+import { AllHands, OpenHands, Steps } from '@/app/_game/table/OpenGame';
 import styles from '@/app/_game/table/OpenGame.module.css';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { announcersOf, emptyTable, roundViewOf, teamOf, type Round, type Seat } from '@/lib/engine';
 import { narrate } from '@/lib/play/review/narration';
 import type { Replay } from '@/lib/play/review/replay';
 
-/** The four hands before the announcement gives them an order. */
+/** The hands before the announcement gives them an order. */
 function DealtHands({ round, viewer }: { round: Round; viewer: Seat }): ReactNode {
   const { rules, hands } = round.opening;
   return (
@@ -18,7 +18,7 @@ function DealtHands({ round, viewer }: { round: Round; viewer: Seat }): ReactNod
         table={emptyTable(rules, round.score)}
         we={teamOf(viewer)}
       />
-      <FourHands viewer={viewer} heldBy={(seat) => hands[seat]} />
+      <AllHands seating={rules} viewer={viewer} heldBy={(seat) => hands[seat]} />
     </Felt>
   );
 }

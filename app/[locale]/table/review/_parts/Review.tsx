@@ -7,7 +7,7 @@ import { Problem } from '@/app/_ui/layout/Page';
 import { pathOf } from '@/app/_platform/browser/paths';
 import { useFragment } from '@/app/_platform/browser/useFragment';
 import { useStored } from '@/app/_platform/storage/useStored';
-import { useSpeaker } from '@/app/_platform/language/WordsProvider';
+import { Seated, useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { linkTo } from '@/lib/play/practice/hidden-style';
 import { PARTIEN } from '@/lib/play/practice/partien';
 import { PRACTICE } from '@/lib/play/practice/record';
@@ -24,7 +24,12 @@ export function Review(): ReactNode {
   const link = useMemo(() => fragment || (own && linkTo(own)), [fragment, own]);
   const opened = useMemo(() => (link ? openPartie(link) : null), [link]);
   if (fragment === null) return <LoadingPage />;
-  if (opened && 'replays' in opened && opened.replays.length > 0) return <PartieReview key={link} {...opened} />;
+  if (opened && 'replays' in opened && opened.replays.length > 0)
+    return (
+      <Seated at={opened.record.rules}>
+        <PartieReview key={link} {...opened} />
+      </Seated>
+    );
   return (
     <>
       {!opened || 'replays' in opened ? (

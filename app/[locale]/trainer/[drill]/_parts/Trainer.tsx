@@ -8,6 +8,7 @@ import { onDemand } from '@/app/_ui/layout/on-demand';
 import { pathOf } from '@/app/_platform/browser/paths';
 import { useIsLive } from '@/app/_platform/storage/useStored';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
+import { seated } from '@/lib/engine';
 import type { Drill } from '@/lib/learning/training/drill';
 import styles from '@/app/_learning/puzzles/Trainer.module.css';
 
@@ -19,7 +20,7 @@ const Session = onDemand(
 
 export function Trainer({ drill, title }: { drill: Drill; title: string }): ReactNode {
   const { t, locale } = useSpeaker();
-  const [rules, isLive] = [useRules(), useIsLive()];
+  const [rules, isLive] = [seated(useRules(), drill === 'two' ? 2 : 4), useIsLive()];
   return (
     <div className={styles.trainer}>
       <ButtonLink look="quiet" href={pathOf(locale, 'trainer')} aria-label={t('trainer.to-hub')}>

@@ -2,6 +2,8 @@ import type { ElementType, ReactNode } from 'react';
 import { SuitSign } from '@/app/_game/cards/SuitSign';
 import { Term } from '@/app/_learning/glossary/Term';
 import { Words, getSpeaker } from '@/app/_platform/language/server';
+import { pathOf } from '@/app/_platform/browser/paths';
+import { ButtonLink, ButtonRow } from '@/app/_ui/controls/Button';
 import { Usual, Word } from '@/app/_platform/language/Word';
 import { SUITS, parseCards } from '@/lib/engine';
 import { conditionOf } from '@/lib/house/settings/flags';
@@ -57,6 +59,20 @@ async function Remember({ children }: { children: ReactNode }): Promise<ReactNod
   );
 }
 
+async function PlayForTwo(): Promise<ReactNode> {
+  const { t, locale } = await getSpeaker();
+  return (
+    <ButtonRow>
+      <ButtonLink href={`${pathOf(locale, 'table')}#two`} prefetch={false}>
+        {t('lesson.two.table')}
+      </ButtonLink>
+      <ButtonLink href={pathOf(locale, 'trainer', 'two')} prefetch={false}>
+        {t('lesson.two.puzzles')}
+      </ButtonLink>
+    </ButtonRow>
+  );
+}
+
 const PROSE: Record<ProseComponent, ElementType> = {
   If,
   Rule,
@@ -79,6 +95,7 @@ const PROSE: Record<ProseComponent, ElementType> = {
     </Words>
   ),
   SignChart,
+  PlayForTwo,
   Remember,
   RankingExplorer,
   FreshCards,
