@@ -107,7 +107,7 @@ describe('a whole game that is dealt in a hurry', () => {
   const dealt = (rules) => finish(generatePuzzle({ rules, theme: 'whole-game', seed: 1, hurried: true }));
 
   it('keeps to a club’s rules in every branch, and its cards fall alike whatever is called', () => {
-    const bidding = { from: 'first-trick', who: 'on-turn', max: 4, lastTrickLimit: true };
+    const bidding = { ...PRESETS.bayern.bidding, from: 'first-trick', who: 'on-turn', max: 4, lastTrickLimit: true };
     const puzzle = dealt(checkRules({ ...PRESETS.bayern, deck: 36, guter: true, target: 9, bidding }));
     expect(() => checkPlayable(puzzle)).not.toThrow();
     const cardsAfter = (choose) => cardsIn(walk(wholeGameOf(puzzle), choose).at(-1).table.history);
