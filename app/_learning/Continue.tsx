@@ -3,11 +3,11 @@
 import type { ReactNode } from 'react';
 import { pathOf } from '@/app/_platform/browser/paths';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
-import { useRules } from '@/app/_platform/rules/useRules';
+import { useLessonRules } from '@/app/_platform/rules/useRules';
 import { storeOf, useStored } from '@/app/_platform/storage/useStored';
 import { ButtonLink } from '@/app/_ui/controls/Button';
 import { Icon } from '@/app/_ui/Icon';
-import type { Rules } from '@/lib/engine';
+import type { LessonRules } from '@/lib/house/settings/flags';
 import { stepsUnder, type Step } from '@/lib/learning/lessons/friday-path';
 import { OPEN_TASKS, withoutVerdicts } from '@/lib/learning/lessons/open-tasks';
 import { lessonToContinue, tasksUnder, type LessonOutline } from '@/lib/learning/lessons/outline';
@@ -21,7 +21,7 @@ interface Place {
 }
 
 /** The task after the last one tried. After them all come the path's crib card or the course's overview. */
-export function usePlace(lessons: readonly LessonOutline[], rules: Rules, onPath: boolean): Place {
+export function usePlace(lessons: readonly LessonOutline[], rules: LessonRules, onPath: boolean): Place {
   const [{ locale }, progress] = [useSpeaker(), useStored(PROGRESS)];
   const lesson = lessonToContinue(lessons, rules, progress);
   if (!lesson) return { lesson, href: pathOf(locale, onPath ? 'crib' : 'lessons') };
@@ -42,7 +42,7 @@ interface Props {
 /** Starts the course, or leads back to where the reader stopped: in the course or on the path. */
 export function ContinueButton({ lessons, steps }: Props): ReactNode {
   const { t, write } = useSpeaker();
-  const [rules, { last }] = [useRules(), useStored(PROGRESS)];
+  const [rules, { last }] = [useLessonRules(), useStored(PROGRESS)];
   const path = last?.onPath ? stepsUnder(steps, rules) : null;
   const { lesson, href } = usePlace(path ?? lessons, rules, path !== null);
   const onward = lesson && (last ? t('course.continue', { title: write(lesson.written.title) }) : t('course.begin'));

@@ -2,7 +2,7 @@
 
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import { useRules } from '@/app/_platform/rules/useRules';
+import { useLessonRules } from '@/app/_platform/rules/useRules';
 import { Icon } from '@/app/_ui/Icon';
 import { useStored } from '@/app/_platform/storage/useStored';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
@@ -30,7 +30,7 @@ export function TaskMark({ task }: { task: string }): ReactNode {
 /** One segment a task: full when solved, hatched when missed, dashed when skipped. */
 export function ProgressBar({ lesson, sticky }: { lesson: LessonOutline; sticky?: boolean }): ReactNode {
   const { t } = useSpeaker();
-  const [rules, progress] = [useRules(), useStored(PROGRESS)];
+  const [rules, progress] = [useLessonRules(), useStored(PROGRESS)];
   return (
     <span
       className={clsx(styles.bar, sticky && styles.sticky)}

@@ -42,8 +42,9 @@ export const isShownIn = (pattern: Pattern, parents: readonly Nodes[]): boolean 
 function flagFault(attributes: Attributes): string | null {
   const { all, none } = conditionOf(attributes);
   const names = [...all, ...none];
-  const unknown = names.length === 0 ? '' : names.find((name) => !isFlag(name));
-  return unknown === undefined ? null : `"${unknown}" is no flag; use one of ${FLAGS.join(', ')}`;
+  const unknown = names.length === 0 && !attributes.states ? '' : names.find((name) => !isFlag(name));
+  if (unknown !== undefined) return `"${unknown}" is no flag; use one of ${FLAGS.join(', ')}`;
+  return 'states' in attributes ? listFault('setting', SETTING_KEYS)({ of: attributes.states }) : null;
 }
 
 function cardsFault({ of = '' }: Attributes): string | null {

@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { DEFAULT_PENALTY } from '@/lib/engine';
 import { MAX_FILE_BYTES, houseObjectOf, problemLines, readHouseFile } from '@/lib/house/file';
 import type { RuleSet } from '@/lib/house/rule-set';
+import { unplayedNotes } from '@/lib/house/unplayed';
 import { FALLBACK_LOCALE, createSpeaker, isLocale, type Speaker } from '@/lib/language';
 import { messagesFor } from '@/lib/language/catalog';
 import { CliError } from './cli-error';
@@ -47,9 +48,13 @@ export function ruleSetInFile(name: string, speaker: Speaker): RuleSet {
   throw new CliError('bad-rules', faults.join('\nwatten: '));
 }
 
-/** Everything that holds at the club's table, as one JSON object that is itself a house-rule file. */
-export function check(name: string, speaker = userSpeaker()): string {
+/**
+ * Everything that holds at the club's table, as one JSON object that is itself a house-rule file.
+ * `note` is told of the clauses that the coach and the table cannot play by.
+ */
+export function check(name: string, speaker = userSpeaker(), note?: (text: string) => void): string {
   const set = ruleSetInFile(name, speaker);
+  for (const lines of unplayedNotes(set)) note?.(`${name}: ${speaker.say(lines)}`);
   const offences = [speaker.t('sheet.offence.misdeal'), speaker.t('sheet.offence.early-look')];
   const penalties = set.penalties ?? offences.map((offence) => ({ offence, ...DEFAULT_PENALTY }));
   return JSON.stringify(houseObjectOf({ ...set, penalties }), null, 2);

@@ -9,7 +9,7 @@ import { MAX_FILE_BYTES } from '@/lib/house/file';
 import { DEFAULT_PRESET, PRESET_IDS } from '@/lib/house/settings/presets';
 import manifest from '@/package.json';
 import { ask } from './ask';
-import { check } from './check';
+import { check, userSpeaker } from './check';
 import { describeError } from './cli-error';
 import { MAX_LINE_LENGTH, MAX_LIST_LENGTH } from './limits';
 import { ASKABLE_THEMES, puzzleLines, type PuzzlesOptions } from './puzzles';
@@ -49,8 +49,11 @@ program
   .command('check')
   .description('read a house-rule file and print every setting, resolved, as one JSON object')
   .argument('<file>', `a house-rule file in YAML or JSON, of at most ${MAX_FILE_BYTES / 1024} kB`)
-  .addHelpText('after', '\nFaults are named with line, key and cause; in German if LANG or LC_ALL says so.')
-  .action((file: string) => console.log(check(file)));
+  .addHelpText(
+    'after',
+    '\nFaults are named with line, key and cause; in German if LANG or LC_ALL says so.\nClauses that the coach and the table cannot play by are noted on standard error.',
+  )
+  .action((file: string) => console.log(check(file, userSpeaker(), (note) => console.error(`watten: note: ${note}`))));
 
 program
   .command('ask')
@@ -77,9 +80,10 @@ program
   .addHelpText('after', `\nThemes: ${ASKABLE_THEMES.join(', ')}\nPresets: ${PRESET_IDS.join(', ')}`)
   .action(
     async ({ rules, players, ...options }: Omit<PuzzlesOptions, 'rules'> & { rules: string; players: string }) => {
-      const table = seated(rulesOfOption(rules), Number(players) as GamePlayers);
+      const { rules: own, replaced } = rulesOfOption(rules);
+      const table = seated(own, Number(players) as GamePlayers);
       await loadTablesFor(table);
-      for (const line of puzzleLines({ ...options, rules: table })) {
+      for (const line of puzzleLines({ ...options, rules: table, replaced })) {
         // Waiting for each line lets a closed pipe end the search.
         await new Promise((written) => process.stdout.write(`${JSON.stringify(line)}\n`, written));
       }

@@ -1,7 +1,8 @@
-import { seededRandom, shuffled, type Rules } from '@/lib/engine';
+import { seededRandom, shuffled, type Rules, type SettingKey } from '@/lib/engine';
 import { generatePuzzle } from '@/lib/learning/puzzles/generate';
-import { themesFor, unmetNeed, type Need } from '@/lib/learning/puzzles/offered';
+import { unmetNeed, type Need } from '@/lib/learning/puzzles/offered';
 import { THEMES, isTheme, type Puzzle, type Theme } from '@/lib/learning/puzzles/puzzle';
+import { isAbout, themesTaught } from '@/lib/learning/puzzles/taught';
 import { hasQuestion, questionOf } from '@/lib/learning/puzzles/cli-question';
 import type { CliQuestion } from '@/lib/scenarios';
 import { finish } from '@/lib/learning/puzzles/coached/pausable';
@@ -10,6 +11,8 @@ import { QUESTIONS } from './questions';
 
 export interface PuzzlesOptions {
   rules: Rules;
+  /** The settings that the file's clauses replace. */
+  replaced?: SettingKey[];
   theme?: string;
   count: number;
   seed: string;
@@ -38,13 +41,15 @@ const LACKING: Record<Need, string> = {
   'four-players': 'it is set for four players only',
 };
 
-function themesAsked({ rules, theme }: PuzzlesOptions): Theme[] {
-  const usable = themesFor(rules).filter(hasQuestion);
+function themesAsked({ rules, replaced, theme }: PuzzlesOptions): Theme[] {
+  const usable = themesTaught(rules, replaced).filter(hasQuestion);
   if (theme === undefined) return usable;
   const instead = `use one of ${usable.join(', ')}`;
   if (!isTheme(theme)) throw new CliError('unknown-theme', `"${theme}" is no theme; ${instead}`);
   if (!hasQuestion(theme))
     throw new CliError('no-question', `The theme "${theme}" has no single "ask" question; ${instead}`);
+  if (isAbout(theme, replaced))
+    throw new CliError('theme-not-offered', `The theme "${theme}" rests on a rule that a clause replaces; ${instead}`);
   const need = unmetNeed(rules, theme);
   if (need)
     throw new CliError(
@@ -57,10 +62,10 @@ function themesAsked({ rules, theme }: PuzzlesOptions): Theme[] {
 export const ASKABLE_THEMES = THEMES.filter(hasQuestion);
 
 /** Tasks that differ can still come down to one question, so it is the question that must be new. */
-function* linesOf(theme: Theme, { rules, seed }: PuzzlesOptions, asked: Set<string>): Generator<PuzzleLine> {
+function* linesOf(theme: Theme, { rules, replaced, seed }: PuzzlesOptions, asked: Set<string>): Generator<PuzzleLine> {
   let [repeats, empty] = [0, 0];
   for (let draw = 0; repeats < MOST_REPEATS && empty < MOST_EMPTY_SEARCHES; draw++) {
-    const puzzle = finish(generatePuzzle({ rules, theme, seed: `${seed}/${draw}` }));
+    const puzzle = finish(generatePuzzle({ rules, replaced, theme, seed: `${seed}/${draw}` }));
     const question = puzzle && questionOf(puzzle.task);
     const text = JSON.stringify(question);
     if (!puzzle) empty++;

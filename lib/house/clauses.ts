@@ -1,5 +1,6 @@
 import type { SettingKey, Settings } from '@/lib/engine';
 import { applies } from './settings/applies';
+import type { LessonRules } from './settings/flags';
 import type { RuleSet } from './rule-set';
 
 export type Clause = RuleSet['clauses'][number] & { number: number };
@@ -18,3 +19,10 @@ export const clausesFor = (set: RuleSet, key: SettingKey): Clause[] =>
   clausesOf(set).filter(({ replaces }) => replaces === key);
 
 export const isReplaced = (set: RuleSet, key: SettingKey): boolean => clausesFor(set, key).length > 0;
+
+/** The settings that the club words for itself. The engine knows only their values, so nothing is taught from them. */
+export const replacedIn = (set: RuleSet): SettingKey[] => [
+  ...new Set(clausesOf(set).flatMap(({ replaces }) => replaces ?? [])),
+];
+
+export const lessonRulesOf = (set: RuleSet): LessonRules => ({ ...set.rules, replaced: replacedIn(set) });

@@ -5,11 +5,11 @@ import { Note } from '@/app/_ui/layout/Page';
 import { LocalNames, useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { CardsOf } from '@/app/_platform/pattern/LivePattern';
 import { namesOf } from '@/lib/house/names';
-import { clausesOf } from '@/lib/house/clauses';
+import { clausesOf, replacedIn } from '@/lib/house/clauses';
 import type { RuleSet } from '@/lib/house/rule-set';
-import { isOffered } from '@/lib/learning/puzzles/offered';
 import type { Theme } from '@/lib/learning/puzzles/puzzle';
 import { quickPuzzle } from '@/lib/learning/puzzles/rule-puzzles';
+import { themesTaught } from '@/lib/learning/puzzles/taught';
 import { poseTask } from '@/lib/scenarios';
 import { MarkedList, NumberedClause } from '@/app/_house/sheet/RuleList';
 import { OpenInTutor } from './OpenInTutor';
@@ -23,14 +23,15 @@ function Puzzles({ set }: { set: RuleSet }): ReactNode {
   const speaker = useSpeaker();
   const [visit] = useState(random);
   const [turn, setTurn] = useState(0);
-  const { rules } = set;
   const posed = useMemo(() => {
-    const themes = ROUND.filter((theme) => isOffered(rules, theme));
+    const [{ rules }, replaced] = [set, replacedIn(set)];
+    const themes = ROUND.filter((theme) => themesTaught(rules, replaced).includes(theme));
     const seed = `${visit} ${turn}`;
     const puzzle =
-      quickPuzzle({ rules, theme: themes[turn % themes.length], seed }) ?? quickPuzzle({ rules, theme: 'trick', seed });
+      quickPuzzle({ rules, replaced, theme: themes[turn % themes.length], seed }) ??
+      quickPuzzle({ rules, replaced, theme: 'trick', seed });
     return puzzle && { ...puzzle, posing: poseTask(puzzle.task) };
-  }, [rules, visit, turn]);
+  }, [set, visit, turn]);
   if (!posed) return null;
   return (
     <div data-scenario={posed.id}>

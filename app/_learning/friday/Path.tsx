@@ -15,6 +15,7 @@ import { Button, ButtonLink, ButtonRow } from '@/app/_ui/controls/Button';
 import { ShareButton } from '@/app/_ui/controls/ShareButton';
 import { Icon } from '@/app/_ui/Icon';
 import { Note, Page, Warning } from '@/app/_ui/layout/Page';
+import { lessonRulesOf } from '@/lib/house/clauses';
 import { namesOf } from '@/lib/house/names';
 import type { RuleSet } from '@/lib/house/rule-set';
 import { ACTIVE_RULES } from '@/lib/house/stores/active-rules';
@@ -41,9 +42,10 @@ export function Path({ steps: all, set, shortened, links, children }: Props): Re
   const [progress, { chosen }] = [useStored(PROGRESS), useStored(ACTIVE_RULES)];
   const { isOwn, present, adopt } = useAdoption(set);
   const [isAsking, setIsAsking] = useState(false);
-  const steps = stepsUnder(all, set.rules);
-  const { lesson, href } = usePlace(steps, set.rules, true);
-  const minutes = minutesLeft(steps, set.rules, progress);
+  const rules = lessonRulesOf(set);
+  const steps = stepsUnder(all, rules);
+  const { lesson, href } = usePlace(steps, rules, true);
+  const minutes = minutesLeft(steps, rules, progress);
   const isBegun = steps.some(({ tasks }) => tasks.some(({ id }) => progress.tasks[id]));
 
   function setOut(): void {
@@ -92,7 +94,7 @@ export function Path({ steps: all, set, shortened, links, children }: Props): Re
           <CardsOf table={set}>
             <Steps
               steps={steps}
-              rules={set.rules}
+              rules={rules}
               next={lesson?.id ?? null}
               isOwn={isOwn}
               crib={links?.crib ?? pathOf(locale, 'crib')}

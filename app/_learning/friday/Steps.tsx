@@ -4,7 +4,7 @@ import { lessonAddress } from '@/app/_learning/lesson-address';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { useStored } from '@/app/_platform/storage/useStored';
 import { Icon } from '@/app/_ui/Icon';
-import type { Rules } from '@/lib/engine';
+import type { LessonRules } from '@/lib/house/settings/flags';
 import { minutesOf, type Step } from '@/lib/learning/lessons/friday-path';
 import { tallyLesson, tasksUnder } from '@/lib/learning/lessons/outline';
 import { PROGRESS } from '@/lib/learning/lessons/progress';
@@ -44,7 +44,7 @@ function Row({ href, mark, title, aside, isNext, isDone }: RowProps): ReactNode 
 interface Props {
   /** Those that apply under the rules. */
   steps: readonly Step[];
-  rules: Rules;
+  rules: LessonRules;
   /** The step to go on with; null for the crib card. */
   next: string | null;
   /** Lessons follow the reader's rules, so those of other rules are no links. */
@@ -68,7 +68,7 @@ export function Steps({ steps, rules, next, isOwn, crib }: Props): ReactNode {
             title={write(step.written.title)}
             aside={isBegun ? t('friday.solved', tally) : t('friday.minutes', { minutes: minutesOf(step, rules) })}
             isNext={step.id === next}
-            isDone={tally.solved === tally.total}
+            isDone={tally.total > 0 && tally.solved === tally.total}
           />
         );
       })}

@@ -25,17 +25,25 @@ export const flagsOf = (rules: Rules): string[] =>
     return [text, ...text.split(',')].some((each) => values.includes(each)) === matches ? flag : [];
   });
 
-/** What an `<If>` asks: all of `all` hold, and none of `none`. */
+/** What an `<If>` asks: all of `all` hold, none of `none`, and no clause replaces a setting that it `states`. */
 export interface Condition {
   all: readonly string[];
   none: readonly string[];
+  states?: readonly string[];
 }
 
-export function conditionOf({ not, ...wanted }: { not?: string }): Condition {
-  return { all: Object.keys(wanted), none: not?.split(' ') ?? [] };
+/** Whatever turns on a flag states that flag's setting. */
+export function conditionOf({ not, states, ...wanted }: { not?: string; states?: string }): Condition {
+  const [all, none] = [Object.keys(wanted), not?.split(' ') ?? []];
+  const flagged = FLAG_TESTS.flatMap(([flag, key]) => (all.includes(flag) || none.includes(flag) ? key : []));
+  return { all, none, states: [...new Set([...flagged, ...(states?.split(' ') ?? [])])] };
 }
 
-export function holds({ all, none }: Condition, rules: Rules): boolean {
+/** Rules as a lesson goes by them: with the settings that the club's clauses replace. */
+export type LessonRules = Rules & { replaced?: readonly SettingKey[] };
+
+export function holds({ all, none, states = [] }: Condition, rules: LessonRules): boolean {
+  if (rules.replaced?.some((key) => states.includes(key))) return false;
   const flags = flagsOf(rules);
   return all.every((flag) => flags.includes(flag)) && !none.some((flag) => flags.includes(flag));
 }

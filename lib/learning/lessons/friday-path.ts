@@ -1,5 +1,4 @@
-import type { Rules } from '@/lib/engine';
-import { holds, type Condition } from '@/lib/house/settings/flags';
+import { holds, type Condition, type LessonRules } from '@/lib/house/settings/flags';
 import { tasksUnder, type LessonOutline } from './outline';
 import type { Progress } from './progress';
 
@@ -20,26 +19,26 @@ export interface Step extends LessonOutline {
 export const PACE = { wordsPerMinute: 180, tasksPerMinute: 2 };
 const ROUNDED_TO = 5;
 
-export const stepsUnder = <Each extends Pick<Step, 'needed'>>(steps: readonly Each[], rules: Rules): Each[] =>
+export const stepsUnder = <Each extends Pick<Step, 'needed'>>(steps: readonly Each[], rules: LessonRules): Each[] =>
   steps.filter(({ needed }) => holds(needed, rules));
 
 /** Null after the last. The step that is left need not apply itself, since rules can change on the way. */
 export function stepAfter<Each extends Pick<Step, 'id' | 'needed'>>(
   steps: readonly Each[],
   id: string,
-  rules: Rules,
+  rules: LessonRules,
 ): Each | null {
   return stepsUnder(steps.slice(steps.findIndex((step) => step.id === id) + 1), rules).at(0) ?? null;
 }
 
-export const wordsUnder = ({ passages }: Step, rules: Rules): number =>
+export const wordsUnder = ({ passages }: Step, rules: LessonRules): number =>
   passages.reduce((sum, { when, words }) => (when.every((each) => holds(each, rules)) ? sum + words : sum), 0);
 
-export const minutesOf = (step: Step, rules: Rules): number =>
+export const minutesOf = (step: Step, rules: LessonRules): number =>
   Math.round(wordsUnder(step, rules) / PACE.wordsPerMinute + tasksUnder(step, rules).length / PACE.tasksPerMinute);
 
 /** Each step counts by its share of untried tasks. Rounded up, since it is a promise. */
-export function minutesLeft(steps: readonly Step[], rules: Rules, progress: Progress): number {
+export function minutesLeft(steps: readonly Step[], rules: LessonRules, progress: Progress): number {
   const minutes = stepsUnder(steps, rules).reduce((sum, step) => {
     const tasks = tasksUnder(step, rules);
     const untried = tasks.filter((task) => !progress.tasks[task]);

@@ -1,5 +1,5 @@
-import type { Card, Rules } from '@/lib/engine';
-import { holds, type Condition } from '@/lib/house/settings/flags';
+import type { Card } from '@/lib/engine';
+import { holds, type Condition, type LessonRules } from '@/lib/house/settings/flags';
 import type { Theme } from '@/lib/learning/puzzles/puzzle';
 import { isSolved, type Progress } from './progress';
 
@@ -19,12 +19,12 @@ export interface LessonOutline {
 }
 
 /** The tasks that a reader with these rules gets to see. */
-export const tasksUnder = (lesson: LessonOutline, rules: Rules): string[] =>
+export const tasksUnder = (lesson: LessonOutline, rules: LessonRules): string[] =>
   lesson.tasks.filter(({ when }) => when.every((condition) => holds(condition, rules))).map(({ id }) => id);
 
 export function tallyLesson(
   lesson: LessonOutline,
-  rules: Rules,
+  rules: LessonRules,
   progress: Progress,
 ): { solved: number; total: number } {
   const tasks = tasksUnder(lesson, rules);
@@ -34,7 +34,7 @@ export function tallyLesson(
 /** The last lesson worked on if it has untried tasks, else the next one that has; null once all were tried. */
 export function lessonToContinue(
   lessons: readonly LessonOutline[],
-  rules: Rules,
+  rules: LessonRules,
   progress: Progress,
 ): LessonOutline | null {
   const last = Math.max(

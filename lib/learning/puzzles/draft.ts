@@ -1,10 +1,12 @@
-import type { Rules } from '@/lib/engine';
+import type { Rules, SettingKey } from '@/lib/engine';
 import type { Task } from '@/lib/scenarios';
 import { puzzleId } from './id';
 import type { Puzzle, Theme } from './puzzle';
 
 export interface PuzzleRequest {
   rules: Rules;
+  /** The settings that a club's clauses replace. The puzzle rests on none of them. */
+  replaced?: readonly SettingKey[];
   theme: Theme;
   seed: number | string;
   /** Aimed at where that is cheap, never promised. */

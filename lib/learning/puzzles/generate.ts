@@ -1,11 +1,13 @@
 import { sharedRules } from '@/lib/coach/playout/rules-cache';
 import { seededRandom, shuffled } from '@/lib/engine';
+import { restsOn } from '@/lib/scenarios/rests-on';
 import { difficultyOf } from './coached/difficulty';
 import { RECIPES } from './coached/recipes';
 import { puzzleOf, type PuzzleRequest } from './draft';
 import { isOffered } from './offered';
 import type { Puzzle } from './puzzle';
 import { quickPuzzle } from './rule-puzzles';
+import { isAbout } from './taught';
 
 export type { PuzzleRequest };
 
@@ -40,11 +42,11 @@ export function* generatePuzzle(
   wanted?: string,
   exceptions: Exceptions = 'if-aimed-at',
 ): Generator<number, Puzzle | null> {
-  const { theme, seed, hurried } = request;
+  const { theme, seed, hurried, replaced } = request;
   const rules = sharedRules(request.rules);
   const recipe = RECIPES[theme];
   if (!recipe) return quickPuzzle(request);
-  if (!isOffered(rules, theme)) return null;
+  if (!isOffered(rules, theme) || isAbout(theme, replaced)) return null;
 
   const random = seededRandom(`${theme} ${seed}`);
   const usualAim = USUAL_AIMS.from + random() * (USUAL_AIMS.to - USUAL_AIMS.from);
@@ -58,11 +60,13 @@ export function* generatePuzzle(
     );
   }
 
-  const search = recipe.search({ rules, random, wanted: wanted ?? wantedBy(recipe.wants, request), suits, hurried });
+  const order = { rules, random, wanted: wanted ?? wantedBy(recipe.wants, request), suits, hurried };
+  let search = recipe.search(order);
   while (spent < BUDGET) {
     const step = search.next();
-    if (step.done) return puzzleOf(theme, step.value);
-    spent += step.value;
+    if (!step.done) spent += step.value;
+    else if (restsOn(step.value.task, replaced)) search = recipe.search(order);
+    else return puzzleOf(theme, step.value);
     yield spent / (spent + USUAL_COST);
   }
   return null;

@@ -1,12 +1,15 @@
 import * as z from 'zod/mini';
-import { seededRandom, shuffled, type Rules } from '@/lib/engine';
+import { SETTING_KEYS, seededRandom, shuffled, type Rules, type SettingKey } from '@/lib/engine';
 import { namesOf, type Speech } from '@/lib/house/names';
 import { presetOf } from '@/lib/house/settings/presets';
 import { ruleSetSchema } from '@/lib/house/rule-set';
+import { restsOn } from '@/lib/scenarios/rests-on';
 import type { Versioned } from '@/lib/storage/store';
 import { loadBank } from './bank';
+import type { PuzzleRequest } from './draft';
 import { themesFor } from './offered';
-import { areaOf, isOneQuestion, type Area, type Puzzle, type Theme } from './puzzle';
+import { areaOf, isOneQuestion, type Area, type Puzzle } from './puzzle';
+import { themesTaught } from './taught';
 
 const MIXES = ['mixed', 'rules', 'bidding'] as const;
 export type Mix = (typeof MIXES)[number];
@@ -18,6 +21,8 @@ export const QUIZ_SIZE = 8;
 export interface Quiz {
   mix: Mix;
   seed: string;
+  /** The settings that the table's clauses replace. */
+  replaced?: SettingKey[];
 }
 
 const sheetSchema = z.extend(
@@ -25,6 +30,7 @@ const sheetSchema = z.extend(
   {
     mix: z.enum(MIXES),
     seed: z.string().check(z.regex(/^[a-z0-9]{1,24}$/)),
+    replaced: z.optional(z.array(z.enum(SETTING_KEYS))),
   },
 );
 
@@ -35,7 +41,7 @@ export const QUIZ_LINK: Versioned<QuizSheet> = { version: 1, schema: sheetSchema
 
 export const sheetFor = (
   { name, base, rules, names, dialect, pattern }: Omit<QuizSheet, keyof Quiz> & Speech,
-  { mix, seed }: Quiz,
+  { mix, seed, replaced }: Quiz,
 ): QuizSheet => ({
   mix,
   seed,
@@ -44,6 +50,7 @@ export const sheetFor = (
   rules,
   names: namesOf({ base, dialect, names }),
   ...(pattern && { pattern }),
+  ...(replaced?.length && { replaced }),
 });
 
 /** The code printed on a sheet. As an address it gives that sheet under the reader's rules. */
@@ -73,7 +80,7 @@ function sharesOf(rules: Rules, mix: Mix): Partial<Record<Area, number>> {
   return hasBidding(rules) ? SHARES[mix] : { rules: QUIZ_SIZE - play, play };
 }
 
-export type FindPuzzle = (request: { rules: Rules; theme: Theme; seed: string }) => Promise<Puzzle | null>;
+export type FindPuzzle = (request: PuzzleRequest) => Promise<Puzzle | null>;
 
 /** A preset's verified puzzles in the seed's order. Going on without them would give another sheet. */
 async function bankFor(rules: Rules, seed: string): Promise<Puzzle[]> {
@@ -86,8 +93,12 @@ async function bankFor(rules: Rules, seed: string): Promise<Puzzle[]> {
 }
 
 /** Different puzzles, with no theme twice before each has had its turn. Fewer if the searches keep failing. */
-export async function* quizPuzzles(rules: Rules, { mix, seed }: Quiz, find: FindPuzzle): AsyncGenerator<Puzzle> {
-  const offered = shuffled(themesFor(rules).filter(isOneQuestion), seededRandom(seed));
+export async function* quizPuzzles(
+  rules: Rules,
+  { mix, seed, replaced }: Quiz,
+  find: FindPuzzle,
+): AsyncGenerator<Puzzle> {
+  const offered = shuffled(themesTaught(rules, replaced).filter(isOneQuestion), seededRandom(seed));
   const bank = await bankFor(rules, seed);
   const ids = new Set<string>();
   for (const [area, share] of Object.entries(sharesOf(rules, mix))) {
@@ -95,8 +106,8 @@ export async function* quizPuzzles(rules: Rules, { mix, seed }: Quiz, find: Find
     const full = ids.size + share;
     for (let turn = 0; ids.size < full && turn < share + SPARE_SEARCHES; turn++) {
       const theme = themes[turn % themes.length];
-      const banked = bank.find((each) => each.theme === theme && !ids.has(each.id));
-      const puzzle = banked ?? (await find({ rules, theme, seed: `quiz ${seed} ${turn}` }));
+      const banked = bank.find((each) => each.theme === theme && !ids.has(each.id) && !restsOn(each.task, replaced));
+      const puzzle = banked ?? (await find({ rules, replaced, theme, seed: `quiz ${seed} ${turn}` }));
       if (!puzzle || ids.has(puzzle.id)) continue;
       ids.add(puzzle.id);
       yield puzzle;

@@ -1,10 +1,12 @@
 import { pickWeighted, seededRandom, type Random, type Rules } from '@/lib/engine';
+import { restsOn } from '@/lib/scenarios/rests-on';
 import { puzzleOf, type Draft, type PuzzleRequest } from './draft';
 import { isOffered } from './offered';
 import type { Puzzle, Theme } from './puzzle';
 import { nameCard, order, trick } from './rule-themes/cards';
 import { legal } from './rule-themes/following';
 import { gespannt, whoMayBid, written } from './rule-themes/tafel';
+import { isAbout } from './taught';
 
 /** Each gives the drafts that one fresh deal or score holds. */
 const SOURCES: Partial<Record<Theme, (rules: Rules, random: Random) => Draft[]>> = {
@@ -23,13 +25,13 @@ const MOST_DRAWS = 150;
 const TOLERANCE = 120;
 
 /** A puzzle of a rule theme, at once. Null for any other theme, and for one that the rules do not offer. */
-export function quickPuzzle({ rules, theme, seed, difficulty }: PuzzleRequest): Puzzle | null {
+export function quickPuzzle({ rules, replaced, theme, seed, difficulty }: PuzzleRequest): Puzzle | null {
   const source = SOURCES[theme];
-  if (!source || !isOffered(rules, theme)) return null;
+  if (!source || !isOffered(rules, theme) || isAbout(theme, replaced)) return null;
   const random = seededRandom(`${theme} ${seed}`);
   const drafts: Draft[] = [];
   for (let draws = 0; draws < MOST_DRAWS && drafts.length < ENOUGH_DRAFTS; draws++)
-    drafts.push(...source(rules, random));
+    drafts.push(...source(rules, random).filter(({ task }) => !restsOn(task, replaced)));
   if (drafts.length === 0) return null;
 
   const nearness = (draft: Draft): number =>

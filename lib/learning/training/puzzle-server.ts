@@ -1,10 +1,11 @@
-import type { Random, Rules } from '@/lib/engine';
+import type { Random, Rules, SettingKey } from '@/lib/engine';
 import { presetOf, sameRules } from '@/lib/house/settings/presets';
 import { loadBank } from '@/lib/learning/puzzles/bank';
 import { PUZZLE_LINK } from '@/lib/learning/puzzles/link';
-import { themesFor } from '@/lib/learning/puzzles/offered';
 import { areaOf, type Puzzle, type Theme } from '@/lib/learning/puzzles/puzzle';
+import { themesTaught } from '@/lib/learning/puzzles/taught';
 import { rulesOfTask } from '@/lib/scenarios';
+import { restsOn } from '@/lib/scenarios/rests-on';
 import { readLink } from '@/lib/storage/link';
 import type { Store } from '@/lib/storage/store';
 import { dayOf } from '@/lib/house/dates';
@@ -20,6 +21,8 @@ export interface Surroundings {
   now: () => number;
   random: Random;
   signal: AbortSignal;
+  /** The settings that the reader's club replaces with clauses. */
+  replaced?: readonly SettingKey[];
 }
 
 function missedPuzzle(review: Wish['review']): Puzzle | null {
@@ -29,7 +32,7 @@ function missedPuzzle(review: Wish['review']): Puzzle | null {
 
 /** Chooses and fetches a drill's puzzles, each time getting the one after ready. */
 export function createServer(drill: Drill, rules: Rules, around: Surroundings): Serve {
-  const { store, level, find, now, random, signal } = around;
+  const { store, level, find, now, random, signal, replaced } = around;
   const supplies = new Map<string, Promise<Supply & { bank: Puzzle[] }>>();
   let previous: Theme | null = null;
   let planned: Wish | null = null;
@@ -40,12 +43,17 @@ export function createServer(drill: Drill, rules: Rules, around: Surroundings): 
     return missed && !sameRules(rulesOfTask(missed.task), rules) ? rulesOfTask(missed.task) : rules;
   }
 
+  function isTaught(review: Wish['review']): boolean {
+    const missed = replaced?.length ? missedPuzzle(review) : null;
+    return !missed || !restsOn(missed.task, replaced);
+  }
+
   async function newSupply(under: Rules): Promise<Supply & { bank: Puzzle[] }> {
     const preset = presetOf(under);
     // Without the bank the puzzles only take longer.
     const bank = preset ? await loadBank(preset).catch(() => []) : [];
     const isSeen = (id: string): boolean => hasSeen(store.read(), id);
-    return { bank, ...createSupply({ rules: under, bank, signal, find, random, isSeen }) };
+    return { bank, ...createSupply({ rules: under, replaced, bank, signal, find, random, isSeen }) };
   }
 
   function supplyFor({ review }: Wish): ReturnType<typeof newSupply> {
@@ -58,8 +66,17 @@ export function createServer(drill: Drill, rules: Rules, around: Surroundings): 
   function wish(run: number): Wish | null {
     const stored = store.read();
     // Only the review drill leaves the reader's rules.
-    const reviews = stored.reviews.filter((review) => drill === 'review' || rulesFor(review) === rules);
-    const moment = { offered: themesFor(rules), level: level(), run, previous, now: now(), day: dayOf(now()) };
+    const reviews = stored.reviews.filter(
+      (review) => (drill === 'review' || rulesFor(review) === rules) && isTaught(review),
+    );
+    const moment = {
+      offered: themesTaught(rules, replaced),
+      level: level(),
+      run,
+      previous,
+      now: now(),
+      day: dayOf(now()),
+    };
     return wishFor(drill, { ...moment, training: { ...stored, reviews } }, random);
   }
 

@@ -2,6 +2,7 @@ import type { Random, Rules } from '@/lib/engine';
 import { areaOf, isOneQuestion, type Puzzle, type Theme } from '@/lib/learning/puzzles/puzzle';
 import { quickPuzzle } from '@/lib/learning/puzzles/rule-puzzles';
 import { briefOf } from '@/lib/scenarios';
+import { restsOn } from '@/lib/scenarios/rests-on';
 import type { PuzzleRequest } from '@/lib/learning/puzzles/draft';
 import type { Wish } from './drill';
 
@@ -13,6 +14,7 @@ export type FindPuzzle = (
 
 export interface Sources {
   rules: Rules;
+  replaced?: PuzzleRequest['replaced'];
   /** Empty under a club's own rules. */
   bank: readonly Puzzle[];
   find: FindPuzzle;
@@ -41,13 +43,14 @@ export function teachesIdea({ task }: Puzzle, idea: string): boolean {
   return 'teaches' in evaluation && evaluation.teaches[0] === idea;
 }
 
-export function createSupply({ rules, bank, find, isSeen, random, signal }: Sources): Supply {
+export function createSupply({ rules, replaced, bank, find, isSeen, random, signal }: Sources): Supply {
   const jobs = new Map<Theme, Job>();
   // A skipped puzzle is not stored as seen, but must not come straight back.
   const served = new Set<string>();
   const isFresh = ({ id }: Puzzle): boolean => !served.has(id) && !isSeen(id);
   const orderFor = ({ theme, difficulty, seed }: Wish): PuzzleRequest => ({
     rules,
+    replaced,
     theme,
     difficulty,
     seed: seed ?? random().toString(36).slice(2),
@@ -70,7 +73,7 @@ export function createSupply({ rules, bank, find, isSeen, random, signal }: Sour
   function fromBank({ theme, difficulty = 1500 }: Wish): Puzzle | undefined {
     const distance = (puzzle: Puzzle): number => Math.abs(puzzle.difficulty - difficulty);
     return bank
-      .filter((puzzle) => puzzle.theme === theme && isFresh(puzzle))
+      .filter((puzzle) => puzzle.theme === theme && isFresh(puzzle) && !restsOn(puzzle.task, replaced))
       .sort((a, b) => distance(a) - distance(b))[0];
   }
 

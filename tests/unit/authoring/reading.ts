@@ -1,9 +1,8 @@
 import { getMDXComponent } from 'mdx-bundler/client';
 import { createElement, type ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
-import type { Rules } from '@/lib/engine';
 import { FACTS, type Fact } from '@/lib/house/settings/facts';
-import { conditionOf, holds } from '@/lib/house/settings/flags';
+import { conditionOf, holds, type LessonRules } from '@/lib/house/settings/flags';
 import type { Lesson } from '@/lib/authoring/course';
 import { KINDS } from '@/lib/scenarios';
 import { createSpeaker, type Locale, type Names } from '@/lib/language';
@@ -18,7 +17,7 @@ export interface Reading {
 export function readLesson(
   lesson: Lesson,
   locale: Locale,
-  rules: Rules,
+  rules: LessonRules,
   names: Names = {},
   pattern: Pattern = 'tell',
 ): Reading {

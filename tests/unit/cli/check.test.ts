@@ -30,6 +30,17 @@ test('check resolves everything, and can read what it prints', () => {
   expect(check(file('again.json', printed), english)).toBe(printed);
 });
 
+test('check notes the clauses that the coach and the table cannot play by', () => {
+  const notes = [];
+  const clauses = 'clauses:\n  - Der Wirt hat recht.\n  - { text: Bis 13 oder 15., replaces: target }';
+  const printed = check(file('own.yaml', clauses), english, (note) => notes.push(note));
+  expect(JSON.parse(printed).clauses).toHaveLength(2);
+  expect(notes).toEqual([
+    expect.stringMatching(/own\.yaml: .*cannot play by clause 2.*11 points/),
+    expect.stringMatching(/Clause 1 is only on the sheet/),
+  ]);
+});
+
 test('what is no house-rule file is named', () => {
   expect(() => check(join(folder, 'none.yaml'), english)).toThrow(/none\.yaml: There is no such file/);
   expect(() => check(folder, english)).toThrow(/folder/);

@@ -1,16 +1,15 @@
 'use client';
 
 import { useState, type ReactNode } from 'react';
-import { useRules } from '@/app/_platform/rules/useRules';
 import { ButtonLink, ButtonRow } from '@/app/_ui/controls/Button';
 import { Choice, Switch } from '@/app/_ui/controls/Choice';
 import { Panel } from '@/app/_ui/layout/Page';
 import { pathOf } from '@/app/_platform/browser/paths';
 import { Tile, Tiles } from '@/app/_ui/layout/Tiles';
 import { patchStored, useIsLive, useStored } from '@/app/_platform/storage/useStored';
+import { useThemes } from '@/app/_learning/puzzles/useThemes';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import type { Card } from '@/lib/engine';
-import { themesFor } from '@/lib/learning/puzzles/offered';
 import { AREAS, areaOf } from '@/lib/learning/puzzles/puzzle';
 import { SETTINGS } from '@/lib/storage/display-settings';
 import { LEVELS, type Level } from '@/lib/learning/training/drill';
@@ -24,7 +23,7 @@ const EMBLEMS = { mixed: 'EO', bidding: 'HK', daily: 'SA', review: 'LU', streak:
 
 export function DrillList(): ReactNode {
   const { t, locale } = useSpeaker();
-  const [training, settings, offered] = [useStored(TRAINING), useStored(SETTINGS), themesFor(useRules())];
+  const [training, settings, offered] = [useStored(TRAINING), useStored(SETTINGS), useThemes()];
   const isLive = useIsLive();
   const [now] = useState(Date.now);
   const figures = { due: dueReviews(training, offered, now).length, ...training.best };

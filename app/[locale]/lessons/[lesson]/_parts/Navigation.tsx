@@ -5,7 +5,7 @@ import { lessonAddress, useIsOnPath } from '@/app/_learning/lesson-address';
 import { ProgressBar } from '@/app/_learning/LessonProgress';
 import { pathOf } from '@/app/_platform/browser/paths';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
-import { useRules } from '@/app/_platform/rules/useRules';
+import { useLessonRules } from '@/app/_platform/rules/useRules';
 import { useIsLive, useStored } from '@/app/_platform/storage/useStored';
 import { ButtonLink, ButtonRow } from '@/app/_ui/controls/Button';
 import { Icon } from '@/app/_ui/Icon';
@@ -13,7 +13,7 @@ import { Panel } from '@/app/_ui/layout/Page';
 import { stepAfter, stepsUnder, type Step } from '@/lib/learning/lessons/friday-path';
 import { tallyLesson, tasksUnder, type LessonOutline } from '@/lib/learning/lessons/outline';
 import { PROGRESS, isSolved } from '@/lib/learning/lessons/progress';
-import { themesFor } from '@/lib/learning/puzzles/offered';
+import { useThemes } from '@/app/_learning/puzzles/useThemes';
 import styles from './Prose.module.css';
 
 /** Where a lesson stands. */
@@ -31,7 +31,7 @@ const useCourse = ({ course, steps }: Whereabouts): Whereabouts['course'] =>
 
 export function Kicker({ at }: { at: Whereabouts }): ReactNode {
   const { t } = useSpeaker();
-  const [course, steps] = [useCourse(at), stepsUnder(at.steps, useRules())];
+  const [course, steps] = [useCourse(at), stepsUnder(at.steps, useLessonRules())];
   const number = steps.findIndex(({ id }) => id === at.lesson.id) + 1;
   return (
     <span data-pending={!useIsLive() || undefined}>
@@ -44,10 +44,10 @@ export function Kicker({ at }: { at: Whereabouts }): ReactNode {
 
 export function LessonEnd({ at }: { at: Whereabouts }): ReactNode {
   const { t, write, locale } = useSpeaker();
-  const [rules, progress, course] = [useRules(), useStored(PROGRESS), useCourse(at)];
-  const { lesson, steps } = at;
+  const [rules, progress, course] = [useLessonRules(), useStored(PROGRESS), useCourse(at)];
+  const [{ lesson, steps }, themes] = [at, useThemes()];
   const next = course ? course.next : stepAfter(steps, lesson.id, rules);
-  const drill = course && lesson.drills.find((theme) => themesFor(rules).includes(theme));
+  const drill = course && lesson.drills.find((theme) => themes.includes(theme));
   const open = tasksUnder(lesson, rules).find((task) => !isSolved(progress, task));
   return (
     <Panel title={open ? t('lesson.solved', tallyLesson(lesson, rules, progress)) : t('lesson.finished')}>

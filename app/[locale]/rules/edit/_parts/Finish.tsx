@@ -10,6 +10,7 @@ import { clausesOf } from '@/lib/house/clauses';
 import { conflictsOf } from '@/lib/house/drafting';
 import { LIMITS, isOversized } from '@/lib/house/rule-set';
 import { settingLine } from '@/lib/house/settings/sentences';
+import { unplayedNotes } from '@/lib/house/unplayed';
 import { ACTIVE_RULES } from '@/lib/house/stores/active-rules';
 import { MAX_UNPACKED_BYTES } from '@/lib/storage/link';
 import type { SavedRuleSet } from '@/lib/house/stores/rule-sets';
@@ -25,6 +26,7 @@ function Summary({ entry: { id, set } }: { entry: SavedRuleSet }): ReactNode {
   const isActive = useStored(ACTIVE_RULES).id === id;
   const decided = set.decided.filter((key) => applies(set.rules, key));
   const worded = decided.filter((key) => !set.clauses.some(({ replaces }) => replaces === key));
+  const unplayed = unplayedNotes(set);
   const base = t(`shell.preset.${set.base}`);
   return (
     <Panel>
@@ -42,6 +44,16 @@ function Summary({ entry: { id, set } }: { entry: SavedRuleSet }): ReactNode {
             <li key={key}>{say(settingLine(set.rules, key))}</li>
           ))}
         </ul>
+      )}
+      {unplayed.length > 0 && (
+        <>
+          <strong>{t('editor.done.unplayed')}</strong>
+          <ul className={styles.decisions} data-unplayed>
+            {unplayed.map((note, index) => (
+              <li key={index}>{say(note)}</li>
+            ))}
+          </ul>
+        </>
       )}
     </Panel>
   );

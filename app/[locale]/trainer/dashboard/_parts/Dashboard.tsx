@@ -2,13 +2,12 @@
 
 import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { useRules } from '@/app/_platform/rules/useRules';
 import { ButtonLink } from '@/app/_ui/controls/Button';
 import { Note, Panel, Waiting } from '@/app/_ui/layout/Page';
 import { pathOf } from '@/app/_platform/browser/paths';
 import { useIsLive, useStored } from '@/app/_platform/storage/useStored';
+import { useThemes } from '@/app/_learning/puzzles/useThemes';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
-import { themesFor } from '@/lib/learning/puzzles/offered';
 import type { Theme } from '@/lib/learning/puzzles/puzzle';
 import { SETTINGS } from '@/lib/storage/display-settings';
 import { ENOUGH_RESULTS, HABIT_DRILLS, tallyOf, type Tally } from '@/lib/learning/training/strengths';
@@ -56,7 +55,7 @@ function Row({ title, verdict, tally, drill, lesson }: RowProps): ReactNode {
 
 function Puzzles({ lessons, hasPlayed }: { lessons: LessonsByTheme; hasPlayed: boolean }): ReactNode {
   const { t, locale } = useSpeaker();
-  const [training, settings, offered] = [useStored(TRAINING), useStored(SETTINGS), themesFor(useRules())];
+  const [training, settings, offered] = [useStored(TRAINING), useStored(SETTINGS), useThemes()];
   if (training.attempts === 0 && training.reviews.length === 0) {
     return (
       <Panel title={t(hasPlayed ? 'improving.no-puzzles' : 'dashboard.empty')}>

@@ -3,11 +3,10 @@ import { CoachProblem } from '@/app/_game/coach/CoachProblem';
 import { ReviewLink } from '@/app/_game/coach/ReviewLink';
 import { pathOf } from '@/app/_platform/browser/paths';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
-import { useRules } from '@/app/_platform/rules/useRules';
+import { useThemes } from '@/app/_learning/puzzles/useThemes';
 import { ButtonLink } from '@/app/_ui/controls/Button';
 import { Note, Panel } from '@/app/_ui/layout/Page';
 import { percent, points } from '@/lib/language';
-import { isOffered } from '@/lib/learning/puzzles/offered';
 import { COST_AREAS, HABITS, type CostArea } from '@/lib/play/review/error-costs';
 import { COMPARED, costIn, costliestHabit, isComplete, trendOf, type Tracked } from '@/lib/play/review/improvement';
 import { CostChart } from './CostChart';
@@ -45,7 +44,7 @@ function AreaCosts({ area, tracked, most }: { area: CostArea; tracked: readonly 
 
 function Habit({ complete }: { complete: readonly Tracked[] }): ReactNode {
   const { t, locale } = useSpeaker();
-  const [rules, costliest] = [useRules(), costliestHabit(complete)];
+  const [themes, costliest] = [useThemes(), costliestHabit(complete)];
   if (!costliest) return <p>{t('improving.no-habit')}</p>;
   const { habit, partien, times, perPartie, example } = costliest;
   const { drill } = HABITS[habit];
@@ -59,7 +58,7 @@ function Habit({ complete }: { complete: readonly Tracked[] }): ReactNode {
       <div>
         <ButtonLink
           look="primary"
-          href={pathOf(locale, 'trainer', isOffered(rules, drill) ? drill : 'mixed')}
+          href={pathOf(locale, 'trainer', themes.includes(drill) ? drill : 'mixed')}
           prefetch={false}
         >
           {t('improving.drill')}

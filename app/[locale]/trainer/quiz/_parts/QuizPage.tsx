@@ -11,6 +11,8 @@ import { Problem } from '@/app/_ui/layout/Page';
 import { setFragment, useFragment } from '@/app/_platform/browser/useFragment';
 import { LocalNames, useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { CardsOf } from '@/app/_platform/pattern/LivePattern';
+import { replacedIn } from '@/lib/house/clauses';
+import type { RuleSet } from '@/lib/house/rule-set';
 import {
   QUIZ_LINK,
   mixesFor,
@@ -27,6 +29,8 @@ const Sheets = onDemand(async () => (await import('./Sheets')).Sheets, Loading);
 
 const freshQuiz = (mix: Mix): Quiz => ({ mix, seed: random().toString(36).slice(2, 8) });
 
+const ownSheet = (set: RuleSet, quiz: Quiz): QuizSheet => sheetFor(set, { ...quiz, replaced: replacedIn(set) });
+
 const goTo = (sheet: QuizSheet, mode: 'push' | 'replace'): void => setFragment(writeLink(QUIZ_LINK, sheet), mode);
 
 export function QuizPage(): ReactNode {
@@ -40,7 +44,7 @@ export function QuizPage(): ReactNode {
   // An address that names no rules is completed with the reader's, so that it can be passed on.
   const isShort = fragment !== null && (fragment === '' || parseQuiz(fragment) !== null);
   useEffect(() => {
-    if (isShort) goTo(sheetFor(own, parseQuiz(fragment) ?? freshQuiz('mixed')), 'replace');
+    if (isShort) goTo(ownSheet(own, parseQuiz(fragment) ?? freshQuiz('mixed')), 'replace');
   }, [isShort, fragment, own]);
   const link = useMemo(() => (fragment && !isShort ? readLink(QUIZ_LINK, fragment) : null), [fragment, isShort]);
   const quiz = link && 'data' in link ? link.data : null;
@@ -54,9 +58,9 @@ export function QuizPage(): ReactNode {
           options={mixesFor((quiz ?? own).rules)}
           value={mix}
           labelOf={(each) => t(`quiz.mix.${each}`)}
-          onChange={(each) => goTo(quiz ? { ...quiz, mix: each } : sheetFor(own, freshQuiz(each)), 'push')}
+          onChange={(each) => goTo(quiz ? { ...quiz, mix: each } : ownSheet(own, freshQuiz(each)), 'push')}
         />
-        <Button onClick={() => goTo(sheetFor(own, freshQuiz(mix)), 'push')}>
+        <Button onClick={() => goTo(ownSheet(own, freshQuiz(mix)), 'push')}>
           <Icon name="retry" /> {t('quiz.new')}
         </Button>
       </div>

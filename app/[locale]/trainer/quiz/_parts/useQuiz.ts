@@ -17,12 +17,14 @@ interface Progress {
 }
 
 /** Finds and judges a sheet's puzzles one after another. */
-export function useQuiz(rules: Rules, { mix, seed }: Quiz): Progress & { retry: () => void } {
+export function useQuiz(rules: Rules, { mix, seed, replaced }: Quiz): Progress & { retry: () => void } {
   const job: Job<Progress> = useCallback(
     async (signal, show) => {
       let items: QuizItem[] = [];
       try {
-        for await (const { task } of quizPuzzles(rules, { mix, seed }, (request) => findPuzzle(request, signal))) {
+        for await (const { task } of quizPuzzles(rules, { mix, seed, replaced }, (request) =>
+          findPuzzle(request, signal),
+        )) {
           const brief = briefOf(task);
           items = [...items, { task, brief, evaluation: await evaluate(brief, askCoach, signal) }];
           show({ items, status: 'working' });
@@ -32,7 +34,7 @@ export function useQuiz(rules: Rules, { mix, seed }: Quiz): Progress & { retry: 
         return { items, status: 'failed' };
       }
     },
-    [rules, mix, seed],
+    [rules, mix, seed, replaced],
   );
   const { value, retry } = useAnswer(job);
   return { items: [], status: 'working', ...value, retry };

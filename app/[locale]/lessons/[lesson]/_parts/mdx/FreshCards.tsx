@@ -9,7 +9,7 @@ import { Icon } from '@/app/_ui/Icon';
 import { Loading, onDemand } from '@/app/_ui/layout/on-demand';
 import { storeOf, useStored } from '@/app/_platform/storage/useStored';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
-import { themesFor } from '@/lib/learning/puzzles/offered';
+import { useThemes } from '@/app/_learning/puzzles/useThemes';
 import type { Theme } from '@/lib/learning/puzzles/puzzle';
 import { tabFormat } from '@/lib/storage/store';
 import styles from './LessonScenario.module.css';
@@ -22,10 +22,10 @@ const DEALT = tabFormat('watten.fresh-cards', z.array(z.string()), []);
 /** Dealt on request, so that the lesson neither waits for the generator nor shifts when it is done. */
 export function FreshCards({ theme }: { theme: Theme }): ReactNode {
   const { t } = useSpeaker();
-  const rules = useRules();
+  const [rules, themes] = [useRules(), useThemes()];
   const place = `${usePathname()} ${theme}`;
   const isDealt = useStored(DEALT).includes(place);
-  if (!themesFor(rules).includes(theme)) return null;
+  if (!themes.includes(theme)) return null;
   return (
     <div className={styles.task} data-fresh>
       {isDealt ? (

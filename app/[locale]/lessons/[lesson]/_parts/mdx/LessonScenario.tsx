@@ -1,7 +1,7 @@
 'use client';
 
 import { useMemo, useRef, type ReactNode } from 'react';
-import { useRuleSet, useRulesName } from '@/app/_platform/rules/useRules';
+import { useLessonRules, useRuleSet, useRulesName } from '@/app/_platform/rules/useRules';
 import { Scenario } from '@/app/_scenarios/Scenario';
 import { bringIntoView } from '@/app/_platform/browser/scroll';
 import { storeOf, useIsLive } from '@/app/_platform/storage/useStored';
@@ -25,7 +25,8 @@ export function LessonScenario({ id, spec, lesson }: Props): ReactNode {
   const [{ rules, signals, names }, rulesName, isLive] = [useRuleSet(), useRulesName(), useIsLive()];
   const posing = useMemo(() => poseScenario(spec, rules, { signals, names }), [spec, rules, signals, names]);
   const after = useRef<HTMLDivElement>(null);
-  const tasks = tasksUnder(lesson, rules);
+  const tasks = tasksUnder(lesson, useLessonRules());
+  const states = lesson.tasks.find((task) => task.id === id)?.when.flatMap((condition) => condition.states ?? []);
   const under = JSON.stringify([rules, signals, names]);
 
   function save(mark: Mark): void {
@@ -42,7 +43,7 @@ export function LessonScenario({ id, spec, lesson }: Props): ReactNode {
   }
 
   return (
-    <div className={styles.marked}>
+    <div className={styles.marked} data-states={states?.join(' ')}>
       <TaskMark task={id} />
       {/* The HTML holds the task under the default rules, which reserves its space until the page runs. */}
       <div id={id} className={styles.task} data-scenario={id} data-pending={!isLive || undefined} inert={!isLive}>

@@ -1,4 +1,4 @@
-import type { ElementType, ReactNode } from 'react';
+import { Children, isValidElement, type ElementType, type ReactNode } from 'react';
 import { SuitSign } from '@/app/_game/cards/SuitSign';
 import { Term } from '@/app/_learning/glossary/Term';
 import { Words, getSpeaker } from '@/app/_platform/language/server';
@@ -6,7 +6,7 @@ import { pathOf } from '@/app/_platform/browser/paths';
 import { ButtonLink, ButtonRow } from '@/app/_ui/controls/Button';
 import { Usual, Word } from '@/app/_platform/language/Word';
 import { SUITS, parseCards } from '@/lib/engine';
-import { conditionOf } from '@/lib/house/settings/flags';
+import { conditionOf, type Condition } from '@/lib/house/settings/flags';
 import type { ProseComponent } from '@/lib/authoring/check-mdx';
 import type { Course } from '@/lib/authoring/course';
 import type { LessonOutline } from '@/lib/learning/lessons/outline';
@@ -21,13 +21,33 @@ import styles from '../Prose.module.css';
 import { RankingExplorer } from './RankingExplorer';
 import { KritischeCards, Rule, ShownCards } from './RulePieces';
 
-function If({ children, ...flags }: { children: ReactNode; not?: string }): ReactNode {
-  const { all, none } = conditionOf(flags);
+interface IfProps {
+  children: ReactNode;
+  not?: string;
+  states?: string;
+}
+
+/** The attributes by which CSS hides a branch. */
+const marksOf = ({ all, none, states = [] }: Condition): Record<string, string> => ({
+  'data-if': all.join(' '),
+  'data-not': none.join(' '),
+  'data-states': states.join(' '),
+});
+
+function If({ children, ...flags }: IfProps): ReactNode {
   return (
-    <span className={styles.branch} data-if={all.join(' ')} data-not={none.join(' ')}>
+    <span className={styles.branch} {...marksOf(conditionOf(flags))}>
       {children}
     </span>
   );
+}
+
+/** An item that is one `<If>` takes its bullet with it. */
+function Item({ children }: { children: ReactNode }): ReactNode {
+  const [first, ...rest] = Children.toArray(children).filter((child) => child !== '\n');
+  if (rest.length > 0 || !isValidElement<IfProps>(first) || first.type !== If) return <li>{children}</li>;
+  const { children: text, ...flags } = first.props;
+  return <li {...marksOf(conditionOf(flags))}>{text}</li>;
 }
 
 const InPattern = ({ of, children }: { of: string; children: ReactNode }): ReactNode => (
@@ -104,5 +124,5 @@ const PROSE: Record<ProseComponent, ElementType> = {
 /** Everything that a lesson's MDX may use. */
 export function componentsFor({ specs }: Course, lesson: LessonOutline): Record<string, ElementType> {
   const scenario = ({ id }: { id: string }): ReactNode => <LessonScenario id={id} spec={specs[id]} lesson={lesson} />;
-  return { ...PROSE, Word, Term, ...Object.fromEntries(Object.keys(KINDS).map((kind) => [kind, scenario])) };
+  return { ...PROSE, Word, Term, li: Item, ...Object.fromEntries(Object.keys(KINDS).map((kind) => [kind, scenario])) };
 }

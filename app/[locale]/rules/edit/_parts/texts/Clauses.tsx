@@ -38,7 +38,7 @@ export function Clauses({ draft, edit }: Editing): ReactNode {
             <SelectField
               label={t('editor.clauses.replaces')}
               value={replaces ?? ''}
-              note={replaces && effectOf(replaces)}
+              note={replaces ? effectOf(replaces) : t('editor.clauses.added')}
               onChange={(chosen) => change({ replaces: SETTING_KEYS.find((key) => key === chosen) })}
             >
               <option value="">{t('editor.clauses.replaces-none')}</option>
