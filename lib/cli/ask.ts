@@ -5,7 +5,7 @@ import { MAX_LINE_LENGTH, MAX_MESSAGE_LENGTH } from './limits';
 import { linesOf } from './lines';
 import { QUESTIONS } from './questions';
 
-function parseQuestion(text: string): { ask?: unknown } {
+function parseQuestion(text: string): { ask?: unknown; players?: unknown } {
   try {
     const parsed: unknown = JSON.parse(text);
     if (typeof parsed === 'object' && parsed !== null && !Array.isArray(parsed)) return parsed;
@@ -18,8 +18,8 @@ function parseQuestion(text: string): { ask?: unknown } {
   );
 }
 
-function errorReply(error: unknown): object {
-  const { code, message } = describeError(error);
+function errorReply(error: unknown, isForTwo = false): object {
+  const { code, message } = describeError(error, isForTwo);
   const isLong = message.length > MAX_MESSAGE_LENGTH;
   return { error: { code, message: isLong ? `${message.slice(0, MAX_MESSAGE_LENGTH - 1)}…` : message } };
 }
@@ -27,13 +27,14 @@ function errorReply(error: unknown): object {
 const TOO_LONG = new CliError('line-too-long', `A line may have at most ${MAX_LINE_LENGTH} characters`);
 
 export function replyTo(text: string): object {
+  let question: ReturnType<typeof parseQuestion> = {};
   try {
-    const question = parseQuestion(text.trim());
+    question = parseQuestion(text.trim());
     if (typeof question.ask === 'string' && Object.hasOwn(QUESTIONS, question.ask))
       return QUESTIONS[question.ask](question);
     throw new CliError('unknown-question', `ask: use one of ${Object.keys(QUESTIONS).join(', ')}`);
   } catch (error) {
-    return errorReply(error);
+    return errorReply(error, question.players === 2);
   }
 }
 

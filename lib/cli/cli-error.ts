@@ -12,8 +12,8 @@ export class CliError extends Error {
   }
 }
 
-export function describeError(error: unknown): { code: string; message: string } {
-  if (error instanceof RuleError) return { code: error.refusal.code, message: describeRuleError(error) };
+export function describeError(error: unknown, isForTwo = false): { code: string; message: string } {
+  if (error instanceof RuleError) return { code: error.refusal.code, message: describeRuleError(error, isForTwo) };
   if (error instanceof CliError) return { code: error.code, message: error.message };
   return { code: 'internal', message: error instanceof Error ? error.message : String(error) };
 }

@@ -10,7 +10,10 @@ z.config(en());
 
 export const english = createSpeaker('en', messagesFor('en'));
 
-export const describeRuleError = (error: RuleError): string => english.say(ruleErrorLines(error));
+const englishForTwo = createSpeaker('en', messagesFor('en'), {}, 2);
+
+export const describeRuleError = (error: RuleError, isForTwo = false): string =>
+  (isForTwo ? englishForTwo : english).say(ruleErrorLines(error));
 
 /** The first fault of a failed parse, with the field it is in. */
 export function describeIssues({ issues: [issue] }: z.core.$ZodError): string {

@@ -50,5 +50,6 @@ test('a program may ask with `players: 2`', () => {
   expect(ask({ ask: 'odds', seat: 1, hand: hands[1] }).win).toBeGreaterThan(0.99);
   expect(ask({ ask: 'solve', hands, players: 4 }).error.code).toBe('bad-question');
   expect(ask({ ask: 'trick', cards: ['HA', 'H9', 'H8'] }).error.code).toBe('trick-size');
+  expect(ask({ ask: 'odds', seat: 1, hand: ['HK'] }).error.message).toMatch(/^The Geber \(seat 1\)/);
   expect(ask({ ask: 'ranking', players: 3 }).error.code).toBe('bad-question');
 });

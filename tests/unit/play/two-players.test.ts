@@ -23,7 +23,7 @@ const FOR_FOUR =
 beforeAll(() => loadTablesFor(rules));
 
 test('bots play whole Partien under random rules, and every score adds up', () => {
-  expect([...auditedPartien(3, 2)].map((record) => record.rules.players)).toEqual([2, 2, 2]);
+  expect([...auditedPartien(12, 2, 4)].map((record) => record.rules.players)).toEqual(Array(12).fill(2));
 });
 
 test('a Partie is told and judged without a word of partners', () => {

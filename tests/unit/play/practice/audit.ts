@@ -4,6 +4,7 @@ import { OPPONENTS } from '@/lib/coach/types';
 import { challengedCard, mayOpenInLastTrick, openingStake, seated, seededRandom } from '@/lib/engine';
 import { gamesOf } from '@/lib/play/practice/record';
 import { anyRules } from '../../engine/arbitraries';
+import { randomStep } from './random-bots';
 import { playPartie } from './self-play';
 
 /** A game's winner and points, counted from its steps and tricks instead of read from its stake. */
@@ -42,13 +43,21 @@ function checkScores({ partie, record }) {
   );
 }
 
-/** Partien between the fastest bots, the styles in turn, each under its own random rules. A smaller count gives the same first ones. */
-export function* auditedPartien(count, players = 4) {
+/**
+ * Partien under random rules, each its own. The coach's fastest bots play one in `botsEvery`, the styles in turn, and
+ * random ones the rest. A smaller count gives the same first ones.
+ */
+export function* auditedPartien(count, players = 4, botsEvery = 1) {
   for (const [index, settings] of fc.sample(anyRules, { seed: 1, numRuns: count, unbiased: true }).entries()) {
     const rules = seated(settings, players);
-    const bot = { strength: 'beginner', style: OPPONENTS[index % OPPONENTS.length] };
+    const bot = { strength: 'beginner', style: OPPONENTS[Math.floor(index / botsEvery) % OPPONENTS.length] };
     try {
-      const played = playPartie(rules, bot, seededRandom(`self-play ${index}`));
+      const played = playPartie(
+        rules,
+        bot,
+        seededRandom(`self-play ${index}`),
+        index % botsEvery ? randomStep : undefined,
+      );
       checkScores(played);
       yield played.record;
     } catch (cause) {

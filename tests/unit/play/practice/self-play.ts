@@ -12,8 +12,10 @@ import {
 import { botStep } from '@/lib/play/practice/bot-steps';
 import { botTurnIn } from '@/lib/play/practice/turns';
 
+const stepOfBots = (round, random, bot) => botStep(botTurnIn(round, null), bot, String(random()));
+
 /** Bots play a Partie. The engine throws on an illegal action, and a stall throws here. */
-export function playPartie(rules, bot, random) {
+export function playPartie(rules, bot, random, stepIn = stepOfBots) {
   let partie = startPartie(rules, geberAt(rules));
   const games = [];
   while (partie.winner === null) {
@@ -21,7 +23,7 @@ export function playPartie(rules, bot, random) {
     let round = startRound(rules, scoreForGame(partie), game.pack);
     while (!resultOf(round)) {
       if (game.steps.length >= 200) throw new Error(`A game stalls: ${game.steps.join(' ')}`);
-      game.steps.push(botStep(botTurnIn(round, null), bot, String(random())));
+      game.steps.push(stepIn(round, random, bot));
       round = applyStep(round, game.steps.at(-1));
     }
     games.push(game);
