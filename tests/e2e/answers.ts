@@ -22,7 +22,7 @@ async function posingOf(scenario) {
   );
   if (!WRITTEN.has(id))
     return poseTask(Object.values(sittings).find(({ served }) => served?.puzzle.id === id).served.puzzle.task);
-  const { rules, signals, names } = ruleSetOf(active ?? ACTIVE_RULES.empty);
+  const { rules, signals, names } = ruleSetOf(ACTIVE_RULES.schema.parse(active ?? ACTIVE_RULES.empty));
   return poseScenario(checkScenario(WRITTEN.get(id), kind), rules, { signals, names });
 }
 
