@@ -65,6 +65,8 @@ const SELDOM_LATER = 0.5;
 /** From here, losing the opponents is the reason to wait. */
 const SCARED_OFF = 0.2;
 const STRONG_HAND = 0.7;
+/** From these chances after a hold, no risk speaks against a raise. A score that punishes a loss takes the higher. */
+const SAFE_RAISE = { usual: 0.85, againstScore: 0.95 };
 const HOPELESS = 0.2;
 /** From this chance on, a raise would be no bluff. */
 const DECENT_HAND = 0.45;
@@ -91,6 +93,8 @@ function stayLine(stake: StakeDetails, win: number): Line {
   if (liesLow) return line('coach.why.lie-low', values);
   if (waits && win >= STRONG_HAND && foldChance >= SCARED_OFF) return line('coach.why.wait-to-keep-them', values);
   if (waits) return line(win < HOPELESS ? 'coach.why.wait-to-bluff' : 'coach.why.wait-and-see');
+  if (winWhenHeld >= SAFE_RAISE[pointFavours === 'them' ? 'againstScore' : 'usual'])
+    return line('coach.why.let-them-come');
   if (winWhenHeld >= 0.5)
     return line(pointFavours === 'them' ? 'coach.why.stay-for-score' : 'coach.why.stay-too-thin', values);
   if (win >= DECENT_HAND) return line(`coach.why.stay-${tenths(foldChance) > 0 ? 'only-better-hold' : 'too-thin'}`);

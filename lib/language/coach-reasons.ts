@@ -32,7 +32,11 @@ function threatsLine(roles: Roles, { over, cards, chance }: ReasonOf<'threats'>)
   const values = {
     count: cards.length,
     cards: isLong
-      ? line('coach.cards.many', { number: countWord(cards.length), cards: listed(roles, shown, 'nom') })
+      ? line('coach.cards.many', {
+          number: countWord(cards.length),
+          areTops: over === null,
+          cards: listed(roles, shown, 'nom'),
+        })
       : all,
     often: surely(chance),
   };
@@ -69,11 +73,12 @@ function trickLine(roles: Roles, { card, holder, answer, chance, beatable, decid
 
 function cardLine(roles: Roles, reason: ReasonOf<'card'>): Line {
   const { action, does, lying, isPartners, isLast, beatenBy, trick, decides, keeps } = reason;
+  const isSafe = trick > 0.9999 && beatenBy.length === 0;
   const values = {
     Card: spoken(roles, action, 'Nom'),
     spent: spoken(roles, action, 'acc'),
     withCard: spoken(roles, action, 'dat'),
-    often: often(trick),
+    often: (isSafe && does === 'stays-under' && isPartners ? surely : often)(trick),
     isLikely: trick >= LIKELY,
     stakes: stakesOf(decides, trick),
     keeps: line('coach.reason.keeps', { count: keeps.length, cards: listed(roles, keeps, 'acc') }),
@@ -95,15 +100,19 @@ function cardLine(roles: Roles, reason: ReasonOf<'card'>): Line {
     return naming([action, ...keeps], line('coach.reason.leads-low', values));
   const above = listed(roles, beatenBy, 'nom');
   const shown = above.length < MOST_LISTED && beatenBy.every((card) => roles?.[card]) ? beatenBy : [];
-  const isSafe = trick > 0.9999 && beatenBy.length === 0;
   const kind = shown.length > 0 ? 'named' : isSafe ? (isLast ? 'last' : 'none') : 'unnamed';
   const risk = { ...values, kind, count: shown.length, cards: above };
-  if (does === 'leads') return naming([action, ...shown], line('coach.reason.leads', risk));
+  if (does === 'leads') {
+    // A lead that is likely to lose its trick is good for what it saves.
+    const saved = kind === 'unnamed' && trick < LIKELY ? keeps : [];
+    const saving = { saves: saved.length > 0, kept: listed(roles, saved, 'acc') };
+    return naming([action, ...shown, ...saved], line('coach.reason.leads', { ...risk, ...saving }));
+  }
   const said = line('coach.reason.takes', { ...values, ...against, risk: line('coach.reason.risk', risk) });
   return naming([action, lying, ...shown], said);
 }
 
-/** One reason as a sentence or two. `isAgain` if the sentence before it spoke of the partner too. */
+/** One reason as a sentence or two. `isAgain` if the sentence before it spoke of the same partner or holding. */
 function reasonLine(roles: Roles, reason: Reason, isAgain: boolean): Line {
   switch (reason.code) {
     case 'sure-tricks': {
@@ -173,6 +182,7 @@ function reasonLine(roles: Roles, reason: Reason, isAgain: boolean): Line {
     }
     case 'stay-with': {
       const { holding, chance, holds } = reason;
+      if (isAgain) return line('coach.reason.stay-with-that', { then: often(holds) });
       const values = { holding: holdingPhrase(roles, holding, true), often: surely(chance), then: often(holds) };
       return naming(namedIn(holding), line('coach.reason.stay-with', { ...values, isLikely: chance >= LIKELY }));
     }
@@ -255,21 +265,23 @@ const SEQUELS: Reason['code'][] = ['unbeatable', 'draws', 'high-anyway', 'linke-
 const isOfPartner = (reason: Reason): boolean =>
   reason.code === 'partner' || (reason.code === 'inference' && reason.who === 'partner');
 
+/** Whether a reason speaks of the partner, or of the opponents' holding, that the one before it has just named. */
+function takesUp(before: Reason, reason: Reason): boolean {
+  if (reason.code !== 'stay-with') return isOfPartner(before) && isOfPartner(reason);
+  if (before.code !== 'inference' || before.who === 'partner' || before.chance < before.without) return false;
+  return JSON.stringify(before.holding) === JSON.stringify(reason.holding);
+}
+
 /** One line for each thought. */
 export function reasonLines(roles: Roles, reasons: readonly Reason[]): Line[] {
   const thoughts: Reason[][] = [];
   for (const reason of reasons) {
     const last = thoughts.at(-1);
-    const goesOn =
-      last && (SEQUELS.includes(reason.code) || last.at(-1)?.code === 'role' || [last[0], reason].every(isOfPartner));
+    const goesOn = last && (SEQUELS.includes(reason.code) || last.at(-1)?.code === 'role' || takesUp(last[0], reason));
     if (goesOn) last.push(reason);
     else thoughts.push([reason]);
   }
   return thoughts.map((thought) =>
-    paragraph(
-      thought.map((reason, index) =>
-        reasonLine(roles, reason, index === 1 && isOfPartner(reason) && isOfPartner(thought[0])),
-      ),
-    ),
+    paragraph(thought.map((reason, index) => reasonLine(roles, reason, index === 1 && takesUp(thought[0], reason)))),
   );
 }

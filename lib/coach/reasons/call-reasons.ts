@@ -47,6 +47,10 @@ const weighedDeals = ({ deals }: Scene): RecordedDeal[] => deals.filter(({ holds
 const isGivenAway = ({ holder, answer, chance, beatable }: ReasonOf<'trick'>): boolean =>
   holder === 'opponents' && chance < MOSTLY && (answer !== null || beatable - chance > 0.3);
 
+/** Whether the trick alone tells how the game ends. If its card can still be beaten, the hands are part of the reason. */
+const endsGame = ({ needed }: Scene, { chance, beatable }: ReasonOf<'trick'>): boolean =>
+  beatable < 0.01 && (chance > 0.99 ? needed.us : chance < 0.01 ? needed.them : 0) === 1;
+
 /** Why the opponents do not give up. */
 function whyTheyStay(scene: Scene, opponent: Opponent, trick: ReasonOf<'trick'> | null): Reason | null {
   const deals = weighedDeals(scene);
@@ -54,6 +58,9 @@ function whyTheyStay(scene: Scene, opponent: Opponent, trick: ReasonOf<'trick'> 
   const anyway = (cause: ReasonOf<'stay-anyway'>['cause']): Reason => ({ code: 'stay-anyway', cause, holds });
   if (partieAtStake(scene.situation.table.stake, otherTeam(teamOf(scene.seat)))) return anyway('score');
   if (opponent !== 'strong' && STYLES[opponent].goesUnder === 0) return anyway('style');
+
+  if (trick?.holder === 'opponents' && endsGame(scene, trick) && trick.chance < 0.5 && holds >= MOSTLY)
+    return anyway('trick');
 
   const splits = splitsOf(scene, 'opponents', deals);
   const keeping = splits.filter(
@@ -117,8 +124,7 @@ export function callReasons(scene: Scene, advice: Advice, opponent: Opponent): R
   const bluff = isBluff ? whyTheyGo(scene) : failsAsBluff ? whyTheyStay(scene, opponent, anyTrick) : null;
   const staysForTrick = bluff?.code === 'stay-anyway' && bluff.cause === 'trick';
   const trick = anyTrick && (staysForTrick || isTelling(scene, anyTrick, isGoodNews)) ? anyTrick : null;
-  const endsGame = trick && (trick.chance > 0.99 ? scene.needed.us : trick.chance < 0.01 ? scene.needed.them : 0) === 1;
-  if (endsGame) return [guess, trick, bluff].filter((reason) => reason !== null);
+  if (trick && endsGame(scene, trick)) return [guess, trick, bluff].filter((reason) => reason !== null);
   const spare = trick || bluff?.code === 'stay-anyway' ? null : noTrickToSpare(scene, isGoodNews);
   const figure: Figure = (deal) => wins(deal) === isGoodNews;
   const inferred =

@@ -34,14 +34,16 @@ function effectOf(scene: Scene, action: Card, option: number): ReasonOf<'card'> 
   const does = cards.length === 0 && ranking ? 'leads' : follows;
   const after = scene.seatsOf('opponents').filter((seat) => !scene.hasPlayed(seat));
   const strong = ranking ? strongOf(ranking, situation.position.hand) : [];
+  const isPartners = lying?.seat === partnerOf(scene.seat);
+  const ours = lying && isPartners && does === 'stays-under' ? lying.card : action;
   return {
     code: 'card',
     action,
     does,
     lying: lying?.card ?? null,
-    isPartners: lying?.seat === partnerOf(scene.seat),
+    isPartners,
     isLast: cards.length === playersAt(scene.rules) - 1,
-    beatenBy: ranking ? scene.mayHold(ranking, after).filter((card) => beats(ranking, card, action)) : [],
+    beatenBy: ranking ? scene.mayHold(ranking, after).filter((card) => beats(ranking, card, ours)) : [],
     trick: scene.trickChance(option),
     decides: scene.decides(),
     keeps: strong.filter((card) => ranking && ranking.strength[card] > ranking.strength[action]),

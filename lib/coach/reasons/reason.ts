@@ -78,7 +78,7 @@ export type OptionReason =
       lying: Card | null;
       isPartners: boolean;
       isLast: boolean;
-      /** What an opponent after this seat may hold above the card. */
+      /** What an opponent after this seat may hold above the card, or above the partner's if that stays on top. */
       beatenBy: Card[];
       /** How often the team takes this trick. */
       trick: number;

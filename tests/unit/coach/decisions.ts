@@ -23,7 +23,8 @@ export function decisionFrom(seed, about) {
   let game = engine.pick(about === 'card' ? states.slice(0, 16) : states, random);
   const seat = about === 'card' ? engine.seatOnTurn(game.table) : engine.pick(engine.SEATS, random);
   if (about === 'stake') {
-    const raises = engine.legalMoves(game).filter((move) => move === engine.callMove(engine.seatAfter(seat), 'raise'));
+    const left = engine.seatAfter(seat);
+    const raises = engine.legalMoves(game, left).filter((move) => move === engine.callMove(left, 'raise'));
     if (raises.length > 0 && random() < 0.4) game = engine.applyMove(game, raises[0]);
   }
   const hasSigns = engine.partnersShare(rules) === 'signs' && random() < 0.5;

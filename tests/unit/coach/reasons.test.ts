@@ -174,7 +174,7 @@ const CHECKS = {
     if (cause === 'tricks') expect(c.them).toBe(1);
     if (cause === 'trick') expect(trickOf(c)).toBeLessThanOrEqual(0.4);
   },
-  card({ action, does, lying, isLast, beatenBy, trick, decides, keeps }, c) {
+  card({ action, does, lying, isPartners, isLast, beatenBy, trick, decides, keeps }, c) {
     const { cards, leader } = c.table.trick;
     const doesIn = (deal) =>
       cards.length === 0 ? 'leads' : engine.beats(deal.ranking, action, lyingIn(c, deal)) ? 'takes' : 'stays-under';
@@ -192,7 +192,7 @@ const CHECKS = {
     if (c.position.schlag)
       same(
         beatenBy,
-        theirs.filter((card) => engine.beats(c.ranking, card, action)),
+        theirs.filter((card) => engine.beats(c.ranking, card, isPartners && does === 'stays-under' ? lying : action)),
       );
   },
   role({ action, role, chance }, { deals }) {
@@ -261,6 +261,8 @@ const DECISIONS = [
   ...times(14, 'stake'),
   ...times(6, 'card'),
   { ...call, position: positionOf(UNBEATABLE) },
+  { ...call, position: positionOf(HOPELESS), opponent: 'stubborn' },
+  { ...call, position: positionOf('E8 S9 H9', 'H7 HA H8 H10 SA S8 SK S10 HK') },
   { ...call, position: positionOf(MIDDLING, '', { signs: { cards: ['HK'], linke: 1 } }) },
   {
     about: 'card',

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { LOCALES, createSpeaker, estimateLine, stakeReasonLine, stakeVerdictLine, tellAdvice } from '@/lib/language';
 import { messagesFor } from '@/lib/language/catalog';
+import { reasonLines } from '@/lib/language/coach-reasons';
 
 const USUAL = {
   kind: 'raise',
@@ -25,6 +26,9 @@ test.each([
   ['stay', 0.6, { foldChance: 0.3, winWhenHeld: 0.4, bluffBreakEven: 0.5 }, 'stay-only-better-hold'],
   ['stay', 0.6, { foldChance: 0, pointFavours: 'them' }, 'stay-for-score'],
   ['stay', 0.6, { foldChance: 0 }, 'stay-too-thin'],
+  ['stay', 0.9, { foldChance: 0.1 }, 'let-them-come'],
+  ['stay', 0.9, { foldChance: 0, pointFavours: 'them' }, 'stay-for-score'],
+  ['stay', 1, { foldChance: 0, pointFavours: 'them' }, 'let-them-come'],
   ['stay', 0.3, { foldChance: 0.002, bluffBreakEven: 0.2 }, 'stay-never-fold'],
   ['stay', 0.2, { foldChance: 0.1, bluffBreakEven: 0.25 }, 'stay-no-bluff'],
   ['stay', 0.2, { foldChance: 0.1, bluffBreakEven: 0.102 }, 'stay'],
@@ -78,4 +82,24 @@ test.each([
   [1, 0, '100%'],
 ])('a chance of %f ± %f reads "%s"', (win, margin, said) =>
   expect(say('en', estimateLine({ win, margin }))).toBe(said),
+);
+
+const ROLES = { HK: 'kritisch', S7: 'kritisch', L9: 'linke', EU: 'trumpf' };
+const CARD = { code: 'card', lying: null, isPartners: false, isLast: false, beatenBy: [], decides: null, keeps: [] };
+const UNDER_PARTNER = { ...CARD, action: 'S9', does: 'stays-under', isPartners: true, trick: 1 };
+const RAISED = { code: 'inference', clue: 'raise', who: 'left', holding: { anyOf: ['HK'] }, chance: 0.8, without: 0.3 };
+const STAYS = { code: 'stay-with', holding: { anyOf: ['HK'] }, chance: 0.85, holds: 0.95 };
+
+test.each([
+  [[{ ...UNDER_PARTNER, lying: 'HK' }], 'liegt mit dem Maxi vorn und holt den Stich sicher.'],
+  [[{ ...UNDER_PARTNER, lying: 'S7', beatenBy: ['HK'] }], 'liegt mit dem Belli vorn und holt den Stich fast immer.'],
+  [
+    [{ ...CARD, action: 'EU', does: 'leads', trick: 0.1, beatenBy: ['HK', 'S7', 'L9'], keeps: ['L9'] }],
+    'Dafür behältst du eine Linke.',
+  ],
+  [[{ code: 'threats', over: 'L9', cards: [], chance: 0 }], 'Über eine Linke kommt kein Gegner mehr.'],
+  [[RAISED, STAYS], 'hat meistens den Maxi. Damit nehmen die Gegner fast immer an.'],
+  [[{ ...RAISED, chance: 0.1 }, STAYS], 'Die Gegner haben meistens den Maxi'],
+])('the reasons of case %# say what holds of the cards, and say it once', (reasons, said) =>
+  expect(say('de', reasonLines(ROLES, reasons))).toContain(said),
 );
