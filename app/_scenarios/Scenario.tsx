@@ -24,6 +24,7 @@ import type { BoardState } from './boards/board-state';
 import { Feedback, Hints } from './Feedback';
 import { Options } from './Options';
 import styles from './Scenario.module.css';
+import { useCoachHere } from './ThumbExceptions';
 
 const CloserLook = onDemand(async () => (await import('./CloserLook')).CloserLook, Loading);
 
@@ -72,7 +73,7 @@ function SeatedScenario({
         leave: (_, { skipped }) => onLeave(skipped),
       },
     }),
-    { input: { posing, askCoach, resume }, clock: pauses },
+    { input: { posing, askCoach: useCoachHere(askCoach), resume }, clock: pauses },
   );
   const { posed, evaluation, answer, verdict, hintsUsed } = state.context;
   const { task, brief, borrowed } = posed;

@@ -15,3 +15,10 @@ export const rowsOf = ({ lessons }: Course, locale: Locale): LessonOutline[] =>
 /** The path to a first Partie, for every table. */
 export const stepsOf = ({ path }: Course, locale: Locale): Step[] =>
   path.map(({ lesson, needed }) => ({ ...outlineOf(lesson, locale), needed, passages: lesson.text[locale].passages }));
+
+/** Whether every way to a lesson leads through the one that teaches counting. The path to a first Partie does not. */
+export function knowsThumbRules({ lessons, path, specs }: Course, id: string): boolean {
+  const first = lessons.findIndex(({ tasks }) => tasks.some((task) => specs[task].kind === 'WhatDoYouCount'));
+  const isOnPath = path.some(({ lesson }) => lesson.id === id);
+  return first >= 0 && !isOnPath && lessons.slice(first).some((lesson) => lesson.id === id);
+}

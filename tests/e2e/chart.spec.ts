@@ -4,7 +4,7 @@ test('the chart follows the chosen spot, shows example hands, and drills that sp
   await storeRules(page, 'suedtirol');
   await visit(page, '/de/trainer/chart/#seat=3&tricks=1-0&score=4-2');
   await page.locator('input[value=answer]').check();
-  await page.getByRole('group', { name: 'Ihre Stiche' }).getByRole('radio', { name: '1' }).check();
+  await page.getByRole('group', { name: 'Stiche der Gegner' }).getByRole('radio', { name: '1' }).check();
   const address = '#ask=answer&seat=3&tricks=1-1&value=2&score=4-2';
   await expect(page).toHaveURL(new RegExp(`${address}$`));
   await expect(page.getByRole('rowheader').first()).toHaveText(/^2 × Guter\/.?Rechter$/);

@@ -90,7 +90,9 @@ export function PuzzleView({
         {ratings && result && !timed && (
           <Note>
             {t('trainer.difficulty', { difficulty: String(Math.round(difficulty / 50) * 50) })}{' '}
-            {result.change === null ? t('trainer.unrated') : t('trainer.rating-change', { change: result.change })}
+            {result.change === null
+              ? t('trainer.unrated')
+              : t('trainer.rating-change', { change: Math.abs(result.change), rises: result.change > 0 })}
           </Note>
         )}
         <ButtonRow>

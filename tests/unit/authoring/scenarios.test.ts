@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, it } from 'vitest';
+import { knowsThumbRules } from '@/lib/authoring/outlines';
 import { advise, loadTablesFor } from '@/lib/coach';
 import { leadNeeded } from '@/lib/coach/advice/puzzle-bar';
 import { PRESETS, PRESET_IDS, type PresetId } from '@/lib/house/settings/presets';
@@ -68,4 +69,10 @@ describe('the course', () => {
     const { evaluation, posed } = await poseUnder(spec, 'standard', fullCoach);
     expect(evaluation.advice?.options[1].cost).toBeGreaterThanOrEqual(leadNeeded(posed.task.position, 'stake'));
   });
+});
+
+it('names an exception to the Faustregeln only in lessons that nobody reaches before them', () => {
+  const knowing = course.lessons.map(({ id }) => id).filter((id) => knowsThumbRules(course, id));
+  expect(knowing).toEqual(expect.arrayContaining(['faustregeln', 'bluffing', 'test-3']));
+  for (const id of ['ausschaffen', 'test-2', 'deuten', 'blindwatten', 'friday-test']) expect(knowing).not.toContain(id);
 });

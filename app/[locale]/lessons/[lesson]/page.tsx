@@ -9,7 +9,8 @@ import styles from './_parts/Prose.module.css';
 import { Page } from '@/app/_ui/layout/Page';
 import { SCENARIO_WORDS, Words, getSpeaker } from '@/app/_platform/language/server';
 import { Word } from '@/app/_platform/language/Word';
-import { outlineOf, rowsOf, stepsOf } from '@/lib/authoring/outlines';
+import { ThumbExceptions } from '@/app/_scenarios/ThumbExceptions';
+import { knowsThumbRules, outlineOf, rowsOf, stepsOf } from '@/lib/authoring/outlines';
 
 interface Props {
   params: Promise<{ lesson: string }>;
@@ -56,7 +57,9 @@ export default async function LessonPage(props: Props): Promise<ReactNode> {
         title={<Word of={lesson.written.title} />}
         lead={<Word of={lesson.written.summary} />}
       >
-        <article className={styles.prose}>{text}</article>
+        <ThumbExceptions areNamed={knowsThumbRules(course, lesson.id)}>
+          <article className={styles.prose}>{text}</article>
+        </ThumbExceptions>
         <LessonEnd at={at} />
       </Page>
     </Words>

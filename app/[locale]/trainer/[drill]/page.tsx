@@ -3,6 +3,7 @@ import { notFound } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { Trainer } from './_parts/Trainer';
 import { SCENARIO_WORDS, Words, getSpeaker } from '@/app/_platform/language/server';
+import type { MessageKey } from '@/lib/language';
 import { isTheme } from '@/lib/learning/puzzles/puzzle';
 import { DRILLS, isDrill, type Drill } from '@/lib/learning/training/drill';
 
@@ -12,15 +13,15 @@ interface Props {
 
 export const generateStaticParams = (): { drill: Drill }[] => DRILLS.map((drill) => ({ drill }));
 
-async function drillOf({ params }: Props): Promise<{ drill: Drill; title: string }> {
-  const [{ drill }, { t }] = await Promise.all([params, getSpeaker()]);
+async function drillOf({ params }: Props): Promise<{ drill: Drill; title: MessageKey }> {
+  const { drill } = await params;
   if (!isDrill(drill)) notFound();
-  return { drill, title: t(isTheme(drill) ? `theme.${drill}` : `trainer.mode.${drill}`) };
+  return { drill, title: isTheme(drill) ? `theme.${drill}` : `trainer.mode.${drill}` };
 }
 
 export async function generateMetadata(props: Props): Promise<Metadata> {
   const { t } = await getSpeaker();
-  return { title: `${(await drillOf(props)).title} · ${t('trainer.title')}`, description: t('trainer.lead') };
+  return { title: `${t((await drillOf(props)).title)} · ${t('trainer.title')}`, description: t('trainer.lead') };
 }
 
 export default async function DrillPage(props: Props): Promise<ReactNode> {

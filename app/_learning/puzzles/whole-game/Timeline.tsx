@@ -99,7 +99,8 @@ export function Timeline({ debrief: { timeline, afterRaise, best }, shown, onSho
           <p>{t('timeline.after-raise')}</p>
           {afterRaise.map((moment) => (
             <Button key={moment.step.path} aria-pressed={moment === shown} onClick={() => onShow(moment)}>
-              {t('timeline.did', { call: moment.own?.call ?? '' })} <OwnMark own={moment.own} />
+              {t('timeline.did', { trick: trickOf(moment.step), call: moment.own?.call ?? '' })}{' '}
+              <OwnMark own={moment.own} />
             </Button>
           ))}
         </ButtonRow>

@@ -9,6 +9,7 @@ import { pathOf } from '@/app/_platform/browser/paths';
 import { useIsLive } from '@/app/_platform/storage/useStored';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { seated } from '@/lib/engine';
+import type { MessageKey } from '@/lib/language';
 import type { Drill } from '@/lib/learning/training/drill';
 import styles from '@/app/_learning/puzzles/Trainer.module.css';
 
@@ -18,7 +19,7 @@ const Session = onDemand(
   () => null,
 );
 
-export function Trainer({ drill, title }: { drill: Drill; title: string }): ReactNode {
+export function Trainer({ drill, title }: { drill: Drill; title: MessageKey }): ReactNode {
   const { t, locale } = useSpeaker();
   const [rules, isLive] = [seated(useRules(), drill === 'two' ? 2 : 4), useIsLive()];
   return (
@@ -26,7 +27,7 @@ export function Trainer({ drill, title }: { drill: Drill; title: string }): Reac
       <ButtonLink look="quiet" href={pathOf(locale, 'trainer')} aria-label={t('trainer.to-hub')}>
         <Icon name="back" />
       </ButtonLink>
-      <h1>{title}</h1>
+      <h1>{t(title)}</h1>
       {isLive && <Session key={drill + JSON.stringify(rules)} drill={drill} rules={rules} />}
     </div>
   );
