@@ -38,7 +38,8 @@ function threatsLine(roles: Roles, { over, cards, chance }: ReasonOf<'threats'>)
           cards: listed(roles, shown, 'nom'),
         })
       : all,
-    often: surely(chance),
+    // Any of these cards may lie in the stock, however the calls speak against it.
+    often: often(chance),
   };
   if (over === null) return naming(shown, line('coach.reason.tops-out', values));
   const isLinke = over === 'linke' || roles?.[over] === 'linke';
@@ -183,7 +184,7 @@ function reasonLine(roles: Roles, reason: Reason, isAgain: boolean): Line {
     case 'stay-with': {
       const { holding, chance, holds } = reason;
       if (isAgain) return line('coach.reason.stay-with-that', { then: often(holds) });
-      const values = { holding: holdingPhrase(roles, holding, true), often: surely(chance), then: often(holds) };
+      const values = { holding: holdingPhrase(roles, holding, true), often: often(chance), then: often(holds) };
       return naming(namedIn(holding), line('coach.reason.stay-with', { ...values, isLikely: chance >= LIKELY }));
     }
     case 'go-without': {

@@ -98,6 +98,7 @@ test.each([
     'Dafür behältst du eine Linke.',
   ],
   [[{ code: 'threats', over: 'L9', cards: [], chance: 0 }], 'Über eine Linke kommt kein Gegner mehr.'],
+  [[{ code: 'threats', over: 'L9', cards: ['HK', 'S7'], chance: 1 }], 'Eine davon haben die Gegner fast immer.'],
   [[RAISED, STAYS], 'hat meistens den Maxi. Damit nehmen die Gegner fast immer an.'],
   [[{ ...RAISED, chance: 0.1 }, STAYS], 'Die Gegner haben meistens den Maxi'],
 ])('the reasons of case %# say what holds of the cards, and say it once', (reasons, said) =>
