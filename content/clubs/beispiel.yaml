@@ -5,6 +5,8 @@ base: bayern
 target: 15
 gespannt:
   within: 3
+cut:
+  most: 1
 penalties:
   - { offence: Vergeben, points: 2 }
   - { offence: Nicht zugeben, points: stake, then: next-dealer }
@@ -15,4 +17,4 @@ signals:
 names: { laub: Gras, maxi: Max, belli: Belle, spitz: Soacher }
 clauses:
   - Wer zu spät kommt, **gibt**.
-  - { text: Nur der Abheber darf eine abgehobene Kritische behalten., replaces: schlecken }
+  - { text: 'Wer die Maschine zeigt, schreibt 2 und zahlt eine Runde.', replaces: maschine }

@@ -27,7 +27,7 @@ const CLUBS = [
       'schreibt sofort 2',
       'verliert 2 Punkte',
     ],
-    never: ['dann wieder der Abheber', 'muss einen davon zugeben', CREDITED],
+    never: ['wieder der Abheber', 'muss einen davon zugeben', CREDITED],
   },
   {
     name: 'Ladinischer Wattverband',

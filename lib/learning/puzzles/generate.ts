@@ -60,7 +60,7 @@ export function* generatePuzzle(
     );
   }
 
-  const order = { rules, random, wanted: wanted ?? wantedBy(recipe.wants, request), suits, hurried };
+  const order = { rules, random, wanted: wanted ?? wantedBy(recipe.wants, request), suits, hurried, replaced };
   let search = recipe.search(order);
   while (spent < BUDGET) {
     const step = search.next();

@@ -2,12 +2,12 @@
 
 import type { ReactNode } from 'react';
 import { random } from '@/app/_platform/browser/surroundings';
-import { useRules } from '@/app/_platform/rules/useRules';
+import { useLessonRules, useRules } from '@/app/_platform/rules/useRules';
 import { Button } from '@/app/_ui/controls/Button';
 import { Fold } from '@/app/_ui/controls/Fold';
 import { Icon } from '@/app/_ui/Icon';
 import { onDemand } from '@/app/_ui/layout/on-demand';
-import { Page, Waiting } from '@/app/_ui/layout/Page';
+import { Note, Page, Waiting } from '@/app/_ui/layout/Page';
 import { patchStored, useIsLive, useStored } from '@/app/_platform/storage/useStored';
 import { Seated, useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { setFragment, useFragment } from '@/app/_platform/browser/useFragment';
@@ -26,6 +26,7 @@ const Table = onDemand(async () => (await import('./Table')).Table, Waiting);
 function Lobby({ players }: { players: GamePlayers }): ReactNode {
   const { t } = useSpeaker();
   const [options, rules] = [useStored(TABLE_OPTIONS), useRules()];
+  const hasClauses = Boolean(useLessonRules().replaced?.length);
   const sitDown = (): void => sitDownTo(recordFor(rules, { ...options, players }, Date.now(), random));
 
   function reseat(count: GamePlayers): void {
@@ -50,6 +51,7 @@ function Lobby({ players }: { players: GamePlayers }): ReactNode {
           <PlayOptions />
         </Fold>
       </div>
+      {hasClauses && <Note>{t('practice.clauses')}</Note>}
       <Partien />
     </Page>
   );

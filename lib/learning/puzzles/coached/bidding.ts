@@ -14,6 +14,7 @@ import {
   type Seat,
   type Team,
 } from '@/lib/engine';
+import { restsOn } from '@/lib/scenarios/rests-on';
 import { botGame, drawSigning, opponentsOf, sightedSeat, type Seating } from './bot-game';
 import { USUAL_MIX, decisionAt, decisionFor, drawOpponent, risksNothing, type Mix } from './decisions';
 import { biddingDifficulty, biddingRating } from './difficulty';
@@ -60,7 +61,7 @@ function* signsMatter(question: Question, advice: Advice): Work<boolean> {
   return answerOf(without) !== answerOf(advice) || Math.abs(without.win - advice.win) >= TELLING_SHIFT;
 }
 
-function* searchBidding(plan: Plan, { rules, random, wanted, suits }: Search): Work<Found> {
+function* searchBidding(plan: Plan, { rules, random, wanted, suits, replaced }: Search): Work<Found> {
   const { bySigns, late } = plan;
   const signs = bySigns ?? drawSigning(rules, random);
   const decision = decisionFor(wanted);
@@ -90,6 +91,8 @@ function* searchBidding(plan: Plan, { rules, random, wanted, suits }: Search): W
       const position = viewOf(game, reader);
       const terms = termsOf(checkPosition(position));
       if (!admitsSpecial && (terms.special || risksNothing(terms))) continue;
+      const task = { kind: decision === 'raise' ? 'ShouldYouRaise' : 'HoldOrGo', position, opponent } as const;
+      if (restsOn(task, replaced)) continue;
       const question: Question = { position, about: 'stake', opponent };
       const rough = yield* screen(question, fits);
       if (!rough || !suits(...biddingRating(position, rough))) continue;
@@ -97,8 +100,7 @@ function* searchBidding(plan: Plan, { rules, random, wanted, suits }: Search): W
       if (!(yield* playedSensibly(states, reader, opponent))) break;
       const advice = yield* clearAdvice(question);
       if (!advice || !fits(advice)) continue;
-      const kind = decision === 'raise' ? 'ShouldYouRaise' : 'HoldOrGo';
-      return { task: { kind, position, opponent }, difficulty: biddingDifficulty(position, advice) };
+      return { task, difficulty: biddingDifficulty(position, advice) };
     }
   }
 }

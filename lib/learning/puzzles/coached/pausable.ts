@@ -2,7 +2,7 @@ import { adviseBy } from '@/lib/coach/advice/advise';
 import { isWaiting } from '@/lib/coach/advice/grade';
 import { planOf, type SamplingPlan } from '@/lib/coach/sampling/plan';
 import { plainCallOf, type Advice, type Opponent, type Topic } from '@/lib/coach/types';
-import type { Position, Random, Rules } from '@/lib/engine';
+import type { Position, Random, Rules, SettingKey } from '@/lib/engine';
 import type { Puzzle } from '../puzzle';
 
 /** Pauses after each piece and yields its nominal cost, about a millisecond a unit. No clock is read. */
@@ -50,6 +50,8 @@ export interface Search {
   /** Whether a candidate is near enough to the aim. It grows less strict with every refusal. */
   suits: (difficulty: number, isException?: boolean) => boolean;
   hurried?: boolean;
+  /** A puzzle that rests on one of these is thrown away, so a search does well to turn from it early. */
+  replaced?: readonly SettingKey[];
 }
 
 export type Found = Omit<Puzzle, 'id' | 'theme'>;

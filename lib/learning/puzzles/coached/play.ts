@@ -23,6 +23,7 @@ import {
   type Seat,
 } from '@/lib/engine';
 import type { DeduceTask } from '@/lib/scenarios';
+import { restsOn } from '@/lib/scenarios/rests-on';
 import { calmScores } from '../scores';
 import { PLAYER, botGame, playableDeal, sightedSeat } from './bot-game';
 import { announcingDifficulty, cardDifficulty, winLeadOf } from './difficulty';
@@ -40,7 +41,7 @@ const PARTS: readonly Part[] = ['schlag', 'trumpf'];
 const clearCard = (advice: Advice): boolean => advice.win >= 0.4 && winLeadOf(advice) >= 0.1;
 const clearAnnouncement = (advice: Advice): boolean => winLeadOf(advice) >= 0.05;
 
-function* searchCard({ rules, random, suits }: Search): Work<Found> {
+function* searchCard({ rules, random, suits, replaced }: Search): Work<Found> {
   const drawScore = scoreDrawer(rules, calmScores(rules), random);
   for (;;) {
     const reader = sightedSeat(rules, random);
@@ -50,6 +51,8 @@ function* searchCard({ rules, random, suits }: Search): Work<Found> {
       states.push(game);
       if (seatOnTurn(game.table) !== reader || legalCards(game).length < 2) continue;
       const position = viewOf(game, reader);
+      const task = { kind: 'PlayACard', position, goal: 'best' } as const;
+      if (restsOn(task, replaced)) continue;
       const question: Question = { position, about: 'card' };
       const rough = yield* screen(question, clearCard);
       if (!rough || !suits(cardDifficulty(position, rough))) continue;
@@ -57,7 +60,7 @@ function* searchCard({ rules, random, suits }: Search): Work<Found> {
       if (!(yield* playedSensibly(states, reader))) break;
       const advice = yield* clearAdvice(question);
       if (!advice || !clearCard(advice)) continue;
-      return { task: { kind: 'PlayACard', position, goal: 'best' }, difficulty: cardDifficulty(position, advice) };
+      return { task, difficulty: cardDifficulty(position, advice) };
     }
   }
 }
