@@ -1,10 +1,18 @@
+import type { Settings } from '@/lib/engine';
 import { line, type Line } from '@/lib/language/speaker';
-import { byeOf, countsWins, finalistsOf, type Mode } from './tournament-mode';
+import { FEATS, byeOf, countsWins, finalistsOf, weightOf, type Feat, type Mode } from './tournament-mode';
 
 function scoreLine(mode: Mode): Line {
   if (countsWins(mode)) return line('mode.says.wins');
   if (mode.win === 'points' && mode.loss === 'points') return line('mode.says.points');
   return line('mode.says.score', { win: String(mode.win), loss: String(mode.loss) });
+}
+
+function featLines(mode: Mode, rules: Settings, feat: Feat): Line[] {
+  const count = weightOf(rules, feat);
+  if (mode[feat] === 0) return count > 1 ? [line('mode.says.weight', { feat, count })] : [];
+  const bonus = line(`mode.says.${feat}`, { bonus: mode[feat], wins: countsWins(mode) });
+  return count > 1 ? [bonus, line('mode.says.instead')] : [bonus];
 }
 
 function finalsLines(mode: Mode): Line[] {
@@ -17,10 +25,9 @@ function finalsLines(mode: Mode): Line[] {
 }
 
 /** A mode in words, as paragraphs. The sheet, the editor and the desk all say the same. */
-export function modeParagraphs(mode: Mode, target: number): Line[][] {
+export function modeParagraphs(mode: Mode, rules: Settings): Line[][] {
   const { rounds, partien, tieBreaks } = mode;
-  const [groups, wins, bye] = [mode.pairing === 'groups', countsWins(mode), byeOf(mode, target)];
-  const bonuses = (['schneider', 'zruckschneider'] as const).filter((bonus) => mode[bonus] > 0);
+  const [groups, bye] = [mode.pairing === 'groups', byeOf(mode, rules.target)];
   const lastResort = { first: tieBreaks.length === 0, by: mode.lastResort, target: String(mode.playoffTarget) };
   return [
     [
@@ -30,7 +37,7 @@ export function modeParagraphs(mode: Mode, target: number): Line[][] {
     ],
     [
       scoreLine(mode),
-      ...bonuses.map((bonus) => line(`mode.says.${bonus}`, { bonus: mode[bonus], wins })),
+      ...FEATS.flatMap((feat) => featLines(mode, rules, feat)),
       line('mode.says.overshoot', { counts: mode.overshoot }),
     ],
     [

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { SettingRange } from '@/lib/engine';
+import { worthOfPartie, type SettingRange, type Settings } from '@/lib/engine';
 import { rangeSchema } from '@/lib/storage/rules-schema';
 import { same } from '@/lib/storage/same';
 
@@ -103,6 +103,13 @@ export const readyModeOf = (mode: Mode): ReadyMode | undefined =>
 
 /** Whether the score is simply the Partien won. A bonus then counts as further wins. */
 export const countsWins = ({ win, loss }: Mode): boolean => win === 1 && loss === 0;
+
+export const FEATS = ['schneider', 'zruckschneider'] as const;
+export type Feat = (typeof FEATS)[number];
+
+/** How many Partien the club's rules make of such a win. */
+export const weightOf = (rules: Settings, feat: Feat): number =>
+  worthOfPartie(rules, { schneider: feat === 'schneider', zruckschneider: feat === 'zruckschneider' });
 
 /** Without groups there are no group winners, and the usual number goes on. */
 export const finalistsOf = ({ finalists, pairing }: Mode): Mode['finalists'] =>

@@ -1,4 +1,4 @@
-import { seededRandom } from '@/lib/engine';
+import { TEAMS, seededRandom, type Side } from '@/lib/engine';
 import { MODE_KEYS, type Mode, type ModeKey } from '@/lib/house/tournament-mode';
 import { same } from '@/lib/storage/same';
 import type { DeskEvent } from './events';
@@ -12,6 +12,7 @@ import {
   haveFinalsBegun,
   isPresent,
   missingIn,
+  pairsByNumber,
   preliminariesOf,
   seatedIn,
   tidyName,
@@ -122,6 +123,27 @@ export function swappableIn(tournament: Tournament, index: number): number[] {
   const late = index === tournament.rounds.length - 1 ? latecomersOf(tournament).map(({ number }) => number) : [];
   const all = new Set([...seatedIn(round), ...(round.groups?.flat() ?? []), ...late]);
   return [...all].filter((number) => !done.has(number)).sort((a, b) => a - b);
+}
+
+export interface Vacancy {
+  table: number;
+  /** Who has withdrawn. */
+  absent: Side | 'both';
+  /** A latecomer or the pair with the bye, who could take the seat. */
+  standIn?: number;
+}
+
+/** Tables without a result where a pair has withdrawn. */
+export function vacanciesIn(tournament: Tournament, index: number): Vacancy[] {
+  const [round, known] = [tournament.rounds[index], pairsByNumber(tournament)];
+  const hasLeft = (number: number): boolean => known.get(number)?.leftAfter !== undefined;
+  const late = index === tournament.rounds.length - 1 ? latecomersOf(tournament) : [];
+  const standIn = [...round.byes, ...late.map(({ number }) => number)].find((number) => !hasLeft(number));
+  return missingIn(round).flatMap((table): Vacancy[] => {
+    const gone = TEAMS.filter((side) => hasLeft(round.tables[table].pairs[side]));
+    if (gone.length === 2) return round.bracket ? [] : [{ table, absent: 'both' }];
+    return gone.map((absent) => ({ table, absent, standIn }));
+  });
 }
 
 export function swapPairs(tournament: Tournament, round: number, pairs: [number, number]): DeskEvent {

@@ -48,7 +48,8 @@ export function enter(tournament: Tournament, signups: readonly Signup[]): DeskE
     ...tournament.pairs.map(({ players }) => identityOf(players)),
     ...tournament.singles.map((name) => identityOf([name])),
   ]);
-  for (const { number, names } of checked) {
+  for (const { number, names, filler } of checked) {
+    if (filler && names.length < 2) refuse('two-names');
     if (known.has(identityOf(names))) refuse('entered-twice', { names: names.join(' / ') });
     known.add(identityOf(names));
     if (number === undefined || names.length < 2) continue;

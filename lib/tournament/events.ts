@@ -1,9 +1,11 @@
 import * as z from 'zod/mini';
 import { modeSchema } from '@/lib/house/tournament-mode';
 import { rulesSchema } from '@/lib/storage/rules-schema';
+import { same } from '@/lib/storage/same';
 import { timeSchema } from '@/lib/storage/time';
 import {
   LIMITS,
+  isPresent,
   nameSchema,
   numberSchema,
   pairSchema,
@@ -64,12 +66,14 @@ function checked(round: Round, { pairs: field }: Tournament): Round {
   return round;
 }
 
-function swapped(round: Round, [a, b]: [number, number]): Round {
+/** A pair that has gone home and gives up its table gets no bye for it. */
+function swapped(round: Round, [a, b]: [number, number], field: readonly Pair[]): Round {
+  const gone = field.filter((pair) => !isPresent(pair) && !round.byes.includes(pair.number));
   const swap = (number: number): number => (number === a ? b : number === b ? a : number);
   return {
     ...round,
     tables: round.tables.map((table) => ({ ...table, pairs: [swap(table.pairs[0]), swap(table.pairs[1])] })),
-    byes: round.byes.map(swap),
+    byes: round.byes.map(swap).filter((bye) => !gone.some(({ number }) => number === bye)),
     groups: round.groups?.map((group) => group.map(swap)),
     bracket: round.bracket?.map((slot) => slot && swap(slot)),
     changedByHand: true,
@@ -128,15 +132,17 @@ function changesBy(event: DeskEvent, tournament: Tournament): Partial<Tournament
         ),
       };
     case 'swap':
-      return withRound(event.round, (round) => checked(swapped(round, event.pairs), tournament));
+      return withRound(event.round, (round) => checked(swapped(round, event.pairs, field), tournament));
     case 'result':
       return withRound(event.round, (round) => {
         const table = round.tables[event.table];
         insist(table);
         return { ...round, tables: round.tables.with(event.table, { ...table, result: event.result ?? undefined }) };
       });
-    case 'playoff':
-      return { playoffs: [...tournament.playoffs, event.playoff] };
+    case 'playoff': {
+      const others = tournament.playoffs.filter(({ among }) => !same(among, event.playoff.among));
+      return { playoffs: [...others, event.playoff] };
+    }
   }
 }
 

@@ -7,10 +7,12 @@ import { groupsOf, missingIn, preliminariesOf, seatedIn, type Round, type Table,
 
 type Bracket = NonNullable<Round['bracket']>;
 
+export const PRIZES = 3;
+
 export interface Qualifying {
   /** Best first. */
   finalists: number[];
-  /** Pairs that are level where it decides who goes on. */
+  /** Pairs that are level where it decides who goes on or, without finals, who takes a prize. */
   ties: number[][];
 }
 
@@ -23,7 +25,10 @@ export function qualifyingOf(tournament: Tournament): Qualifying {
   const groupCount = groupsOf(tournament)?.length ?? 1;
   const wanted = mode.finals === 'places' ? (field.length < 4 ? 2 : 4) : finalistsOf(mode);
   const count = Math.min(wanted === 'winners' ? groupCount : wanted, field.length);
-  if (mode.finals === 'none' || count < 2) return { finalists: [], ties: [] };
+  if (mode.finals === 'none' || count < 2) {
+    const level = places.filter(({ place, numbers }) => place <= PRIZES && numbers.length > 1);
+    return { finalists: [], ties: mode.lastResort === 'playoff' ? level.map(({ numbers }) => numbers) : [] };
+  }
 
   const cuts = mode.finals === 'places' ? [2, count] : [count];
   const across = (ranked: typeof places, lines: number[]): number[][] =>

@@ -3,7 +3,7 @@ import { line, type Line, type Speaker } from '@/lib/language';
 import type { DeskEvent } from './events';
 import type { Row, Standings } from './standings';
 import { figureOf, type Figure } from './tally';
-import type { Round, Table } from './tournament';
+import { hasBegun, missingIn, preliminariesOf, type Round, type Table, type Tournament } from './tournament';
 
 /** A to Z, then A2 to Z2, and so on. */
 export const letterOf = (group: number): string =>
@@ -16,6 +16,16 @@ export const drawNote = ({ seed, changedByHand }: Round): Line[] => [
   ...(seed ? [line('desk.round.seed', { seed })] : []),
   ...(changedByHand ? [line('desk.round.by-hand')] : []),
 ];
+
+/** How far the standings reach, since several are pinned up in one evening. */
+export function progressNote(tournament: Tournament): Line[] {
+  const rounds = preliminariesOf(tournament);
+  const number = rounds.findLastIndex(hasBegun) + 1;
+  const complete = rounds.slice(0, number).every((round) => missingIn(round).length === 0);
+  return number > 0 && !tournament.rounds.slice(rounds.length).some(hasBegun)
+    ? [line('desk.standings.as-of', { number, complete })]
+    : [];
+}
 
 /** What a table of this round plays for. */
 export function tableNotes({ groups = [] }: Round): (table: Table) => Line[] {

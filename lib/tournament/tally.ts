@@ -1,7 +1,7 @@
 import { TEAMS, otherTeam, worthOfPartie, type Side } from '@/lib/engine';
 import { byeOf, type TieBreak } from '@/lib/house/tournament-mode';
 import { winnerOfPartie } from './results';
-import { preliminariesOf, seatedIn, type PartieResult, type Tournament } from './tournament';
+import { hasBegun, preliminariesOf, seatedIn, type PartieResult, type Tournament } from './tournament';
 
 /** What a pair has gathered before the finals. */
 export interface Tally {
@@ -37,7 +37,12 @@ function countPartie(
   );
   const hasWon = winnerOfPartie(partie) === side;
   const isSchneider = isPlayed && hasWon && conceded === 0;
-  const weight = worthOfPartie(rules, { schneider: isSchneider, zruckschneider: hasWon && !!partie.zruckschneider });
+  const isZruckschneider = hasWon && partie.zruckschneider === true;
+  // A bonus in the mode stands in for the club's rule, or the feat would count twice.
+  const weight = worthOfPartie(rules, {
+    schneider: isSchneider && mode.schneider === 0,
+    zruckschneider: isZruckschneider && mode.zruckschneider === 0,
+  });
   const worth = hasWon ? mode.win : mode.loss;
   tally.partien++;
   tally.made += made;
@@ -45,7 +50,7 @@ function countPartie(
   tally.score += weight * (worth === 'points' ? made : worth);
   if (hasWon) tally.wins += weight;
   if (isSchneider) tally.score += mode.schneider;
-  if (hasWon && partie.zruckschneider) tally.score += mode.zruckschneider;
+  if (isZruckschneider) tally.score += mode.zruckschneider;
 }
 
 function countBye(tournament: Tournament, tally: Tally): void {
@@ -61,6 +66,7 @@ function countAbsence({ mode, rules }: Tournament, tally: Tally): void {
   tally.conceded += mode.partien * rules.target;
 }
 
+/** A round that is only drawn counts for nobody, or its bye would put a pair a round ahead. */
 export function talliesOf(tournament: Tournament): (number: number) => Tally {
   const tallies = new Map<number, Tally>();
   function tallyOf(number: number): Tally {
@@ -69,7 +75,7 @@ export function talliesOf(tournament: Tournament): (number: number) => Tally {
     return tally;
   }
 
-  for (const round of preliminariesOf(tournament)) {
+  for (const round of preliminariesOf(tournament).filter(hasBegun)) {
     for (const { pairs, result } of round.tables)
       for (const side of TEAMS) {
         if (!result) continue;

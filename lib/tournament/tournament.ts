@@ -117,6 +117,10 @@ export function idleIn({ pairs }: Tournament, round: Round): { why: 'bye' | 'thr
 /** The indexes of the tables whose slip is still out. */
 export const missingIn = ({ tables }: Round): number[] => tables.flatMap(({ result }, index) => (result ? [] : index));
 
+/** Whether a played slip is in, or none is left to wait for. */
+export const hasBegun = (round: Round): boolean =>
+  round.tables.some(({ result }) => result && 'partien' in result) || missingIn(round).length === 0;
+
 export const hasResults = ({ rounds }: Tournament): boolean =>
   rounds.some(({ tables }) => tables.some(({ result }) => result));
 

@@ -51,7 +51,7 @@ export function ModeEditor({ mode, onClear, ...fields }: Props): ReactNode {
         <>
           <Panel className={styles.summary}>
             <h3>{t('modeEditor.summary')}</h3>
-            {modeParagraphs(mode, fields.target).map((lines) => (
+            {modeParagraphs(mode, fields.rules).map((lines) => (
               <p key={lines[0].key}>{say(lines)}</p>
             ))}
           </Panel>

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { SelectField } from '@/app/_ui/controls/Fields';
-import type { SettingRange } from '@/lib/engine';
+import type { SettingRange, Settings } from '@/lib/engine';
 import { MODE_RANGES, TIE_BREAKS, byeOf, finalistsOf, type Mode, type ModeKey } from '@/lib/house/tournament-mode';
 import type { MessageKey } from '@/lib/language';
 import styles from './Mode.module.css';
 
 export interface ModeFieldsProps {
   mode: Mode;
-  target: number;
+  rules: Settings;
   /** What can no longer be changed. */
   fixed?: readonly ModeKey[];
   onChange: (mode: Mode) => void;
@@ -40,7 +40,7 @@ function optionsOf(key: SingleKey, mode: Mode, target: number): (string | number
   return [...oneOf.filter((option) => option !== 'winners' || mode.pairing === 'groups'), ...numbers];
 }
 
-function Field({ part, mode, target, fixed, onChange }: ModeFieldsProps & { part: SingleKey }): ReactNode {
+function Field({ part, mode, rules: { target }, fixed, onChange }: ModeFieldsProps & { part: SingleKey }): ReactNode {
   const { t } = useSpeaker();
   const options = optionsOf(part, mode, target);
   const bye = byeOf(mode, target);

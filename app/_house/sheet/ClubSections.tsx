@@ -72,7 +72,7 @@ export function TournamentMode({ set: { tournament, rules } }: Props): ReactNode
   return (
     <Section title={t('mode.title')}>
       <MarkedList>
-        {modeParagraphs(tournament, rules.target).map((lines) => (
+        {modeParagraphs(tournament, rules).map((lines) => (
           <Marked key={lines[0].key} source="club">
             {say(lines)}
           </Marked>

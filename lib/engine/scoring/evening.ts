@@ -24,8 +24,10 @@ export function isZruckschneider({ rules, entries, winner }: Partie): boolean {
 }
 
 /** What a won Partie counts for the evening. Only deductions can make it both, and then the higher value holds. */
-export const worthOfPartie = (rules: Rules, was: { schneider: boolean; zruckschneider: boolean }): number =>
-  Math.max(was.schneider && rules.schneiderDouble ? 2 : 1, was.zruckschneider ? rules.zruckschneider : 1);
+export const worthOfPartie = (
+  rules: Pick<Rules, 'schneiderDouble' | 'zruckschneider'>,
+  was: { schneider: boolean; zruckschneider: boolean },
+): number => Math.max(was.schneider && rules.schneiderDouble ? 2 : 1, was.zruckschneider ? rules.zruckschneider : 1);
 
 const weightOf = (partie: Partie): number =>
   worthOfPartie(partie.rules, { schneider: isSchneider(partie), zruckschneider: isZruckschneider(partie) });

@@ -9,7 +9,8 @@ import { messagesFor } from '@/lib/language/catalog';
 import { read, said, setOf } from './file-examples';
 
 const club = { ...PRESET_SETS.standard, tournament: READY_MODES.points };
-const worded = (mode, locale) => modeParagraphs(mode, 15).map(createSpeaker(locale, messagesFor(locale)).say);
+const worded = (mode, locale, rules = {}) =>
+  modeParagraphs(mode, { ...club.rules, target: 15, ...rules }).map(createSpeaker(locale, messagesFor(locale)).say);
 
 test('a file names only what differs from the usual mode, in its own words', () =>
   expect(setOf('tournament:\n  win: 25\n  loss: Punkte\n  tie-breaks: Gegenpunkte, Differenz\n').tournament).toEqual({
@@ -32,13 +33,18 @@ test('a sheet with a mode does not say that the most Partien win', () => {
   expect([PRESET_SETS.standard, club].map(saysSo)).toEqual([true, false]);
 });
 
+test('a mode says which counts, its bonus or the club’s rule', () =>
+  expect(worded(READY_MODES.final, 'de', { schneiderDouble: true, zruckschneider: 3 })[1]).toMatch(
+    /Ein Schneider zählt wie 2 gewonnene Partien\..*einen Sieg dazu\. Die Partie selbst zählt beim Preiswatten nur einfach/,
+  ));
+
 test('a mode is said in words', () => {
   expect(worded(READY_MODES.knockout, 'de')).toEqual([
     'Gespielt werden 4 Durchgänge mit je einer Partie. Die Gegner werden ausgelost.',
     'Vorn liegt, wer die höchste Wertung hat. Eine gewonnene Partie bringt 25, eine verlorene die erzielten Punkte. Punkte über dem Ziel der Partie zählen nicht.',
     'Bei Gleichstand liegt vorn, wer weniger Gegenpunkte hat. Steht es dann noch gleich, entscheidet das Los.',
     'Ein Freilos zählt wie eine gewonnene Partie, mit 8 Punkten für die Verlierer.',
-    'Die besten 8 Paare spielen im K.-o.-System weiter. Die Gegner werden ausgelost. Platz 3 wird ausgespielt. Dabei entscheidet eine Partie.',
+    'Die besten 8 Paare spielen im K.-o.-System weiter. Die Gegner werden ausgelost. Platz 3 wird ausgespielt. In der Endrunde entscheidet jeweils eine Partie.',
   ]);
   expect(worded({ ...READY_MODES.final, playoffTarget: 5 }, 'en').join(' ')).toMatch(/one more win.*play-off to 5/);
 });

@@ -19,6 +19,7 @@ describe('entering', () => {
     ['name-too-long', { names: ['a'.repeat(81), 'b'] }],
     ['entered-twice', { names: ['resi 0-0', 'Sepp 0-0'] }],
     ['number-taken', { number: 2, names: ['A', 'B'] }],
+    ['two-names', { names: ['Wirt', ''], filler: true }],
     ['no-number', { number: NaN, names: ['A', 'B'] }],
   ])('refuses: %s', (cause, signup) => expect(causeOf(() => enter(deskWith(2).now, [signup]))).toBe(cause));
 

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { MODE_RANGES, READY_MODES, TIE_BREAKS } from '@/lib/house/tournament-mode';
-import { changeMode, stageOf } from '@/lib/tournament/course';
+import { changeMode, stageOf, swapPairs, vacanciesIn } from '@/lib/tournament/course';
 import { leave } from '@/lib/tournament/entry';
 import { isOutdated } from '@/lib/tournament/finals';
+import { progressNote } from '@/lib/tournament/labels';
 import { standingsOf } from '@/lib/tournament/standings';
 import { figureOf, talliesOf } from '@/lib/tournament/tally';
 import { groupsOf, preliminariesOf } from '@/lib/tournament/tournament';
@@ -132,9 +133,47 @@ describe('what counts', () => {
   test('and a Zruckschneider as often as they say', () =>
     expect(deskWith(2, {}, { zruckschneider: 3 }).round([1, 2, '15:13z 3:15 15:4']).rows()[0]).toBe('1. 1 4'));
 
+  test('a bonus in the mode stands in for the club’s rule', () => {
+    const rules = { schneiderDouble: true, zruckschneider: 2 };
+    const first = (mode) => deskWith(2, mode, rules).round([1, 2, '15:13z 15:0 3:15']).rows()[0];
+    expect(first({ zruckschneider: 1 })).toBe('1. 1 4');
+    expect(first(READY_MODES.points)).toBe(`1. 1 ${35 + 25 + 3}`);
+  });
+
+  test('a round that is only drawn changes nothing, its bye included', () => {
+    const desk = deskWith(5).draw().play();
+    const before = standingsOf(desk.now);
+    const asOf = () => progressNote(desk.now)[0].values;
+    expect(standingsOf(desk.draw().now)).toEqual(before);
+    expect(asOf()).toEqual({ number: 1, complete: true });
+    desk.type(0, ':1 :1 :1');
+    expect(talliesOf(desk.now)(desk.now.rounds[1].byes[0]).partien).toBe(6);
+    expect(asOf()).toEqual({ number: 2, complete: false });
+  });
+
+  test('a pair that goes home hands its table to the pair with the bye, and gets no bye itself', () => {
+    const desk = deskWith(3).draw();
+    const { tables, byes } = desk.now.rounds[0];
+    const gone = tables[0].pairs[1];
+    expect(vacanciesIn(desk.do(leave(desk.now, gone)).now, 0)).toEqual([{ table: 0, absent: 1, standIn: byes[0] }]);
+    expect(vacanciesIn(desk.do(swapPairs(desk.now, 0, [gone, byes[0]])).now, 0)).toEqual([]);
+    expect(talliesOf(desk.play().now)(gone)).toMatchObject({ score: 0, made: 0 });
+  });
+
+  test('a mode with play-offs does not end on a tie for a prize, and a wrong winner can be corrected', () => {
+    const desk = deskWith(6, { rounds: 1, partien: 1, lastResort: 'playoff' });
+    desk.round([1, 2, ':4'], [3, 4, ':4'], [5, 6, ':4']);
+    const win = (winner, ...among) => desk.do({ did: 'playoff', playoff: { winner, among } });
+    expect(stageOf(desk.now)).toEqual({ needs: 'playoff', ties: [[1, 3, 5]] });
+    win(1, 1, 3, 5);
+    expect(stageOf(win(5, 3, 5).now).needs).toBe('nothing');
+    expect(stageOf(win(3, 1, 3, 5).now)).toEqual({ needs: 'playoff', ties: [[1, 5]] });
+    expect(desk.rows()[0]).toBe('1. 3 1 playoff');
+  });
+
   test('a bye is worth what the organiser sets, and earns no Schneider', () => {
     const tallyOfBye = (mode) => {
-      const { now } = deskWith(3, mode).draw();
+      const { now } = deskWith(3, mode).draw().play();
       return talliesOf(now)(now.rounds[0].byes[0]);
     };
     expect(tallyOfBye({})).toMatchObject({ score: 2, made: 38, conceded: 31 });

@@ -51,7 +51,6 @@ export function ModeTab(): ReactNode {
         />
         <SelectField
           label={t('desk.mode.target')}
-          note={rules.schneiderDouble && t('desk.mode.double')}
           value={String(rules.target)}
           disabled={hasResults(tournament)}
           onChange={(text) =>
@@ -65,12 +64,7 @@ export function ModeTab(): ReactNode {
       </div>
       {fixed.length > 0 && <Note>{t('desk.mode.fixed')}</Note>}
       <Refusal of={refusal} />
-      <ModeEditor
-        mode={mode}
-        target={rules.target}
-        fixed={fixed}
-        onChange={(next) => act((now) => changeMode(now, next))}
-      />
+      <ModeEditor mode={mode} rules={rules} fixed={fixed} onChange={(next) => act((now) => changeMode(now, next))} />
       <Button look="primary" className="at-start" onClick={() => go('pairs')}>
         {t('desk.mode.next')} <Icon name="next" />
       </Button>

@@ -16,7 +16,7 @@ const TOPICS = {
     penaltiesOf(set, speaker).map((penalty) => `${penalty.offence}: ${speaker.say(penaltyLine(penalty))}`),
   signals: (set) => set.signals.map(({ sign, means }) => `${sign}: ${means}`),
   names: (set) => Object.entries(namesOf(set)).map(([key, word]) => `${key[0].toUpperCase()}${key.slice(1)}: ${word}`),
-  tournament: ({ tournament, rules }, { say }) => (tournament ? modeParagraphs(tournament, rules.target).map(say) : []),
+  tournament: ({ tournament, rules }, { say }) => (tournament ? modeParagraphs(tournament, rules).map(say) : []),
   clauses: (set) => set.clauses.filter(({ replaces }) => !replaces).map(({ text }) => text),
 } satisfies Record<string, (set: RuleSet, speaker: Speaker) => string[]>;
 

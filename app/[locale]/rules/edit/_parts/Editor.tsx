@@ -46,7 +46,7 @@ function StepBody({ entry, step }: Props): ReactNode {
     return (
       <ModeEditor
         mode={entry.draft.tournament}
-        target={entry.draft.rules.target}
+        rules={entry.draft.rules}
         onChange={(tournament) => edit((draft) => ({ ...draft, tournament }))}
         onClear={() => edit((draft) => ({ ...draft, tournament: undefined }))}
       />

@@ -67,7 +67,7 @@ export function NewPair({ isFiller }: { isFiller: boolean }): ReactNode {
         <Button type="submit" look="primary" className="at-start">
           {t('desk.pairs.do')}
         </Button>
-        <Note>{t('desk.pairs.help')}</Note>
+        <Note>{t(isFiller ? 'desk.pairs.filler-help' : 'desk.pairs.help')}</Note>
       </form>
     </Panel>
   );

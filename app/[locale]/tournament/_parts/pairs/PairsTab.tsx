@@ -66,7 +66,6 @@ export function PairsTab({ isForFiller }: { isForFiller: boolean }): ReactNode {
         <Fold summary={t('desk.import')}>
           <ListImport />
         </Fold>
-        <Singles />
       </div>
       <section className={styles.stack}>
         <div className={styles.titled}>
@@ -77,6 +76,7 @@ export function PairsTab({ isForFiller }: { isForFiller: boolean }): ReactNode {
             </Button>
           )}
         </div>
+        <Singles />
         <ul className={styles.rows}>
           {pairs.map((pair) => (
             <PairRow key={pair.number} pair={pair} onOpen={setOpened} />

@@ -3,7 +3,7 @@ import { Printable } from '@/app/_house/sharing/Printable';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { Button, ButtonRow } from '@/app/_ui/controls/Button';
 import { Icon } from '@/app/_ui/Icon';
-import { dayLabel, drawNote, roundLabel } from '@/lib/tournament/labels';
+import { dayLabel, drawNote, progressNote, roundLabel } from '@/lib/tournament/labels';
 import { publishedOf } from '@/lib/tournament/standings';
 import { useDesk } from '../desk';
 import { StandingsCode } from '../standings/StandingsCode';
@@ -20,6 +20,7 @@ export function Printout({ paper, round: number }: { paper?: string; round: numb
   const name = tournament.name || t('desk.unnamed');
   const standings = publishedOf(saved);
   const title = round ? say(roundLabel(round, number - 1)) : t('desk.standings.state', { final: standings.isFinal });
+  const notes = round ? drawNote(round) : standings.isFinal ? [] : progressNote(tournament);
   const isSlips = round && paper === 'slips';
   return (
     <Printable title={`${name} · ${title}`}>
@@ -37,7 +38,7 @@ export function Printout({ paper, round: number }: { paper?: string; round: numb
             <div>
               <p className="kicker">{name}</p>
               <h1>{title}</h1>
-              <p>{[dayLabel(tournament.heldAt, speaker), ...(round ? drawNote(round).map(say) : [])].join(' · ')}</p>
+              <p>{[dayLabel(tournament.heldAt, speaker), ...notes.map(say)].join(' · ')}</p>
             </div>
             {!round && <StandingsCode standings={standings} />}
           </header>

@@ -6,27 +6,36 @@ import { TextField } from '@/app/_ui/controls/Fields';
 import { Icon } from '@/app/_ui/Icon';
 import { Panel, Warning } from '@/app/_ui/layout/Page';
 import { drawRound, needsBye, proposedSeed, type Stage } from '@/lib/tournament/course';
+import { drawPartners } from '@/lib/tournament/entry';
 import { finalsAfter, qualifyingOf } from '@/lib/tournament/finals';
 import { groupCountOf } from '@/lib/tournament/groups';
 import { roundLabel } from '@/lib/tournament/labels';
-import { isPresent, missingIn, seatedIn } from '@/lib/tournament/tournament';
-import { pairLabels, useActing, useDesk, useDraft } from '../desk';
+import { isPresent, missingIn, pairsByNumber } from '@/lib/tournament/tournament';
+import { useActing, useDesk, useDraft } from '../desk';
 import shared from '../Desk.module.css';
 import { Refusal } from '../Refusal';
 import { PlayoffButtons } from '../standings/PlayoffButtons';
+import { Players, StartNumber } from '../StartNumber';
 import { Missing } from './RoundNotes';
 import styles from './Rounds.module.css';
 
 function Field(): ReactNode {
   const { t } = useSpeaker();
-  const { tournament } = useDesk();
+  const [{ tournament }, { act }] = [useDesk(), useActing()];
   const { mode, rounds, singles } = tournament;
   const pairs = tournament.pairs.filter(isPresent).length;
   const groups = mode.pairing === 'groups' && rounds.length === 0 ? groupCountOf(pairs, mode.groupSize) : 0;
   return (
     <>
       <p>{t('desk.next.field', { pairs, groups })}</p>
-      {singles.length > 0 && <Warning>{t('desk.next.singles', { names: singles })}</Warning>}
+      {singles.length > 0 && (
+        <Warning>
+          <span className={shared.prompt}>
+            <span>{t('desk.next.singles', { names: singles })}</span>
+            {singles.length > 1 && <Button onClick={() => act(drawPartners)}>{t('desk.singles.draw')}</Button>}
+          </span>
+        </Warning>
+      )}
       {needsBye(tournament) && <Warning>{t('desk.next.odd')}</Warning>}
     </>
   );
@@ -35,15 +44,22 @@ function Field(): ReactNode {
 function Finalists(): ReactNode {
   const { t } = useSpeaker();
   const { tournament } = useDesk();
-  const [last, labelOf] = [tournament.rounds.at(-1), pairLabels(tournament)];
-  const numbers = last?.bracket ? seatedIn(finalsAfter(tournament, last)) : qualifyingOf(tournament).finalists;
+  const [last, pairs] = [tournament.rounds.at(-1), pairsByNumber(tournament)];
+  const numbers = last?.bracket ? (finalsAfter(tournament, last).bracket ?? []) : qualifyingOf(tournament).finalists;
   return (
     <>
       <p>{t('desk.next.finalists')}</p>
-      <ul className="plain-list">
-        {numbers.map((number) => (
-          <li key={number}>{labelOf(number)}</li>
-        ))}
+      <ul className={styles.finalists}>
+        {numbers
+          .flatMap((number) => pairs.get(number ?? 0) ?? [])
+          .map(({ number, players }) => (
+            <li key={number}>
+              <StartNumber of={number} />{' '}
+              <span>
+                <Players of={players} />
+              </span>
+            </li>
+          ))}
       </ul>
     </>
   );
@@ -114,7 +130,7 @@ function Step({ stage }: { stage: Stage }): ReactNode {
     case 'playoff':
       return (
         <>
-          <p>{t('desk.next.playoff')}</p>
+          <p>{t('desk.next.playoff', { finals: tournament.mode.finals })}</p>
           {stage.ties.map((among) => (
             <PlayoffButtons key={String(among)} among={among} />
           ))}

@@ -4,6 +4,7 @@ import { Button, ButtonRow } from '@/app/_ui/controls/Button';
 import { SelectField } from '@/app/_ui/controls/Fields';
 import { Dialog } from '@/app/_ui/layout/Dialog';
 import { swapPairs, swappableIn } from '@/lib/tournament/course';
+import { seatsIn } from '@/lib/tournament/tournament';
 import { pairLabels, useActing, useDesk } from '../desk';
 import { Refusal } from '../Refusal';
 
@@ -16,19 +17,25 @@ export function SwapDialog({ index, onClose }: Props): ReactNode {
   const { t } = useSpeaker();
   const [{ tournament }, { act, refusal }] = [useDesk(), useActing()];
   const [numbers, labelOf] = [swappableIn(tournament, index), pairLabels(tournament)];
-  const [chosen, setChosen] = useState({ first: numbers[0], second: numbers[1] });
+  const [chosen, setChosen] = useState({ first: '', second: '' });
+  const round = tournament.rounds[index];
+  const seats = new Map(seatsIn(round).map(({ number, table }) => [number, t('desk.table', { number: table + 1 })]));
+  const seatOf = (number: number): string =>
+    seats.get(number) ??
+    (round.byes.includes(number) ? t('desk.screen.no-table', { why: 'bye' }) : t('desk.round.no-table'));
   return (
     <Dialog title={t('desk.round.swap')} onClose={onClose} decisive>
       {(['first', 'second'] as const).map((which) => (
         <SelectField
           key={which}
           label={t(`desk.round.swap-${which}`)}
-          value={String(chosen[which])}
-          onChange={(text) => setChosen({ ...chosen, [which]: Number(text) })}
+          value={chosen[which]}
+          onChange={(text) => setChosen({ ...chosen, [which]: text })}
         >
+          <option value="">{t('desk.round.swap-choose')}</option>
           {numbers.map((number) => (
             <option key={number} value={number}>
-              {labelOf(number)}
+              {labelOf(number)} ({seatOf(number)})
             </option>
           ))}
         </SelectField>
@@ -37,7 +44,10 @@ export function SwapDialog({ index, onClose }: Props): ReactNode {
       <ButtonRow>
         <Button
           look="primary"
-          onClick={() => act((now) => swapPairs(now, index, [chosen.first, chosen.second])) || onClose()}
+          disabled={!chosen.first || !chosen.second}
+          onClick={() =>
+            act((now) => swapPairs(now, index, [Number(chosen.first), Number(chosen.second)])) || onClose()
+          }
         >
           {t('desk.round.swap-do')}
         </Button>

@@ -5,34 +5,18 @@ import { Button, ButtonRow } from '@/app/_ui/controls/Button';
 import { TextField } from '@/app/_ui/controls/Fields';
 import { Icon } from '@/app/_ui/Icon';
 import { Note, Panel, Problem, Warning } from '@/app/_ui/layout/Page';
-import { latecomersOf, seatLatecomers, seatable, swappableIn } from '@/lib/tournament/course';
+import { swappableIn } from '@/lib/tournament/course';
 import { isOutdated } from '@/lib/tournament/finals';
 import { drawNote, roundLabel } from '@/lib/tournament/labels';
 import { missingIn } from '@/lib/tournament/tournament';
-import { draftOf, focusField, pairLabels, useActing, useDesk, useDraft, useFirstFocus } from '../desk';
+import { draftOf, focusField, useDesk, useDraft, useFirstFocus } from '../desk';
 import shared from '../Desk.module.css';
 import { DiscardDialog, SwapDialog } from './RoundDialogs';
 import { Idle, Missing } from './RoundNotes';
 import styles from './Rounds.module.css';
 import { FIRST_FIELD, SlipForm } from './SlipForm';
 import { TableList } from './TableList';
-
-function Latecomers(): ReactNode {
-  const { t } = useSpeaker();
-  const [{ tournament }, { act }] = [useDesk(), useActing()];
-  const late = latecomersOf(tournament).filter(({ filler }) => !filler || seatable(tournament).length > 0);
-  if (late.length === 0) return null;
-  return (
-    <Warning>
-      {t('desk.round.late', { pairs: late.map(({ number }) => number).map(pairLabels(tournament)) })}{' '}
-      {seatable(tournament).length > 0 ? (
-        <Button onClick={() => act(seatLatecomers)}>{t('desk.round.seat')}</Button>
-      ) : (
-        t('desk.round.late-alone')
-      )}
-    </Warning>
-  );
-}
+import { Latecomers, Vacancies } from './Unseated';
 
 /** The slips come back in any order, so each starts with its table's number. */
 function Slips({ index, onPick }: { index: number; onPick: (table: number) => void }): ReactNode {
@@ -115,7 +99,8 @@ export function RoundView({ index }: { index: number }): ReactNode {
         </ButtonRow>
       </div>
       {isOutdated(tournament, index) && <Warning>{t('desk.round.outdated')}</Warning>}
-      {isLast && <Latecomers />}
+      <Vacancies index={index} />
+      {isLast && <Latecomers index={index} />}
       <div className={shared.columns}>
         <div ref={slips} className={styles.slips}>
           <Slips index={index} onPick={pick} />

@@ -23,9 +23,13 @@ function Playoffs({ standings }: { standings: Published }): ReactNode {
   const { t } = useSpeaker();
   const { tournament } = useDesk();
   const shared = arePreliminariesOver(tournament) ? sharedPlacesOf(standings) : [];
-  if (shared.length === 0) return null;
+  const held = tournament.playoffs.toSorted((a, b) => a.among[0] - b.among[0] || b.among.length - a.among.length);
+  if (shared.length + held.length === 0) return null;
   return (
     <Fold summary={t('desk.playoff')}>
+      {held.map((playoff) => (
+        <PlayoffButtons key={String(playoff.among)} {...playoff} />
+      ))}
       {shared.map(({ place, group, numbers }) => (
         <PlayoffButtons
           key={`${group}/${place}`}

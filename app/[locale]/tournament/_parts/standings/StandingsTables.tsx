@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
+import { PRIZES } from '@/lib/tournament/finals';
 import { figureLabel, figureText, letterOf } from '@/lib/tournament/labels';
 import type { Listing, Published } from '@/lib/tournament/standings';
 import { Players, StartNumber } from '../StartNumber';
 import styles from './Standings.module.css';
-
-const PRIZES = 3;
 
 export function StandingsTable({ standings, listing }: { standings: Published; listing: Listing }): ReactNode {
   const speaker = useSpeaker();

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import type { Speaker } from '@/lib/language';
-import { drawNote, roundLabel } from '@/lib/tournament/labels';
+import { drawNote, progressNote, roundLabel } from '@/lib/tournament/labels';
 import { publishedOf } from '@/lib/tournament/standings';
 import { tournamentOf, type SavedTournament } from '@/lib/tournament/store';
 import {
+  hasBegun,
   hasResults,
   idleIn,
   isPresent,
-  missingIn,
   namesOf,
   seatsIn,
   type Tournament,
@@ -58,7 +58,7 @@ function planSlides(tournament: Tournament, index: number, { t, say }: Speaker):
   };
 }
 
-function standingsSlides(saved: SavedTournament, { t }: Speaker): Slides {
+function standingsSlides(saved: SavedTournament, { t, say }: Speaker): Slides {
   const standings = publishedOf(saved);
   const listings = standings.listings[0].group === null ? standings.listings.slice(0, 1) : standings.listings;
   const pages = listings.flatMap(({ group, rows }) =>
@@ -66,17 +66,18 @@ function standingsSlides(saved: SavedTournament, { t }: Speaker): Slides {
       <StandingsTable key={page[0].number} standings={standings} listing={{ group, rows: page }} />
     )),
   );
-  return { title: t('desk.standings.state', { final: standings.isFinal }), pages };
+  const note = standings.isFinal ? undefined : say(progressNote(tournamentOf(saved)));
+  return { title: t('desk.standings.state', { final: standings.isFinal }), note, pages };
 }
 
 /** Left to itself, it shows the plan of a round that has not begun, and else the standings. */
 export function slidesOf(saved: SavedTournament, show: Show, speaker: Speaker): Slides {
   const tournament = tournamentOf(saved);
   const { rounds } = tournament;
-  const hasBegun = rounds.map(({ tables }) => tables.some(({ result }) => result && 'partien' in result));
-  const fresh = rounds.findIndex((round, index) => index > hasBegun.lastIndexOf(true) && missingIn(round).length > 0);
-  const wantsPlan = show === 'plan' || (show === 'auto' && fresh >= 0);
+  const fresh = rounds.findLastIndex(hasBegun) + 1;
+  const isDue = fresh < rounds.length;
+  const wantsPlan = show === 'plan' || (show === 'auto' && isDue);
   return wantsPlan || !hasResults(tournament)
-    ? planSlides(tournament, fresh < 0 ? rounds.length - 1 : fresh, speaker)
+    ? planSlides(tournament, isDue ? fresh : rounds.length - 1, speaker)
     : standingsSlides(saved, speaker);
 }
