@@ -3,8 +3,8 @@ lessons:
   - { id: cards, part: playing, card: HA, drills: [name-card] }
   - { id: tricks, card: EU, drills: [name-card] }
   - { id: schlag-und-trumpf, card: LO, drills: [trick, order] }
-  - { id: kritische, card: HK, drills: [order, trick] }
-  - { id: weli, card: S6, drills: [trick, order] }
+  - { id: kritische, if: kritische, card: HK, drills: [order, trick] }
+  - { id: weli, if: weli, card: S6, drills: [trick, order] }
   - { id: zugeben, card: L8, drills: [legal] }
   - { id: at-the-table, card: EK, drills: [written] }
   - { id: guided-game, card: LA, drills: [winning-card, trick] }
@@ -29,8 +29,8 @@ path:
   - { id: cards }
   - { id: tricks }
   - { id: schlag-und-trumpf }
-  - { id: kritische, if: kritische }
-  - { id: weli, if: weli }
+  - { id: kritische }
+  - { id: weli }
   - { id: zugeben, if: follow }
   - { id: at-the-table }
   - { id: announcing, not: ladinisch }

@@ -26,6 +26,8 @@ const outlineSchema = z.strictObject({
       drills: z._default(z.array(z.enum(THEMES)), []),
       /** The part of the course that begins with this lesson. */
       part: z.optional(z.enum(PARTS)),
+      /** A table without this flag is led past the lesson, in the course and on the path. */
+      if: flag,
       /** Left out of the course's list. */
       onlyOnPath: z.optional(z.boolean()),
     }),
@@ -107,9 +109,12 @@ export async function loadCourse(root = 'content'): Promise<Course> {
     { ...place, kind: 'WhichCardWins', id: opener, when: [] },
     ...lessons.flatMap(({ text }) => text[FIRST_LOCALE].uses),
   ];
-  const path = outline.path.map((step) => ({
-    lesson: lessons[lessons.findIndex(({ id }) => id === step.id)],
-    needed: { all: step.if ? [step.if] : [], none: step.not ? [step.not] : [] },
-  }));
+  const path = outline.path.map((step) => {
+    const lesson = lessons[lessons.findIndex(({ id }) => id === step.id)];
+    return {
+      lesson,
+      needed: { all: [lesson.if, step.if].flatMap((each) => each ?? []), none: step.not ? [step.not] : [] },
+    };
+  });
   return { opener, lessons, path, specs: specsFor(join(root, 'scenarios'), uses) };
 }

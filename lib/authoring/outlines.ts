@@ -3,9 +3,10 @@ import type { Step } from '@/lib/learning/lessons/friday-path';
 import type { LessonOutline } from '@/lib/learning/lessons/outline';
 import type { Course, Lesson } from './course';
 
-export function outlineOf({ id, card, drills, part, text }: Lesson, locale: Locale): LessonOutline {
+export function outlineOf({ id, card, drills, part, text, if: flag }: Lesson, locale: Locale): LessonOutline {
   const { written, uses } = text[locale];
-  return { id, card, drills, part, written, tasks: uses.map((use) => ({ id: use.id, when: use.when })) };
+  const needed = { all: flag ? [flag] : [], none: [] };
+  return { id, card, drills, part, written, needed, tasks: uses.map((use) => ({ id: use.id, when: use.when })) };
 }
 
 /** The lessons of the whole course. */

@@ -5,7 +5,9 @@ test('a newcomer answers a first question, is told why, and picks a region @both
   await page.goto('/');
   await expect(page).toHaveURL('/de/');
   const opener = page.locator('[data-scenario=opener]');
-  await expect(opener.locator('button[data-card]').first()).toBeInViewport();
+  await expect(opener.locator('button[data-card]')).toHaveCount(4);
+  for (const card of await opener.locator('button[data-card]').all())
+    await expect(card).toBeInViewport({ ratio: 0.95 });
   expect(await answer(opener, ['LA'], byMouse)).toBe('wrong');
   await expect(opener.getByRole('status')).toContainText('Die Laub-Sau ist ein gewöhnlicher Trumpf');
   await opener.getByRole('button', { name: NEXT }).click();

@@ -46,9 +46,7 @@ export function Start({ opener, lessons, steps }: Props): ReactNode {
           </div>
           <h1>{t('start.title')}</h1>
           <p className={styles.lead}>{t('start.lead')}</p>
-          <div className={styles.friday}>
-            <FridaySignpost steps={steps} />
-          </div>
+          <FridaySignpost steps={steps} />
           <div className={styles.primer} data-pending={!isLive || undefined}>
             {isReturning ? <ContinueButton lessons={lessons} steps={steps} /> : <p>{t('start.primer')}</p>}
           </div>

@@ -12,11 +12,13 @@ interface Props {
 
 export function AnnouncementPicker({ rules, value, onChange }: Props): ReactNode {
   const { t, name } = useSpeaker();
+  const schlaege = possibleSchlaege(rules).toReversed();
   return (
     <>
       <Choice
         legend={t('table.schlag')}
-        options={possibleSchlaege(rules).toReversed()}
+        options={schlaege}
+        columns={schlaege.length > 8 ? 5 : 4}
         value={value.schlag}
         labelOf={(schlag) => (/\d/.test(schlag) ? schlag : name(schlag))}
         onChange={(schlag) => onChange({ schlag })}

@@ -10,7 +10,7 @@ interface Props<Value> {
   labelOf: (option: Value) => ReactNode;
   onChange: (option: Value) => void;
   /** Chips of one size, so many to a row while their words fit. */
-  columns?: 2 | 3;
+  columns?: 2 | 3 | 4 | 5;
 }
 
 /** One out of a few, as radio buttons that look like chips. */

@@ -50,13 +50,13 @@ function bidding(set: RuleSet): TableCall[] {
   const held = afterHolding(raised);
   const [value, counter] = [held.value, raisedValue(held)];
   return [
-    ...call(set, line('table.says.raise', { value }), line('crib.means.raise', { value, old: opening.value })),
+    ...call(set, line('crib.says.raise', { value }), line('crib.means.raise', { value, old: opening.value })),
     ...call(set, line('crib.says.ask'), line('crib.means.ask')),
-    ...call(set, line('table.says.hold'), line('crib.means.hold', { value })),
-    ...call(set, line('table.says.go'), line('crib.means.go', { old: raised.value })),
+    ...call(set, line('crib.says.hold'), line('crib.means.hold', { value })),
+    ...call(set, line('crib.says.go'), line('crib.means.go', { old: raised.value })),
     ...(whyTeamMayNotRaise(held, 1)
       ? []
-      : call(set, line('table.says.raise', { value: counter }), line('crib.means.counter'), 'bidding.max')),
+      : call(set, line('crib.says.raise', { value: counter }), line('crib.means.counter'), 'bidding.max')),
   ];
 }
 
@@ -65,9 +65,9 @@ function rareCalls(set: RuleSet): TableCall[] {
   const { jumpToFour, lastTrickLimit } = set.rules.bidding;
   const jumps = jumpToFour !== 'none' && applies(set.rules, 'bidding.jumpToFour');
   return [
-    ...(jumps ? [{ says: line('table.says.jump'), means: settingRows(set, 'bidding.jumpToFour') }] : []),
+    ...(jumps ? [{ says: line('crib.says.jump'), means: settingRows(set, 'bidding.jumpToFour') }] : []),
     ...(lastTrickLimit === 'challenge'
-      ? call(set, line('table.says.challenge'), line('crib.means.challenge'), 'bidding.lastTrickLimit')
+      ? call(set, line('crib.says.challenge'), line('crib.means.challenge'), 'bidding.lastTrickLimit')
       : []),
   ];
 }

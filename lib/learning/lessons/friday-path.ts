@@ -10,8 +10,6 @@ export interface Passage {
 
 /** A lesson on the path to a first Partie. */
 export interface Step extends LessonOutline {
-  /** The tables that need it. */
-  needed: Condition;
   passages: Passage[];
 }
 

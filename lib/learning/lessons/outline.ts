@@ -15,6 +15,8 @@ export interface LessonOutline {
   drills: Theme[];
   /** The part of the course that begins with it. */
   part?: (typeof PARTS)[number];
+  /** The tables that need it. Others are led past it. */
+  needed: Condition;
   tasks: { id: string; when: Condition[] }[];
 }
 
@@ -31,7 +33,7 @@ export function tallyLesson(
   return { solved: tasks.filter((task) => isSolved(progress, task)).length, total: tasks.length };
 }
 
-/** The last lesson worked on if it has untried tasks, else the next one that has; null once all were tried. */
+/** The last lesson worked on if it has untried tasks, else the next needed one that has; null once all were tried. */
 export function lessonToContinue(
   lessons: readonly LessonOutline[],
   rules: LessonRules,
@@ -41,6 +43,8 @@ export function lessonToContinue(
     0,
     lessons.findIndex(({ id }) => id === progress.last?.lesson),
   );
-  const isOpen = (lesson: LessonOutline): boolean => tasksUnder(lesson, rules).some((task) => !progress.tasks[task]);
+  const isOpen = (lesson: LessonOutline): boolean =>
+    (lesson.id === progress.last?.lesson || holds(lesson.needed, rules)) &&
+    tasksUnder(lesson, rules).some((task) => !progress.tasks[task]);
   return [...lessons.slice(last), ...lessons.slice(0, last)].find(isOpen) ?? null;
 }

@@ -3,7 +3,7 @@ import { rowsOf, stepsOf } from '@/lib/authoring/outlines';
 import { PRESETS, PRESET_IDS } from '@/lib/house/settings/presets';
 import { LOCALES } from '@/lib/language';
 import { minutesLeft, minutesOf, stepAfter, stepsUnder, wordsUnder } from '@/lib/learning/lessons/friday-path';
-import { tasksUnder } from '@/lib/learning/lessons/outline';
+import { lessonToContinue, tasksUnder } from '@/lib/learning/lessons/outline';
 import { PROGRESS } from '@/lib/learning/lessons/progress';
 import { course } from './course';
 import { readLesson } from './reading';
@@ -50,6 +50,17 @@ it('leads past what does not apply, also from a step that no longer does', () =>
   expect(stepAfter(steps, 'schlag-und-trumpf', PRESETS.tirol).id).toBe('weli');
   expect(stepAfter(steps, 'kritische', PRESETS.tirol).id).toBe('weli');
   expect(stepAfter(steps, 'friday-test', PRESETS.tirol)).toBeNull();
+});
+
+it('leads past the cards that a table lacks in the whole course too, unless the reader went there', () => {
+  const [rows, { bayern, tirol }] = [rowsOf(course, 'de'), PRESETS];
+  expect(stepAfter(rows, 'kritische', bayern).id).toBe('zugeben');
+  expect(stepAfter(rows, 'schlag-und-trumpf', tirol).id).toBe('weli');
+
+  const tried = rows.find(({ id }) => id === 'kritische').tasks;
+  const tasks = Object.fromEntries(tried.map(({ id }) => [id, 'solved']));
+  const after = (lesson) => lessonToContinue(rows, bayern, { tasks, last: { lesson, at: 1 } }).id;
+  expect(['kritische', 'weli'].map(after)).toEqual(['zugeben', 'weli']);
 });
 
 it('keeps its test out of the course', () => {

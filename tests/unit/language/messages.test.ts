@@ -47,7 +47,9 @@ describe.each(LOCALES.filter((locale) => locale !== FIRST_LOCALE))('the translat
   });
 
   test('leaves nothing in German', () => {
-    expect(keys.filter((key) => first[key] === translated[key] && !isOnlyGameWords(first[key]))).toEqual([]);
+    // The crib card quotes what a real table says.
+    const own = keys.filter((key) => !key.startsWith('crib.says.'));
+    expect(own.filter((key) => first[key] === translated[key] && !isOnlyGameWords(first[key]))).toEqual([]);
   });
 });
 

@@ -8,6 +8,7 @@ import { Kicker, LessonEnd, type Whereabouts } from './_parts/Navigation';
 import styles from './_parts/Prose.module.css';
 import { Page } from '@/app/_ui/layout/Page';
 import { SCENARIO_WORDS, Words, getSpeaker } from '@/app/_platform/language/server';
+import { TabTitle } from '@/app/_platform/language/TabTitle';
 import { Word } from '@/app/_platform/language/Word';
 import { ThumbExceptions } from '@/app/_scenarios/ThumbExceptions';
 import { knowsThumbRules, outlineOf, rowsOf, stepsOf } from '@/lib/authoring/outlines';
@@ -30,18 +31,18 @@ export async function generateMetadata(props: Props): Promise<Metadata> {
   return { title, description: summary };
 }
 
+const signposts = (lessons: Whereabouts['steps']): Whereabouts['steps'] =>
+  lessons.map(({ id, written, needed }) => ({ id, written, needed }));
+
 export default async function LessonPage(props: Props): Promise<ReactNode> {
   const [{ locale }, course, index] = await Promise.all([getSpeaker(), getCourse(), indexOf(props)]);
   const lesson = outlineOf(course.lessons[index], locale);
   const [rows, steps] = [rowsOf(course, locale), stepsOf(course, locale)];
   const number = rows.findIndex(({ id }) => id === lesson.id) + 1;
-  const next = rows.at(number);
   const at: Whereabouts = {
     lesson,
-    course: number > 0 ? { number, total: rows.length, next: next && { id: next.id, written: next.written } } : null,
-    steps: steps.some(({ id }) => id === lesson.id)
-      ? steps.map(({ id, written, needed }) => ({ id, written, needed }))
-      : [],
+    course: number > 0 ? { number, total: rows.length, ahead: signposts(rows.slice(number - 1)) } : null,
+    steps: steps.some(({ id }) => id === lesson.id) ? signposts(steps) : [],
   };
   const { code } = course.lessons[index].text[locale];
   const isForTwo = lesson.tasks.some(({ id }) => course.specs[id].players);
@@ -51,6 +52,7 @@ export default async function LessonPage(props: Props): Promise<ReactNode> {
   });
   return (
     <Words of={['lesson', 'friday', 'trainer', 'theme', ...SCENARIO_WORDS, ...(isForTwo ? (['two'] as const) : [])]}>
+      <TabTitle of={lesson.written.title} />
       <ProgressBar lesson={lesson} sticky />
       <Page
         kicker={<Kicker at={at} />}

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { Trainer } from './_parts/Trainer';
 import { SCENARIO_WORDS, Words, getSpeaker } from '@/app/_platform/language/server';
 import type { MessageKey } from '@/lib/language';
+import { messagesFor } from '@/lib/language/catalog';
 import { isTheme } from '@/lib/learning/puzzles/puzzle';
 import { DRILLS, isDrill, type Drill } from '@/lib/learning/training/drill';
 
@@ -25,9 +26,10 @@ export async function generateMetadata(props: Props): Promise<Metadata> {
 }
 
 export default async function DrillPage(props: Props): Promise<ReactNode> {
+  const [{ drill, title }, { locale }] = await Promise.all([drillOf(props), getSpeaker()]);
   return (
     <Words of={['trainer', 'theme', 'timeline', 'two', ...SCENARIO_WORDS]}>
-      <Trainer {...await drillOf(props)} />
+      <Trainer drill={drill} title={messagesFor(locale)[title] ?? ''} />
     </Words>
   );
 }

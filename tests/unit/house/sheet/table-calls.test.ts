@@ -24,6 +24,10 @@ test('a table has only the calls that its rules allow', () => {
   expect(spoken(setOf('bayern', { kritische: [] }))).not.toHaveProperty(['Maschine!']);
 });
 
+test('an English reader gets the German calls that the table will use', () => {
+  expect(Object.keys(spoken(PRESET_SETS.bayern, 'en'))).toEqual(Object.keys(spoken(PRESET_SETS.bayern)));
+});
+
 test('going costs the old value, and gespannt begins where the rules say', () => {
   const calls = Object.values(spoken(setOf('bayern', { 'gespannt.within': 3 }))).join('\n');
   expect(calls).toMatch(/schreiben nur 2\./);

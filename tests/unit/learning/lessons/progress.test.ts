@@ -15,7 +15,7 @@ test.each([sample('backup-1').stores[PROGRESS.key], sample('progress-2')])(
 );
 
 test('a skipped task is passed but not solved, and any result outranks the skip', () => {
-  const lessons = ['a', 'b'].map((id) => ({ id, tasks: [{ id, when: [] }] }));
+  const lessons = ['a', 'b'].map((id) => ({ id, needed: { all: [], none: [] }, tasks: [{ id, when: [] }] }));
   const skipped = withMark(PROGRESS.empty, 'a', 'skipped');
   expect(lessonToContinue(lessons, PRESETS.standard, skipped).id).toBe('b');
   expect(tallyLesson(lessons[0], PRESETS.standard, skipped).solved).toBe(0);

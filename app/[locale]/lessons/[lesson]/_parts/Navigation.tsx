@@ -10,19 +10,21 @@ import { useIsLive, useStored } from '@/app/_platform/storage/useStored';
 import { ButtonLink, ButtonRow } from '@/app/_ui/controls/Button';
 import { Icon } from '@/app/_ui/Icon';
 import { Panel } from '@/app/_ui/layout/Page';
-import { stepAfter, stepsUnder, type Step } from '@/lib/learning/lessons/friday-path';
+import { stepAfter, stepsUnder } from '@/lib/learning/lessons/friday-path';
 import { tallyLesson, tasksUnder, type LessonOutline } from '@/lib/learning/lessons/outline';
 import { PROGRESS, isSolved } from '@/lib/learning/lessons/progress';
 import { useThemes } from '@/app/_learning/puzzles/useThemes';
 import styles from './Prose.module.css';
 
+type Stop = Pick<LessonOutline, 'id' | 'written' | 'needed'>;
+
 /** Where a lesson stands. */
 export interface Whereabouts {
   lesson: LessonOutline;
-  /** Null for a lesson that only the path has. */
-  course: { number: number; total: number; next?: Pick<LessonOutline, 'id' | 'written'> } | null;
+  /** Null for a lesson that only the path has. `ahead` begins with this lesson. */
+  course: { number: number; total: number; ahead: readonly Stop[] } | null;
   /** Empty for a lesson that the path never has. */
-  steps: readonly Pick<Step, 'id' | 'written' | 'needed'>[];
+  steps: readonly Stop[];
 }
 
 /** Its place in the course, unless the reader is on the path. */
@@ -46,7 +48,7 @@ export function LessonEnd({ at }: { at: Whereabouts }): ReactNode {
   const { t, write, locale } = useSpeaker();
   const [rules, progress, course] = [useLessonRules(), useStored(PROGRESS), useCourse(at)];
   const [{ lesson, steps }, themes] = [at, useThemes()];
-  const next = course ? course.next : stepAfter(steps, lesson.id, rules);
+  const next = stepAfter(course?.ahead ?? steps, lesson.id, rules);
   const drill = course && lesson.drills.find((theme) => themes.includes(theme));
   const open = tasksUnder(lesson, rules).find((task) => !isSolved(progress, task));
   return (

@@ -7,9 +7,10 @@ import { Icon } from '@/app/_ui/Icon';
 import { onDemand } from '@/app/_ui/layout/on-demand';
 import { pathOf } from '@/app/_platform/browser/paths';
 import { useIsLive } from '@/app/_platform/storage/useStored';
+import { TabTitle } from '@/app/_platform/language/TabTitle';
+import { Word } from '@/app/_platform/language/Word';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { seated } from '@/lib/engine';
-import type { MessageKey } from '@/lib/language';
 import type { Drill } from '@/lib/learning/training/drill';
 import styles from '@/app/_learning/puzzles/Trainer.module.css';
 
@@ -19,7 +20,8 @@ const Session = onDemand(
   () => null,
 );
 
-export function Trainer({ drill, title }: { drill: Drill; title: MessageKey }): ReactNode {
+/** The `title` still has its tokens. */
+export function Trainer({ drill, title }: { drill: Drill; title: string }): ReactNode {
   const { t, locale } = useSpeaker();
   const [rules, isLive] = [seated(useRules(), drill === 'two' ? 2 : 4), useIsLive()];
   return (
@@ -27,7 +29,10 @@ export function Trainer({ drill, title }: { drill: Drill; title: MessageKey }): 
       <ButtonLink look="quiet" href={pathOf(locale, 'trainer')} aria-label={t('trainer.to-hub')}>
         <Icon name="back" />
       </ButtonLink>
-      <h1>{t(title)}</h1>
+      <TabTitle of={title} />
+      <h1>
+        <Word of={title} />
+      </h1>
       {isLive && <Session key={drill + JSON.stringify(rules)} drill={drill} rules={rules} />}
     </div>
   );
