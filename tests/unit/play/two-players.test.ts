@@ -1,3 +1,4 @@
+import { IntlMessageFormat } from 'intl-messageformat';
 import { beforeAll, expect, test } from 'vitest';
 import { advise, loadTablesFor } from '@/lib/coach';
 import { parseCards, parseMoves, rankingOf, seated, seededRandom } from '@/lib/engine';
@@ -45,16 +46,18 @@ test('a Partie is told and judged without a word of partners', () => {
   }
 });
 
-test.each(LOCALES)('in %s, each message for two stands in for one that has its values', (locale) => {
+const flat = (nodes) =>
+  nodes.flatMap((node) => [node, ...Object.values(node.options ?? {}).flatMap(({ value }) => flat(value))]);
+
+test.each(LOCALES)('in %s, each message for two needs no more values than the one that it replaces', (locale) => {
   const all = messagesFor(locale);
-  const valuesOf = (text) => [...text.matchAll(/\{(\w+)(?=, (?:select|plural|number))/g)].map(([, name]) => name);
+  const partsOf = (text, isWording) =>
+    flat(new IntlMessageFormat(text, locale, undefined, { ignoreTag: true }).getAst())
+      .filter(({ type, value }) => value && (type === 0) === isWording)
+      .map(({ value }) => value);
   const strays = Object.entries(messagesFor(locale, ['two'])).filter(([key, text]) => {
-    const usual = all[key.replace('two.', '')];
-    return (
-      !usual ||
-      FOR_FOUR.test(text.replace(/\{\w+,|opponents \{/gu, '')) ||
-      valuesOf(text).some((name) => !usual.includes(`{${name}`))
-    );
+    const given = partsOf(all[key.replace('two.', '')], false);
+    return FOR_FOUR.test(partsOf(text, true).join(' ')) || partsOf(text, false).some((name) => !given.includes(name));
   });
   expect(strays).toEqual([]);
 });
