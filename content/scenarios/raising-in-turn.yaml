@@ -30,5 +30,5 @@ caught-raising:
   trumpf: L
   seat: 0
   hand: L8
-  history: EA E9 E8 E10 HA H9 H8 H10 S8 SA S9 S10 SK EU HU SU LA H7 EK 3:raise
+  history: EO E9 E8 E10 HA H9 H8 H10 S8 SA S9 L7 S10 SU SK EU LA H7 EK 3:raise
   teaches: go

@@ -14,6 +14,7 @@ import {
   isAsked,
   mayOpenInLastTrick,
   partnerOf,
+  raiserMeetsLimit,
   seatAfter,
   seatOnTurn,
   startGame,
@@ -71,7 +72,12 @@ export const CALL_EXAMPLES = {
       question: line('example.with-card', { card }),
       yes: !whyMayNotRaise(ranking, table, seat, [card]),
     }));
-    const lines = [...riskLines(game), line('example.last-trick', { lead })];
+    if (riskLines(game).length > 0)
+      checks.push({
+        question: line('example.caught', { card: hands[seat][0] }),
+        yes: !raiserMeetsLimit(applyMove(game, callMove(seat, 'raise'))),
+      });
+    const lines = [line('example.last-trick', { lead })];
     return { announcement: scene.announcement, table: [lead], lines, checks, task: () => raiseTask(game) };
   },
   'bidding.limitEveryRaise'(scene) {
@@ -106,7 +112,11 @@ export const CALL_EXAMPLES = {
       : line('example.may-jump', { value: JUMP_VALUE, old: table.stake.value });
     const { hands } = gameAfter(scene, 0);
     const game = startGame({ rules, hands, announced: announcement, score: table.stake.score });
-    return { ...atScore(table.stake, [verdict]), task: () => raiseTask(game, VORHAND, 'jump') };
+    return {
+      ...atScore(table.stake, []),
+      lines: [line('example.behind', { behind }), verdict],
+      task: () => raiseTask(game, VORHAND, 'jump'),
+    };
   },
   'bidding.answers'(scene) {
     const start = gameAfter(scene, TRICK_SIZE);

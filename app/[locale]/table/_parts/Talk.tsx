@@ -39,7 +39,7 @@ export function Answers({ game: { round, seat }, onStep }: Props): ReactNode {
     <Button
       key={answer}
       look={answer === truth ? 'primary' : 'plain'}
-      className={styles.choice}
+      className={styles.answer}
       data-step={`says:${answer}`}
       onClick={() => onStep(`${seat}:says:${answer}`)}
     >
