@@ -50,9 +50,11 @@ export function LessonEnd({ at }: { at: Whereabouts }): ReactNode {
   const [{ lesson, steps }, themes] = [at, useThemes()];
   const next = stepAfter(course?.ahead ?? steps, lesson.id, rules);
   const drill = course && lesson.drills.find((theme) => themes.includes(theme));
-  const open = tasksUnder(lesson, rules).find((task) => !isSolved(progress, task));
+  const tasks = tasksUnder(lesson, rules);
+  const done = t(tasks.length > 0 ? 'lesson.finished' : 'lesson.no-tasks');
+  const open = tasks.find((task) => !isSolved(progress, task));
   return (
-    <Panel title={open ? t('lesson.solved', tallyLesson(lesson, rules, progress)) : t('lesson.finished')}>
+    <Panel title={open ? t('lesson.solved', tallyLesson(lesson, rules, progress)) : done}>
       <ProgressBar lesson={lesson} />
       <ButtonRow className={styles.onward} data-pending={!useIsLive() || undefined}>
         <ButtonLink
