@@ -18,7 +18,8 @@ function announce(rules, deal, score, bots, seed) {
 }
 
 function nextMove(game, bots, seed) {
-  const seat = game.table.stake.offer?.to ?? engine.seatOnTurn(game.table);
+  const { offer, rules } = game.table.stake;
+  const seat = offer ? engine.answererFor(rules, offer.to) : engine.seatOnTurn(game.table);
   const call = botCall(engine.viewOf(game, seat), bots[seat], seed);
   return call === 'stay' ? botCard(engine.viewOf(game, seat), bots[seat], seed) : engine.callMove(seat, call);
 }
