@@ -11,7 +11,7 @@ function announce(rules, deal, score, bots, seed) {
   if (rules.announce === 'ladinisch') return { shown: engine.bottomCards(deal) };
   const before = (seat) => ({ rules, seat, hand: deal.hands[seat], history: [], score });
   const schlag = botSchlag(before(0), bots[0], seed);
-  const trumpf = botTrumpf({ ...before(3), schlag }, bots[3], seed);
+  const trumpf = botTrumpf({ ...before(3), ...(!engine.isShownTogether(rules) && { schlag }) }, bots[3], seed);
   if (rules.announce === 'open') return { schlag, trumpf };
   const shownSchlag = deal.hands[0].find((card) => engine.schlagShownBy(card) === schlag);
   return { shown: { schlag: shownSchlag, trumpf: deal.hands[3].find((card) => engine.suitOf(card) === trumpf) } };
