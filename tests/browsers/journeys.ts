@@ -27,7 +27,7 @@ async function puzzle(reader) {
   const id = await (await reader.find('[data-scenario]')).getAttribute('data-scenario');
   await reader.visit();
   await reader.tap(`[data-scenario="${id}"] [data-option=hold]`);
-  await reader.reads('main', /Deine Wertung (steigt|sinkt) um \d+/);
+  await reader.reads('main', /Deine Wertung (steigt|sinkt)\sum\s\d+/);
 }
 
 async function game(reader) {

@@ -21,9 +21,9 @@ async function open(page, press, name) {
 }
 
 for (const [name, press, verdict, change] of [
-  ['Gemischt', byKeyboard, 'right', /Deine Wertung steigt um \d+/],
-  ['Nur Bieten', byTouch, 'wrong', /Deine Wertung sinkt um \d+/],
-  [/^Annehmen oder aufgeben/, byKeyboard, 'right', /Deine Wertung steigt um \d+/],
+  ['Gemischt', byKeyboard, 'right', /Deine Wertung steigt\sum\s\d+/],
+  ['Nur Bieten', byTouch, 'wrong', /Deine Wertung sinkt\sum\s\d+/],
+  [/^Annehmen oder aufgeben/, byKeyboard, 'right', /Deine Wertung steigt\sum\s\d+/],
 ]) {
   test(`${name} moves the rating after a ${verdict} answer, and goes on`, async ({ page }) => {
     await open(page, press, name);

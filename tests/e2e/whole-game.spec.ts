@@ -22,7 +22,7 @@ test('a whole game outlasts a reload, ends in a rated timeline, and comes back a
 
   await expect(moments).toHaveCount(4);
   await expect(moments.nth(2)).toHaveAccessibleName(/deine Wahl: falsch/);
-  await expect(page.getByText(/Deine Wertung sinkt um \d+/)).toBeVisible();
+  await expect(page.getByText(/Deine Wertung sinkt\sum\s\d+/)).toBeVisible();
   await moments.last().tap();
   await expect(moments.last()).toHaveAccessibleName(/^3\.\sStich.*\d,\d$/);
   await expect(page.locator('[data-verdict]')).toContainText('Dazu kam es nicht.');
