@@ -10,7 +10,7 @@ import { SITE, test, watch } from './hosting';
 import { solveByTrying } from './scenarios';
 
 const PAGES = pagesOf(SITE).filter((file) => /^(de|en)\//.test(file));
-const isEmbed = (file) => file.includes('/embed/');
+const isUnlisted = (file) => /\/(embed|tournament\/(screen|standings))\//.test(file);
 
 test('the policy stops eval, a stray inline script and a request to another origin', async ({
   page,
@@ -70,11 +70,11 @@ test('every page has its language, title, description, translations, preview and
       'Content-Security-Policy': expect.stringMatching(/script-src 'self'( 'sha256-\S+')+;/),
       ...(process.env.SITE_URL && { canonical: site + addressOf(file) }),
     });
-    expect(head.robots, file).toBe(isEmbed(file) ? 'noindex' : undefined);
+    expect(head.robots, file).toBe(isUnlisted(file) ? 'noindex' : undefined);
   }
   expect((await page.request.get(`${host.url}preview.jpg`)).ok()).toBe(true);
 
   const sitemap = existsSync(join(SITE, 'sitemap.xml')) && textOf(SITE, 'sitemap.xml').match(/(?<=<loc>)[^<]+/g);
-  const listed = [...PAGES.filter((file) => !isEmbed(file)), 'index.html'].map((file) => site + addressOf(file));
+  const listed = [...PAGES.filter((file) => !isUnlisted(file)), 'index.html'].map((file) => site + addressOf(file));
   expect(sitemap).toEqual(process.env.SITE_URL ? listed : false);
 });

@@ -12,7 +12,7 @@ import { readChartAddress, valuesAt, writeChartAddress } from '@/lib/learning/tr
 const { standard, bayern, tirol, ladinisch } = PRESETS;
 const strict = checkRules({
   ...bayern,
-  bidding: { from: 'first-trick', who: 'on-turn', max: 4, lastTrickLimit: true },
+  bidding: { ...bayern.bidding, from: 'first-trick', who: 'on-turn', max: 4, lastTrickLimit: true },
 });
 const spotOf = (changes) => ({ seat: 0, question: 'raise', tricks: [1, 0], value: 2, score: [0, 0], ...changes });
 const chart = (rules, changes) => finish(chartOf(rules, spotOf(changes), { quick: true }));

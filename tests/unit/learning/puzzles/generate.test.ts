@@ -13,7 +13,7 @@ const club = checkRules({
   deck: 36,
   guter: true,
   target: 9,
-  bidding: { from: 'first-trick', who: 'on-turn', max: 'needed', lastTrickLimit: true },
+  bidding: { ...bayern.bidding, from: 'first-trick', who: 'on-turn', max: 'needed', lastTrickLimit: true },
 });
 
 const solutionOf = async ({ task }: Puzzle) =>

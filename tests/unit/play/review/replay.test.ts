@@ -61,5 +61,5 @@ it('has a sentence in each language for every step under random rules', () => {
   const maschine = recordOf('schlag:8 trumpf:L 0:maschine', { preset: 'bayern' });
   for (const replay of [maschine, ...auditedPartien(8)].flatMap(replaysOf))
     for (const sentence of [...told(replay, 'de'), ...told(replay, 'en')])
-      expect(sentence).toMatch(/^[A-Z][^[\]{}]+([.?]|![“”])$/);
+      expect(sentence).toMatch(/^[A-Z][^[\]{}]+([.?]|[.!?][“”])$/);
 });
