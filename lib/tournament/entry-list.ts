@@ -76,7 +76,7 @@ function columnsByContent(rows: SheetRow[]): Columns {
   };
 }
 
-const TITLE = /watten|turnier|liste\b|anmeldung|teilnehmer|tournament|entry list|entries|\d{4}|^sep=/i;
+const TITLE = /watten\b|turnier|liste\b|anmeldung|teilnehmer|tournament|entry list|entries|\d{4}|^sep=/i;
 const SUM = /^(summe|gesamt|insgesamt|anzahl|total|sum|stand)(:| \d|$)/i;
 const BETWEEN_PARTNERS = /\s*[/&+]\s*| (?:und|and|-|–) /;
 
@@ -102,7 +102,11 @@ export function readEntryList({ pairs, singles }: Tournament, text: string): Ent
   if (text.length > MOST_MEGABYTES * 1024 * 1024) refuse('file-too-large', { most: MOST_MEGABYTES });
   const rows = rowsOf(evenedOut(text));
   const heading = rows.slice(0, 10).find(columnsByHeading);
-  const isTitle = (row: SheetRow): boolean => filledIn(row).length === 1 && TITLE.test(filledIn(row)[0]);
+  // The top row may have a date or a place beside its title.
+  function isTitle(row: SheetRow): boolean {
+    const [text, ...beside] = filledIn(row);
+    return TITLE.test(text) && (beside.length === 0 || (row === rows[0] && hasLetters(text)));
+  }
   const first = heading ? rows.indexOf(heading) + 1 : rows.findIndex((row) => !isTitle(row));
   const body = first < 0 ? [] : rows.slice(first);
   const columns = (heading && columnsByHeading(heading)) ?? columnsByContent(body);

@@ -64,6 +64,8 @@ describe('a list', () => {
     ['Moser, Anna;Egger, Bert', ['- Moser, Anna+Egger, Bert']],
     ['Herbstturnier\n4,Anna,Bert,10\n5,Cilli,Dora,10', ['4 Anna+Bert', '5 Cilli+Dora']],
     ['1. Anna / Bert\n2. Cilli und Dora\nEva-Maria', ['1 Anna+Bert', '2 Cilli+Dora', '- Eva-Maria']],
+    ['Preiswatten;Gasthof Post;14.11.2026\n1;Anna;Bert\n2;Cilli;Dora', ['1 Anna+Bert', '2 Cilli+Dora']],
+    ['Anna / Bert (Wattens)\nSepp Wattenberger', ['- Anna+Bert (Wattens)', '- Sepp Wattenberger']],
     ['Team;Player 1;Player 2;No.\nAsse;Anna;Bert;9', ['9 Anna+Bert']],
     ['Vorname;Name;Vorname;Name\nAnna;Moser;Bert;Egger', ['- Anna Moser+Bert Egger']],
     ['Vorname 1;Vorname 2;Nachname 1;Nachname 2\nAnna;Bert;Moser;Egger', ['- Anna Moser+Bert Egger']],

@@ -29,10 +29,12 @@ function History(): ReactNode {
           ? t('desk.undone', { what: say(eventLabel(lastUndone)) })
           : t('desk.last', { what: say(last ? eventLabel(last) : line('desk.did.nothing')) })}
       </p>
-      {lastUndone && <Button onClick={() => changeSaved(id, redo)}>{t('desk.redo')}</Button>}
-      <Button disabled={!last} onClick={() => changeSaved(id, undo)}>
-        <Icon name="retry" /> {t('desk.undo')}
-      </Button>
+      <div>
+        {lastUndone && <Button onClick={() => changeSaved(id, redo)}>{t('desk.redo')}</Button>}
+        <Button disabled={!last} onClick={() => changeSaved(id, undo)}>
+          <Icon name="retry" /> {t('desk.undo')}
+        </Button>
+      </div>
     </div>
   );
 }
