@@ -17,9 +17,9 @@ test('a Bavarian reads Bavarian words from the first paint, and finds the others
   await page.getByRole('button', { name: 'der Haube', exact: true }).first().click();
   await expect(page.getByRole('dialog', { name: 'der Haube' })).toContainText('In Tirol und Südtirol: der Rechte');
 
-  await visit(page, '/de/trainer/hold/');
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Halten oder gehen?');
-  await expect(page).toHaveTitle(/^Halten oder gehen\? · /);
+  await visit(page, '/de/lessons/annehmen-oder-aufgeben/');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Halten oder gehen');
+  await expect(page).toHaveTitle('Halten oder gehen · Watten');
 
   await visit(page, '/de/glossary/');
   await page.getByRole('searchbox').fill('gestrichen');

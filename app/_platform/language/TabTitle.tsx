@@ -15,9 +15,9 @@ export function TabTitle({ of }: { of: string }): null {
   useEffect(() => {
     if (own === built) return;
     retitle(built, own);
-    // Next may bring a page's title after its content.
+    // Next may bring or hydrate a page's title after its content.
     const observer = new MutationObserver(() => retitle(built, own));
-    observer.observe(document.head, { childList: true, subtree: true });
+    observer.observe(document.head, { childList: true, characterData: true, subtree: true });
     return () => {
       observer.disconnect();
       retitle(own, built);
