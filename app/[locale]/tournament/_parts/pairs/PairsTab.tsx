@@ -68,6 +68,7 @@ export function PairsTab({ isForFiller }: { isForFiller: boolean }): ReactNode {
         </Fold>
       </div>
       <section className={styles.stack}>
+        <Singles />
         <div className={styles.titled}>
           <h2>{t('desk.pairs.count', { count: pairs.filter(isPresent).length })}</h2>
           {pairs.length > 1 && (
@@ -76,7 +77,6 @@ export function PairsTab({ isForFiller }: { isForFiller: boolean }): ReactNode {
             </Button>
           )}
         </div>
-        <Singles />
         <ul className={styles.rows}>
           {pairs.map((pair) => (
             <PairRow key={pair.number} pair={pair} onOpen={setOpened} />
