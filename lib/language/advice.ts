@@ -145,12 +145,18 @@ export const exceptionLines = ({ exception }: Advice): Line[] =>
 
 export const isSettledByScore = ({ reasons = [] }: Advice): boolean => reasons.some(({ code }) => code === 'score');
 
+/** A score that settles whether to raise does not say why the jump beats a plain raise. */
+function priceLines(advice: Advice): Line[] {
+  if (!isSettledByScore(advice)) return [stakeReasonLine(advice), ...rareCallLines(advice)];
+  return advice.stake && advice.best[0] === 'jump' ? [jumpLine(advice.stake, true)] : [];
+}
+
 function tellCall(advice: Advice): Telling {
   const { reasons = [], roles, win } = advice;
   return {
     summary: [stakeVerdictLine(advice)],
     why: reasonLines(roles, reasons),
-    price: [chanceLine(win), ...(isSettledByScore(advice) ? [] : [stakeReasonLine(advice), ...rareCallLines(advice)])],
+    price: [chanceLine(win), ...priceLines(advice)],
   };
 }
 

@@ -59,7 +59,7 @@ export class CallSample {
     const { table, position } = situation;
     this.deals = new Deals(situation, plan);
     this.lookahead = laterCalls(table.stake, teamOf(position.seat), plan);
-    this.rare = new RareCalls(situation, plan);
+    this.rare = new RareCalls(situation, terms, plan);
     this.team = teamOf(position.seat);
     this.played = cardsPlayed(table);
     this.recency = recencyAt(table);
@@ -112,7 +112,7 @@ export class CallSample {
       figures[RAISES_LATER] = lookahead.raisesNext(team, trace, recency, place + 1);
       figures[USUAL] = lookahead.raiseChance[speaking];
       if (isShort) figures[BOLD] = this.rare.shortRaise(figures[BOLD], figures[HELD]);
-      const jump = this.rare.jump(trace);
+      const jump = this.rare.jump(trace, figures[HELD], this.deals.weight);
       if (jump) [figures[THIRD], figures[JUMP_HELD]] = [jump.worth, jump.held];
       if (!this.mayLieLow(trace)) return;
       this.deals.playout.rewind();

@@ -1,4 +1,5 @@
 import {
+  JUMP_VALUE,
   applyCall,
   cardsPlayed,
   challengeableSeat,
@@ -11,8 +12,13 @@ import {
 import type { GameTrace, Trace } from '../bidding/game-trace';
 import { laterCalls } from '../bidding/later-calls';
 import { stepOf, type Lookahead } from '../bidding/lookahead';
-import { forTeam, payoffOf } from '../bidding/partie-chance';
+import { JUST_NOW } from '../bidding/outlook';
+import { forTeam, payoffOf, type Payoff } from '../bidding/partie-chance';
 import type { SamplingPlan } from '../sampling/plan';
+import type { Terms } from './stake-terms';
+
+/** How often the others must give up for a hand that cannot win to lose nothing by its offer. */
+const foldsNeeded = (now: Payoff, offered: Payoff): number => (now.lost - offered.lost) / (now.won - offered.lost);
 
 /** What the jump and the challenge add to a bidding decision. Every worth is the seat's team's Partie chance. */
 export class RareCalls {
@@ -21,9 +27,14 @@ export class RareCalls {
   /** Whose card a challenge would look at: the raiser's, or the seat's own if it raised now. */
   readonly suspect: Seat | null;
   private readonly afterJump: Lookahead | null;
+  /** By what factor a hopeless jump needs the others to give up more often than a hopeless raise does. */
+  private readonly dearer: number;
+  /** Weighted sums over the deals so far. */
+  private readonly folds = { toRaise: 0, toJump: 0 };
 
   constructor(
     private readonly situation: Situation,
+    private readonly terms: Terms,
     plan: SamplingPlan,
   ) {
     const { table, position } = situation;
@@ -33,6 +44,10 @@ export class RareCalls {
     this.suspect = stake.offer ? challengeableSeat(table) : isAtRisk ? seat : null;
     this.afterJump =
       this.call === 'jump' ? laterCalls(applyCall(stake, teamOf(seat), 'jump'), teamOf(seat), plan) : null;
+    const [ofRaise, ofJump] = [terms.nextValue, JUMP_VALUE].map((value) =>
+      foldsNeeded(terms.now, payoffOf(stake, teamOf(seat), value)),
+    );
+    this.dearer = ofRaise > 0 ? ofJump / ofRaise : Infinity;
   }
 
   /** In the deal that stands at the position. */
@@ -40,11 +55,28 @@ export class RareCalls {
     return this.suspect !== null && trace.isBarred(this.suspect);
   }
 
-  jump(trace: Trace): { worth: number; held: number } | null {
+  /** From how often a plain raise is held in this deal, and the deal's weight. */
+  jump(trace: Trace, raiseHeld: number, weight: number): { worth: number; held: number } | null {
     const { afterJump, situation } = this;
     if (!afterJump) return null;
-    const worth = forTeam(teamOf(situation.position.seat), afterJump.run(trace));
-    return { worth, held: afterJump.holdChance[stepOf(afterJump.tree.rungs[0], cardsPlayed(situation.table))] };
+    afterJump.run(trace);
+    const step = stepOf(afterJump.tree.rungs[0], cardsPlayed(situation.table));
+    const ifHeld = forTeam(teamOf(situation.position.seat), afterJump.worth[afterJump.stateOf(step, JUST_NOW)]);
+    const held = 1 - this.foldsToJump(1 - raiseHeld, 1 - afterJump.holdChance[step], weight);
+    const { won } = this.terms.now;
+    return { worth: won + held * (ifHeld - won), held };
+  }
+
+  /**
+   * The strategy never met a jump, and can give up to it so often that any five cards would profit. So over all deals,
+   * the others give up more often than to a raise only by as much as a bluff has become dearer.
+   */
+  private foldsToJump(toRaise: number, toJump: number, weight: number): number {
+    const { folds } = this;
+    folds.toRaise += weight * toRaise;
+    folds.toJump += weight * toJump;
+    const [extra, allowed] = [folds.toJump - folds.toRaise, folds.toRaise * (this.dearer - 1)];
+    return extra > allowed ? toRaise + (allowed / extra) * (toJump - toRaise) : toJump;
   }
 
   /**
@@ -52,8 +84,8 @@ export class RareCalls {
    * going, so whoever would go challenges. A card that lies on the table is also challenged wherever that pays.
    */
   shortRaise(unchallenged: number, held: number): number {
-    const { table, position } = this.situation;
-    const { won, lost } = payoffOf(table.stake, teamOf(position.seat), table.stake.value);
+    const { position } = this.situation;
+    const { won, lost } = this.terms.now;
     const worth = unchallenged - (1 - held) * (won - lost);
     return position.hand.length === 0 ? Math.min(worth, lost) : worth;
   }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { advise, botAnswer, botCall, odds } from '@/lib/coach';
-import { applyStep, parseCards, parseMoves } from '@/lib/engine';
+import { advise, botAnswer, botCall, loadTablesFor, odds } from '@/lib/coach';
+import { applyStep, parseCards, parseMoves, seated } from '@/lib/engine';
 import { LOCALES, createSpeaker, linesOf, tellAdvice } from '@/lib/language';
 import { messagesFor } from '@/lib/language/catalog';
 import { botStep } from '@/lib/play/practice/bot-steps';
@@ -37,6 +37,30 @@ describe('the jump', () => {
   test('is best with a sure game against people who never go, and worst with nothing', () => {
     expect(verdict(behind('HK S7 E7 LO HO', { max: 4 }), 'stubborn').best[0]).toBe('jump');
     expect(verdict(behind('H8 H9 E8 S9 S10'), 'stubborn').options.at(-1).action).toBe('jump');
+  });
+
+  const hopeless = (target, score) => {
+    const rules = { target, gespannt: { effect: 'none' }, bidding: { jumpToFour: 4 } };
+    return at(rules, 0, 'H8 H9 E8 S9 S10', '', { score });
+  };
+
+  test('is right with any cards where a lost game ends the Partie anyway, and the verdict says why', () => {
+    const advice = verdict(hopeless(11, [3, 9]));
+    expect(advice).toMatchObject({ best: ['jump'], stake: { special: 'nothing-to-lose' } });
+    expect(linesOf(tellAdvice(advice, 'raise')).map(({ key }) => key)).toContain('coach.why.jump');
+  });
+
+  test.each([
+    [4, 15, [3, 9]],
+    [4, 18, [3, 9]],
+    [2, 11, [0, 6]],
+    [2, 18, [3, 9]],
+  ])('costs a hopeless hand a point of Partie chance or more: %i players to %i at %j', async (players, ...race) => {
+    const position = hopeless(...race);
+    position.rules = seated(position.rules, players);
+    await loadTablesFor(position.rules);
+    const advice = verdict(position);
+    expect(equityOf(advice, 'jump')).toBeLessThan(equityOf(advice, 'stay') - 0.01);
   });
 
   test('is read as a sign of strength', () => {
