@@ -6,9 +6,13 @@ import { useAnswer } from '@/app/_platform/worker/useAnswer';
 import { Choice } from '@/app/_ui/controls/Choice';
 import { Note } from '@/app/_ui/layout/Page';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
+import type { HoldQuestion } from '@/lib/coach';
 import { BASE_VALUE, RAISE_STEP, highestScore, otherTeam, teamOf, type Position } from '@/lib/engine';
+import { valueInForce } from '@/lib/house/settings/applies';
 import { percent } from '@/lib/language';
 import styles from './HoldMap.module.css';
+
+type Offered = NonNullable<HoldQuestion['value']>;
 
 const VALUES = [0, 1, 2].map((raises) => BASE_VALUE + raises * RAISE_STEP);
 
@@ -18,7 +22,10 @@ const shadeOf = (chance: number): string => `color-mix(in oklab, #e8794a ${Math.
 /** How good a chance holding needs, at every score. */
 export function HoldMap({ position: { rules, seat, score } }: { position: Position }): ReactNode {
   const { t } = useSpeaker();
-  const [value, setValue] = useState(BASE_VALUE);
+  const [chosen, setChosen] = useState<Offered>(BASE_VALUE);
+  const mayJump = typeof valueInForce(rules, 'bidding.jumpToFour') === 'number';
+  const offers: Offered[] = mayJump ? [...VALUES, 'jump'] : VALUES;
+  const value = offers.includes(chosen) ? chosen : BASE_VALUE;
   const team = teamOf(seat);
   const answer = useAnswer(useCallback(() => askHoldThresholds(rules, { value, team }), [rules, value, team]));
   const points = Array.from({ length: highestScore(rules) + 1 }, (_, index) => index);
@@ -28,10 +35,12 @@ export function HoldMap({ position: { rules, seat, score } }: { position: Positi
       <Note>{t('analysis.map.lead')}</Note>
       <Choice
         legend={t('analysis.map.raise')}
-        options={VALUES}
+        options={offers}
         value={value}
-        labelOf={(each) => t('table.says.raise', { value: each + RAISE_STEP })}
-        onChange={setValue}
+        labelOf={(each) =>
+          each === 'jump' ? t('table.says.jump') : t('table.says.raise', { value: each + RAISE_STEP })
+        }
+        onChange={setChosen}
       />
       {answer.done && !answer.value && <CoachProblem {...answer} />}
       <div className={styles.scroll} tabIndex={0} role="group" aria-label={t('analysis.map.title')}>

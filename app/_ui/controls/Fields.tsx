@@ -82,7 +82,7 @@ export function Answers<Value extends string | number | boolean>({
 }: AnswersProps<Value>): ReactNode {
   const name = useId();
   return (
-    <div className={inline ? styles.inline : styles.stacked}>
+    <div className={inline ? styles.inline : styles.stacked} data-count={options.length}>
       {options.map((option) => (
         <label key={String(option)} className={styles.answer} data-checked={option === value || undefined}>
           <input

@@ -4,6 +4,8 @@ import {
   afterHolding,
   applyCall,
   openingStake,
+  otherTeam,
+  whyTeamMayNotJump,
   whyTeamMayNotRaise,
   type Rules,
   type Stake,
@@ -29,9 +31,12 @@ function offerAt(stake: Stake, team: Team, value: number): Stake | null {
   return raisers.map((raiser) => offerAt(applyCall(stake, raiser, 'raise'), team, value)).find(Boolean) ?? null;
 }
 
+const jumpAgainst = (stake: Stake, team: Team): Stake | null =>
+  whyTeamMayNotJump(stake, otherTeam(team)) ? null : applyCall(stake, otherTeam(team), 'jump');
+
 export interface HoldQuestion {
-  /** What the game is worth before the raise: 2 for "Drei". */
-  value?: number;
+  /** What the game is worth before the raise: 2 for "Drei". Or the jump to 4. */
+  value?: number | 'jump';
   /** The team that is asked; 0 has the Vorhand. */
   team?: Team;
 }
@@ -42,7 +47,8 @@ export function holdThresholds(rules: Rules, { value = BASE_VALUE, team = 0 }: H
   return points.map((own) =>
     points.map((theirs) => {
       const score = team === 0 ? ([own, theirs] as const) : ([theirs, own] as const);
-      const stake = offerAt(openingStake(rules, score), team, value);
+      const opening = openingStake(rules, score);
+      const stake = value === 'jump' ? jumpAgainst(opening, team) : offerAt(opening, team, value);
       return stake?.offer ? chanceNeededToHold(stake, stake.offer) : null;
     }),
   );

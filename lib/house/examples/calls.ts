@@ -91,6 +91,7 @@ export const CALL_EXAMPLES = {
       announcement: scene.announcement,
       table: [lead],
       hand: hands[seat],
+      legal: refusal ? [] : hands[seat],
       lines: [
         line('example.raised-before-last', { lead }),
         raiseLine(refusal, game.table.stake, true),

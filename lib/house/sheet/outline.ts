@@ -1,7 +1,7 @@
 import { WELI, gespanntFrom, isBlind, openingStake, possibleSchlaege, type Rules, type SettingKey } from '@/lib/engine';
 import { applies } from '@/lib/house/settings/applies';
 import { hasDuty, hasKritische } from '@/lib/house/settings/conditions';
-import type { Topic } from '@/lib/house/settings/definition';
+import { TOPICS, type Topic } from '@/lib/house/settings/definition';
 import { DEFINITIONS } from '@/lib/house/settings/definitions';
 import { line, type Line } from '@/lib/language';
 
@@ -96,9 +96,13 @@ const SEQUELS: Partial<Record<SettingKey, (rules: Rules) => (Statement | false)[
   target: () => [state(line('sheet.rule.evening'))],
 };
 
+const keysOn = (topic: Topic): SettingKey[] =>
+  (Object.keys(DEFINITIONS) as SettingKey[]).filter((key) => DEFINITIONS[key].sheet === topic);
+
+export const IN_SHEET_ORDER = TOPICS.flatMap(keysOn);
+
 /** What a sheet has to say on a topic, in reading order. */
 export function pointsOf(rules: Rules, topic: Topic): (SettingKey | Statement)[] {
-  const keys = (Object.keys(DEFINITIONS) as SettingKey[]).filter((key) => DEFINITIONS[key].sheet === topic);
-  const points = keys.flatMap((key) => [key, ...(SEQUELS[key]?.(rules) ?? [])]);
+  const points = keysOn(topic).flatMap((key) => [key, ...(SEQUELS[key]?.(rules) ?? [])]);
   return [...OPENINGS[topic].map((said) => state(said)), ...points.filter((point) => point !== false)];
 }

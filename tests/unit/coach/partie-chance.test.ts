@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { holdThresholds, partieChance } from '@/lib/coach';
-import { checkRules } from '@/lib/engine';
+import { checkRules, withSetting } from '@/lib/engine';
 import { PRESETS } from '@/lib/house/settings/presets';
 import { anyRules } from '../engine/arbitraries';
 
@@ -14,6 +14,14 @@ test('there is no threshold where nobody may bid, and it is 0 where giving up lo
   expect(holdThresholds(PRESETS.standard)[9][0]).toBeNull();
   expect(holdThresholds(PRESETS.standard, { value: 3 })[0][8]).toBe(0);
   expect(holdThresholds(PRESETS.bayern, { team: 1 })[13][0]).toBeGreaterThan(0);
+});
+
+test('holding a jump needs more than holding "Drei", and only a team far enough ahead is asked', () => {
+  const rules = checkRules(withSetting({ ...PRESETS.standard, target: 31 }, 'bidding.jumpToFour', 4));
+  const [jump, raise] = ['jump', 2].map((value) => holdThresholds(rules, { value }));
+  expect(jump[4][0]).toBeCloseTo(1 / 4, 1);
+  expect(jump[4][0]).toBeGreaterThan(raise[4][0] + 0.05);
+  expect([jump[3][0], jump[0][4]]).toEqual([null, null]);
 });
 
 test('under any rules the chances are open, add up, and favour a clear leader', () => {

@@ -85,6 +85,11 @@ test.each([
   expect(new Set(outcomes).size).toBe(values.length);
 });
 
+test('a card that may raise back in the last trick is not marked as forbidden', () => {
+  const marks = [false, true].map((isLimited) => under('tirol', 'bidding.limitEveryRaise', isLimited).legal.length);
+  expect(marks).toEqual([1, 0]);
+});
+
 test('the deck shows its lowest cards', () => {
   const shown = [32, 33, 36].map((deck) => under('standard', 'deck', deck).table.join(' '));
   expect(shown).toEqual(['H7 S7 E7 L7', 'H7 S6 E7 L7', 'H6 S6 E6 L6']);

@@ -5,6 +5,7 @@ import { Icon } from '@/app/_ui/Icon';
 import { Note, Panel, Problem } from '@/app/_ui/layout/Page';
 import { useStored } from '@/app/_platform/storage/useStored';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
+import { IN_SHEET_ORDER } from '@/lib/house/sheet/outline';
 import { applies } from '@/lib/house/settings/applies';
 import { clausesOf } from '@/lib/house/clauses';
 import { conflictsOf } from '@/lib/house/drafting';
@@ -24,7 +25,7 @@ import { QrWarning } from './QrWarning';
 function Summary({ entry: { id, set } }: { entry: SavedRuleSet }): ReactNode {
   const { t, say, locale } = useSpeaker();
   const isActive = useStored(ACTIVE_RULES).id === id;
-  const decided = set.decided.filter((key) => applies(set.rules, key));
+  const decided = IN_SHEET_ORDER.filter((key) => set.decided.includes(key) && applies(set.rules, key));
   const worded = decided.filter((key) => !set.clauses.some(({ replaces }) => replaces === key));
   const unplayed = unplayedNotes(set);
   const base = t(`shell.preset.${set.base}`);

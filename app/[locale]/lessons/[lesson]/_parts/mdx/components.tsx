@@ -82,7 +82,7 @@ async function Remember({ children }: { children: ReactNode }): Promise<ReactNod
 async function PlayForTwo(): Promise<ReactNode> {
   const { t, locale } = await getSpeaker();
   return (
-    <ButtonRow>
+    <ButtonRow className={styles.invitation}>
       <ButtonLink href={`${pathOf(locale, 'table')}#two`} prefetch={false}>
         {t('lesson.two.table')}
       </ButtonLink>
