@@ -47,7 +47,8 @@ export function nearestEndings(known: readonly Endings[], shape: readonly number
 /** Team 0's Partie chance if games end like this. Offers that the tree lacks count as the last one that it has. */
 export function chanceWith({ written }: Endings, { rungs, open }: StakeTree): number {
   const byValue = [...new Map(rungs.map(({ stake, paid }) => [stake.value, paid])).values()];
-  const paid = open ? [[open.gone, open.gone], ...byValue] : byValue;
+  // Nobody gives up the Partie, so such a game ends like one without an offer, which is also its shape.
+  const paid = open && !open.pointless ? [[open.gone, open.gone], ...byValue] : byValue;
   let [sum, total] = [0, 0];
   for (const team of TEAMS) {
     written[team].forEach((share, held) => {

@@ -24,6 +24,12 @@ test('holding a jump needs more than holding "Drei", and only a team far enough 
   expect([jump[3][0], jump[0][4]]).toEqual([null, null]);
 });
 
+test('a gespannt team that would lose the Partie by going plays for it, with an even chance', () => {
+  const rules = checkRules({ ...PRESETS.bayern, gespannt: { ...PRESETS.bayern.gespannt, value: 4, goPays: 3 } });
+  expect(partieChance(rules, [13, 12], 0)).toBeCloseTo(0.5, 1);
+  expect(partieChance(rules, [12, 13], 0)).toBeCloseTo(0.5, 1);
+});
+
 test('under any rules the chances are open, add up, and favour a clear leader', () => {
   for (const rules of fc.sample(anyRules, { seed: 4, numRuns: 20 })) {
     const level = partieChance(rules, [0, 0], 0);
