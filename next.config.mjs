@@ -12,6 +12,8 @@ const config = {
   // `npm run typecheck` does this, and a build need not do it twice.
   typescript: { ignoreBuildErrors: true },
   devIndicators: false,
+  // In development it restarts each machine, and XState then takes the cancelled question to the coach for a failed one.
+  reactStrictMode: false,
   // These two would write files into the repository and go online during a build.
   agentRules: false,
   experimental: {
