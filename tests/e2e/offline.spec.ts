@@ -141,19 +141,17 @@ async function updateByClosing(page, host, folder) {
   expect(outcome).toBe('redundant');
 
   writeFileSync(logo, after);
-  await lookForUpdate(page);
+  const [next] = await Promise.all([page.context().waitForEvent('serviceworker'), lookForUpdate(page)]);
   await expect(offer(page)).toBeVisible({ timeout: 120_000 });
   await page.reload();
   expect(await logoIn(page)).toBe(before);
   await page.close();
 
-  await expect(async () => {
-    const tab = await page.context().newPage();
-    await visit(tab, `${host.url}de/glossary/`);
-    const shown = await logoIn(tab);
-    await tab.close();
-    expect(shown).toBe(after);
-  }).toPass();
+  // A tab that opened any sooner would race with the handover.
+  await expect.poll(() => next.evaluate(() => self.serviceWorker.state)).toBe('activated');
+  const tab = await page.context().newPage();
+  await visit(tab, `${host.url}de/glossary/`);
+  expect(await logoIn(tab)).toBe(after);
 }
 
 // One test, since each first visit downloads the whole site.
