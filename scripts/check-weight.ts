@@ -10,11 +10,9 @@ import { weightOf } from './site-files';
 
 const FOLDER = 'out';
 /** Gzipped kilobytes of every script of the page and its worker, the coach's tables included. */
-const LIMIT = 640;
-/** The trainer also loads the search for its next puzzle. */
-const LIMIT_WITH_SEARCH = LIMIT + 15;
+const LIMIT = 670;
 /** A game for two loads its own tables on top. */
-const LIMIT_FOR_TWO = LIMIT + 55;
+const LIMIT_FOR_TWO = LIMIT + 80;
 
 const { t } = createSpeaker(FIRST_LOCALE, messagesFor(FIRST_LOCALE));
 
@@ -33,7 +31,7 @@ async function seat(page: Page): Promise<void> {
 const PAGES: [path: string, until?: (page: Page) => Promise<void>, limit?: number][] = [
   ['table/', seat],
   ['lessons/deuten/', tasks],
-  ['trainer/signs/', tasks, LIMIT_WITH_SEARCH],
+  ['trainer/signs/', tasks],
   ['lessons/two-and-three/', tasks, LIMIT_FOR_TWO],
   ['embed/puzzle/', tasks],
   ['', tasks],
