@@ -1,3 +1,7 @@
+import { PRESETS } from '@/lib/house/settings/presets';
+import { ANALYSIS_LINK, nothingEntered } from '@/lib/play/analysis/entered-position';
+import { writeLink } from '@/lib/storage/link';
+import { layoutShift } from './audit';
 import { expect, test, visit } from './fixtures';
 
 const panel = (page, title) => page.locator('section', { has: page.getByRole('heading', { name: title }) });
@@ -62,4 +66,26 @@ test('a cut-off link says so, and the heat map is there all the same', async ({ 
   await visit(page, '/de/analysis/#1.120.abc');
   await expect(page.getByRole('main').getByRole('alert')).toContainText('abgeschnitten');
   await expect(panel(page, 'Ab wann annehmen?').locator('tbody td').first()).toHaveText(/^\d+$/);
+});
+
+test('a link opens at its advice and holds still, even if the coach is late @both', async ({ page }) => {
+  const { position, opponent } = nothingEntered(PRESETS.standard);
+  const dealt = { ...position, hand: ['HK', 'LO', 'HO', 'L9', 'S8'], schlag: 'O', trumpf: 'L' };
+  // The fonts are not under test.
+  await page.goto('/404.html');
+  await page.evaluate(() => document.fonts.ready);
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.context().route(/turbopack-worker/, (route) => released.then(() => route.continue()));
+  await page.addInitScript(() =>
+    addEventListener('DOMContentLoaded', () => (window.firstFooterTop = document.querySelector('footer').offsetTop)),
+  );
+  await visit(page, `/de/analysis/#${writeLink(ANALYSIS_LINK, { position: dealt, opponent })}`);
+  await expect(page.getByText('Der Coach rechnet').first()).toBeInViewport();
+  // The footer of the loading page would count as shifted if the scroll came in the same frame as the content.
+  expect(await page.evaluate(() => window.firstFooterTop - scrollY - innerHeight)).toBeGreaterThan(0);
+  release();
+  await expect(page.locator('table[aria-busy=false]')).toBeVisible();
+  await expect(page.getByText('Genauer hinschauen')).toHaveCount(2);
+  expect(await layoutShift(page)).toBeLessThan(0.005);
 });

@@ -1,4 +1,4 @@
-import { useCallback, type ReactNode } from 'react';
+import { useCallback, useEffect, type ReactNode } from 'react';
 import { ChanceBar } from './ChanceBar';
 import { askCoach, askOdds } from '@/app/_platform/worker/client';
 import { CoachProblem } from './CoachProblem';
@@ -25,8 +25,23 @@ function Conclusion({ entry, advice }: { entry: EnteredPosition; advice: Advice 
   );
 }
 
+/** What a view asks the coach: one of the player's decisions, or only the odds. */
+export type Asked = Topic | 'odds';
+
+interface Props {
+  entry: EnteredPosition;
+  /** Called once the view has its final height, with an answer or without. */
+  onSettled?: (asked: Asked) => void;
+}
+
+function useSettled(asked: Asked, done: boolean, onSettled: Props['onSettled']): void {
+  useEffect(() => {
+    if (done) onSettled?.(asked);
+  }, [asked, done, onSettled]);
+}
+
 /** A rough figure at once, which sharpens; the verdict waits for the last deal. */
-export function AdviceView({ entry, about }: { entry: EnteredPosition; about: Topic }): ReactNode {
+export function AdviceView({ entry, about, onSettled }: Props & { about: Topic }): ReactNode {
   const { t } = useSpeaker();
   const answer = useAnswer<Advice>(
     useCallback(
@@ -36,12 +51,13 @@ export function AdviceView({ entry, about }: { entry: EnteredPosition; about: To
     ),
   );
   const { value, done } = answer;
+  useSettled(about, done, onSettled);
   return (
     <Panel title={t(`analysis.about.${about}`)}>
       {!done && (
         <div data-working>
-          {value && <ChanceBar advice={{ win: value.win, margin: value.margin }} />}
           <Note>{t('coach.working')}</Note>
+          {value && <ChanceBar advice={{ win: value.win, margin: value.margin }} />}
         </div>
       )}
       {done && (value ? <Conclusion entry={entry} advice={value} /> : <CoachProblem {...answer} />)}
@@ -50,9 +66,10 @@ export function AdviceView({ entry, about }: { entry: EnteredPosition; about: To
 }
 
 /** For a moment in which the player has nothing to decide. */
-export function OddsView({ entry }: { entry: EnteredPosition }): ReactNode {
+export function OddsView({ entry, onSettled }: Props): ReactNode {
   const { t } = useSpeaker();
   const answer = useAnswer<Odds>(useCallback((signal) => askOdds(entry.position, entry.opponent, signal), [entry]));
+  useSettled('odds', answer.done, onSettled);
   return (
     <Panel title={t('analysis.about.odds')}>
       {answer.value ? (

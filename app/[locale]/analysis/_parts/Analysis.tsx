@@ -1,7 +1,7 @@
 'use client';
 
 import clsx from 'clsx';
-import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { useCallback, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { useRules } from '@/app/_platform/rules/useRules';
 import { Button, ButtonRow } from '@/app/_ui/controls/Button';
 import foldStyles from '@/app/_ui/controls/Fold.module.css';
@@ -26,14 +26,28 @@ import { readLink, writeLink } from '@/lib/storage/link';
 import { SETTINGS } from '@/lib/storage/display-settings';
 import { roleNounOf, ruleErrorLines } from '@/lib/language';
 import styles from './Analysis.module.css';
-import { AdviceView, OddsView } from '@/app/_game/coach/CoachView';
+import { AdviceView, OddsView, type Asked } from '@/app/_game/coach/CoachView';
 import { HoldMap } from '@/app/_game/coach/HoldMap';
-import { LoadingPage } from '@/app/_ui/layout/on-demand';
+import { Loading } from '@/app/_ui/layout/on-demand';
 import { MisfitNotice } from './MisfitNotice';
 import { Moves } from './Moves';
 import { Setup } from './Setup';
 
-function Findings({ entry, status }: { entry: EnteredPosition; status: Status }): ReactNode {
+function askedAt(status: Status): Asked[] {
+  if (status.is === 'announcing') return [status.topic];
+  if (status.is !== 'playing' || status.situation.table.stake.result) return [];
+  return status.topics.length > 0 ? status.topics : ['odds'];
+}
+
+interface FindingsProps {
+  entry: EnteredPosition;
+  status: Status;
+  /** What follows one of these stays out of sight. */
+  awaited: readonly Asked[];
+  onSettled: (asked: Asked) => void;
+}
+
+function Findings({ entry, status, awaited, onSettled }: FindingsProps): ReactNode {
   const { t, say } = useSpeaker();
   if (status.is === 'unfinished') return <p className={styles.todo}>{t(`analysis.lacks.${status.lacks}`)}</p>;
   if (status.is === 'impossible')
@@ -44,19 +58,22 @@ function Findings({ entry, status }: { entry: EnteredPosition; status: Status })
         </p>
       </Problem>
     );
-  if (status.is === 'announcing') return <AdviceView entry={entry} about={status.topic} />;
-  const { result } = status.situation.table.stake;
+  const result = status.is === 'playing' && status.situation.table.stake.result;
   if (result)
     return (
       <p className={styles.todo}>
         {t('task.written.answer', { team: result.team === teamOf(entry.position.seat) ? 0 : 1, points: result.points })}
       </p>
     );
-  return status.topics.length > 0 ? (
-    status.topics.map((about) => <AdviceView key={about} entry={entry} about={about} />)
-  ) : (
-    <OddsView entry={entry} />
-  );
+  return askedAt(status).map((asked) => (
+    <div key={asked} className={clsx(awaited.includes(asked) && styles.awaited)}>
+      {asked === 'odds' ? (
+        <OddsView entry={entry} onSettled={onSettled} />
+      ) : (
+        <AdviceView entry={entry} about={asked} onSettled={onSettled} />
+      )}
+    </div>
+  ));
 }
 
 /** The address is the state: a reload, Back and a shared link all give the same entry. */
@@ -68,6 +85,13 @@ function Workbench({ entry, fragment }: { entry: EnteredPosition; fragment: stri
   const status = useMemo(() => statusOf(position), [position]);
   const hasAdvice = status.is === 'playing' || status.is === 'announcing';
   const [startsOpen] = useState(!hasAdvice);
+  // No one knows how tall the advice will be, so a page that opens at it shows what lies below only afterwards.
+  const [opening, setOpening] = useState({ fragment, awaited: askedAt(status) });
+  const awaited = opening.fragment === fragment ? opening.awaited : [];
+  const settle = useCallback(
+    (asked: Asked) => setOpening((last) => ({ ...last, awaited: last.awaited.filter((each) => each !== asked) })),
+    [],
+  );
   const setup = useRef<HTMLDetailsElement>(null);
   const findings = useRef<HTMLDivElement>(null);
   const written = useRef<string>(null);
@@ -134,8 +158,8 @@ function Workbench({ entry, fragment }: { entry: EnteredPosition; fragment: stri
           )}
           {!misfit && <Moves position={position} onChange={(next) => change({ ...entry, position: next })} />}
         </div>
-        <div ref={findings} className={styles.findings}>
-          {!misfit && <Findings entry={entry} status={status} />}
+        <div ref={findings} className={clsx(styles.findings, awaited.length > 0 && styles.awaited)}>
+          {!misfit && <Findings entry={entry} status={status} awaited={awaited} onSettled={settle} />}
           <ButtonRow>
             <ShareButton>{t('shell.copy-link')}</ShareButton>
             <Button look="quiet" onClick={startAnew}>
@@ -164,7 +188,12 @@ export function Analysis(): ReactNode {
   const [rules, fragment] = [useRules(), useFragment()];
   const link = useMemo(() => (fragment ? readLink(ANALYSIS_LINK, fragment) : null), [fragment]);
   const entry = useMemo(() => (link && 'data' in link ? link.data : nothingEntered(rules)), [link, rules]);
-  if (fragment === null) return <LoadingPage />;
+  if (fragment === null)
+    return (
+      <div className={styles.loading}>
+        <Loading />
+      </div>
+    );
   return (
     <>
       {link && 'fault' in link && <Problem>{t(`shell.link.${link.fault}`)}</Problem>}
