@@ -16,8 +16,12 @@ test('the chart follows the chosen spot, shows example hands, and drills that sp
   await expect(exercise).toContainText('Übung 1');
   await exercise.locator('[data-option=hold]').click();
   await expect(exercise.locator('[data-verdict]')).toBeVisible();
+  const verdict = await exercise.locator('[data-verdict]').textContent();
+  await page.reload();
+  await expect(exercise.locator('[data-verdict]')).toHaveText(verdict);
   await exercise.getByRole('button', { name: 'Weiter' }).click();
   await expect(exercise).toContainText('Übung 2');
+  await expect(exercise.locator('[data-verdict]')).toHaveCount(0);
   await page.goBack();
   await expect(page).toHaveURL(new RegExp(`${address}$`));
   await expect(page.locator('table[aria-busy=false]')).toBeVisible();

@@ -3,7 +3,7 @@ import { PRESETS } from '@/lib/house/settings/presets';
 import { TABLE_OPTIONS } from '@/lib/play/practice/options';
 import { PRACTICE } from '@/lib/play/practice/record';
 import { playPartie } from '../unit/play/practice/self-play';
-import { byKeyboard, byTouch, expect, store, storeRules, test, visit } from './fixtures';
+import { byKeyboard, byMouse, byTouch, expect, store, storeRules, test, visit } from './fixtures';
 
 const handOf = (page) => page.getByRole('group', { name: 'Deine Karten' }).getByRole('button');
 const stepsOf = (page) =>
@@ -95,4 +95,23 @@ test('a stored Partie is played to its end', async ({ page }) => {
   while ((await play(page, byTouch)) !== 'partie') await nextGame(page, byTouch);
   await expect(page.getByRole('heading', { name: /Partie gewonnen|Partie geht an/ })).toBeVisible();
   await expect(page.getByRole('link', { name: 'Partie nachbesprechen' })).toBeVisible();
+});
+
+test('a hint shows the cards that it lights', async ({ page }) => {
+  await page.clock.setFixedTime('2026-12-24T12:00Z');
+  const { wheels } = TABLE_OPTIONS.empty;
+  await store(page, TABLE_OPTIONS, {
+    ...TABLE_OPTIONS.empty,
+    wheels: { ...wheels, hint: true, warnCards: false, warnBids: false },
+  });
+  await visit(page, '/de/table/');
+  await page.getByRole('radio', { name: 'Anfänger' }).check();
+  await page.getByRole('radio', { name: 'Stur' }).check();
+  await page.getByRole('button', { name: 'Platz nehmen' }).click();
+  expect(await play(page, byMouse, 2)).toBeNull();
+  await page.getByRole('button', { name: 'Tipp' }).click();
+  const hint = page.getByRole('dialog');
+  await expect(hint.locator('[data-working]')).toHaveCount(0);
+  await hint.getByText('Genauer hinschauen').last().scrollIntoViewIfNeeded();
+  await expect(hint.getByRole('group', { name: 'Deine Karten' }).locator('[data-lit]').first()).toBeInViewport();
 });

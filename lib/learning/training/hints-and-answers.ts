@@ -1,7 +1,6 @@
 import * as z from 'zod/mini';
 import { UNTOUCHED, scenarioStateSchema } from '@/lib/scenarios';
 import { tabFormat } from '@/lib/storage/store';
-import type { Served } from './sitting';
 
 const workingSchema = z.object({
   puzzle: z.string(),
@@ -16,6 +15,12 @@ const workingSchema = z.object({
 /** What a player has done with one puzzle. */
 export type Working = z.infer<typeof workingSchema>;
 
+/** A served puzzle, or any other task under an id of its own. */
+export interface Opened {
+  puzzle: { id: string };
+  isReview: boolean;
+}
+
 export const WORKINGS = tabFormat('watten.workings', z.array(workingSchema), []);
 
 const MOST_KEPT = 200;
@@ -25,7 +30,7 @@ export const withWorking = (all: readonly Working[], working: Working): Working[
 
 /** Hints stay with a puzzle until it is answered. An answer shows again only where its sitting is resumed. */
 export function workingFor(
-  { puzzle: { id }, isReview }: Served,
+  { puzzle: { id }, isReview }: Opened,
   { all, seen, isResumed }: { all: readonly Working[]; seen: readonly string[]; isResumed: boolean },
 ): Working {
   const earlier = all.find(({ puzzle }) => puzzle === id);

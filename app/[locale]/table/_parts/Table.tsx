@@ -139,7 +139,7 @@ export function Table({ stored }: { stored: PartieRecord }): ReactNode {
           confirm={() => send({ type: 'CONFIRM' })}
         />
       )}
-      {dialog === 'hint' && <Hint game={game} record={record} onClose={close} />}
+      {dialog === 'hint' && <Hint game={game} record={record} wheels={options.wheels} onClose={close} />}
       {dialog === 'signs' && round.game && (
         <SignBack
           ranking={round.game.ranking}

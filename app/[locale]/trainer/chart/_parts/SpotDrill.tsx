@@ -1,5 +1,6 @@
 import { useCallback, useEffect, useRef, type ReactNode } from 'react';
 import { CoachProblem } from '@/app/_game/coach/CoachProblem';
+import { useWorking } from '@/app/_learning/puzzles/useWorking';
 import { bringIntoView } from '@/app/_platform/browser/scroll';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { useRulesName } from '@/app/_platform/rules/useRules';
@@ -12,8 +13,9 @@ import { Note, Warning } from '@/app/_ui/layout/Page';
 import type { Spot } from '@/lib/coach/chart/spot';
 import { DEFAULT_OPPONENT } from '@/lib/coach/types';
 import type { Rules } from '@/lib/engine';
+import { puzzleId } from '@/lib/learning/puzzles/id';
 import { countInSitting } from '@/lib/learning/training/chart-address';
-import { poseTask } from '@/lib/scenarios';
+import { poseTask, type Task } from '@/lib/scenarios';
 import styles from './Chart.module.css';
 
 interface Props {
@@ -24,10 +26,27 @@ interface Props {
   goTo: (number: number) => void;
 }
 
+/** Its hints and its verdict outlast a reload. */
+function Exercise({ task, number, onLeave }: { task: Task; number: number; onLeave: () => void }): ReactNode {
+  const { t } = useSpeaker();
+  const [{ state }, note] = useWorking({ puzzle: { id: `chart ${number} ${puzzleId(task)}` }, isReview: false }, true);
+  return (
+    <Scenario
+      posing={poseTask(task)}
+      caption={t('chart.exercise', { number: countInSitting(number) })}
+      rulesName={useRulesName()}
+      resume={state}
+      onChange={(changed) => note({ state: changed })}
+      onLeave={onLeave}
+    >
+      <Note>{t('chart.unrated')}</Note>
+    </Scenario>
+  );
+}
+
 /** One hand after another at the same spot, each judged by the coach. */
 export function SpotDrill({ rules, spot, number, goTo }: Props): ReactNode {
   const { t } = useSpeaker();
-  const rulesName = useRulesName();
   const answer = useAnswer(useCallback(() => askDrillPosition(rules, spot, number), [rules, spot, number]));
   const { value: position, done, error } = answer;
   const kind = spot.question === 'raise' ? 'ShouldYouRaise' : 'HoldOrGo';
@@ -45,14 +64,11 @@ export function SpotDrill({ rules, spot, number, goTo }: Props): ReactNode {
       {error !== undefined && <CoachProblem {...answer} />}
       {position === null && <Warning>{t('chart.none', { question: spot.question })}</Warning>}
       {position && (
-        <Scenario
-          posing={poseTask({ kind, position, opponent: DEFAULT_OPPONENT })}
-          caption={t('chart.exercise', { number: countInSitting(number) })}
-          rulesName={rulesName}
+        <Exercise
+          task={{ kind, position, opponent: DEFAULT_OPPONENT }}
+          number={number}
           onLeave={() => goTo(number + 1)}
-        >
-          <Note>{t('chart.unrated')}</Note>
-        </Scenario>
+        />
       )}
       <Button className="at-start" onClick={() => goTo(0)}>
         {t('chart.back')}
