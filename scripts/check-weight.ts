@@ -10,9 +10,7 @@ import { weightOf } from './site-files';
 
 const FOLDER = 'out';
 /** Gzipped kilobytes of every script of the page and its worker, the coach's tables included. */
-const LIMIT = 670;
-/** A game for two loads its own tables on top. */
-const LIMIT_FOR_TWO = LIMIT + 80;
+const LIMIT = 640;
 
 const { t } = createSpeaker(FIRST_LOCALE, messagesFor(FIRST_LOCALE));
 
@@ -27,15 +25,17 @@ async function seat(page: Page): Promise<void> {
   await page.locator('[data-ready=true]').waitFor();
 }
 
+const heatMap = (page: Page): Promise<void> => page.locator('table[aria-busy=false]').waitFor();
+
 /** The heaviest page of each sort, and what to wait for. Every language has the same code. */
-const PAGES: [path: string, until?: (page: Page) => Promise<void>, limit?: number][] = [
+const PAGES: [path: string, until?: (page: Page) => Promise<void>][] = [
   ['table/', seat],
   ['lessons/deuten/', tasks],
   ['trainer/signs/', tasks],
-  ['lessons/two-and-three/', tasks, LIMIT_FOR_TWO],
+  ['lessons/two-and-three/', tasks],
   ['embed/puzzle/', tasks],
   ['', tasks],
-  ['analysis/'],
+  ['analysis/', heatMap],
   ['rules/edit/'],
 ];
 
@@ -62,7 +62,7 @@ const browser = await chromium.launch({ executablePath: findChromium() });
 const weights = await Promise.all(PAGES.map((page) => weigh(browser, page))).finally(() => browser.close());
 
 for (const [index, weight] of weights.entries()) {
-  const [path, , limit = LIMIT] = PAGES[index];
-  console.log(`/${path} loads ${weight.toFixed(0)} kB. The limit is ${limit}.`);
-  if (weight > limit) process.exitCode = 1;
+  const [path] = PAGES[index];
+  console.log(`/${path} loads ${weight.toFixed(0)} kB. The limit is ${LIMIT}.`);
+  if (weight > LIMIT) process.exitCode = 1;
 }

@@ -11,7 +11,6 @@ import { AddressTags } from '@/app/_shell/AddressTags';
 import { Footer } from '@/app/_shell/Footer';
 import { Header } from '@/app/_shell/Header';
 import { languageMetadata } from '@/app/_shell/metadata';
-import { Motion } from '@/app/_ui/layout/Motion';
 import { TapGuard } from '@/app/_ui/controls/TapGuard';
 import { KeepNoticeBetweenPages } from '@/app/_shell/notices/KeepNotice';
 import { Words, getSpeaker } from '@/app/_platform/language/server';
@@ -39,18 +38,16 @@ export default async function Layout({ children }: { children: ReactNode }): Pro
         <PatternBeforePaint />
         <AddressTags />
         <Words of={['shell', 'pattern']}>
-          <Motion>
-            <LiveFlags />
-            <LivePattern />
-            <Header />
-            <KeepNoticeBetweenPages />
-            <main id="content">{children}</main>
-            <Footer />
-            <PatternNotice />
-            <StorageNotice />
-            <UpdateNotice />
-            <TapGuard />
-          </Motion>
+          <LiveFlags />
+          <LivePattern />
+          <Header />
+          <KeepNoticeBetweenPages />
+          <main id="content">{children}</main>
+          <Footer />
+          <PatternNotice />
+          <StorageNotice />
+          <UpdateNotice />
+          <TapGuard />
         </Words>
       </body>
     </html>

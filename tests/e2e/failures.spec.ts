@@ -41,3 +41,16 @@ test('a coach whose code breaks off says so, and answers on a retry', async ({ p
   await task.getByRole('button', { name: 'Nochmal rechnen' }).click();
   await answerAs('right', task, byMouse);
 });
+
+test('a job whose code cannot be fetched says so, and runs on a retry', async ({ page, context }) => {
+  // The worker names the job too, but only there does it report its progress.
+  await context.route(CODE, async (route) => {
+    const code = await (await route.fetch()).text();
+    return code.includes('"chartOf"') && !code.includes('progressOf:') ? route.abort() : route.continue();
+  });
+  await visit(page, '/de/trainer/chart/');
+  await expect(page.getByRole('main').getByRole('alert')).toContainText('Der Coach konnte nicht rechnen');
+  await context.unroute(CODE);
+  await page.getByRole('button', { name: 'Nochmal rechnen' }).click();
+  await expect(page.locator('table[aria-busy=false] [data-action]').first()).toBeVisible();
+});

@@ -1,10 +1,10 @@
 'use client';
 
-import { m } from 'framer-motion';
 import type { ReactNode } from 'react';
 import type { Card } from '@/lib/engine';
 import styles from './CardRow.module.css';
 import { PlayingCard, type CardLook } from './PlayingCard';
+import { Sliding } from './Sliding';
 
 export type LookOf = (card: Card) => CardLook;
 
@@ -20,12 +20,14 @@ interface Props {
 export function CardRow({ cards, lookOf, label, room = cards.length }: Props): ReactNode {
   const perRow = room > 5 ? Math.min(5, Math.ceil(room / 2)) : Math.max(room, 3);
   return (
-    <div className={styles.row} role="group" aria-label={label} data-per-row={perRow}>
-      {cards.map((card) => (
-        <m.div key={card} layout="position" layoutDependency={cards.join()}>
-          <PlayingCard card={card} {...lookOf(card)} />
-        </m.div>
-      ))}
-    </div>
+    <Sliding order={cards.join()}>
+      <div className={styles.row} role="group" aria-label={label} data-per-row={perRow}>
+        {cards.map((card) => (
+          <div key={card} data-slides={card}>
+            <PlayingCard card={card} {...lookOf(card)} />
+          </div>
+        ))}
+      </div>
+    </Sliding>
   );
 }

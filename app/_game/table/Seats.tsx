@@ -1,8 +1,7 @@
 'use client';
 
 import clsx from 'clsx';
-import { m } from 'framer-motion';
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { PlayingCard, type CardLook } from '@/app/_game/cards/PlayingCard';
 import { Picture } from '@/app/_ui/Picture';
 import { hasPartners, seatAfter, seatsAt, type Card, type Seat, type Seating } from '@/lib/engine';
@@ -49,9 +48,12 @@ const PLACES = [styles.own, styles.left, styles.opposite, styles.right];
 /** Where a place is drawn: below, left, opposite or right. A single opponent sits opposite. */
 export const sideOfPlace = (place: Seat, seating: Seating): Seat => (hasPartners(seating) || place === 0 ? place : 2);
 
-const offset = (place: Seat, distance: number): { x: number; y: number } => ({
-  x: TOWARDS[place].x * distance,
-  y: TOWARDS[place].y * distance,
+const offset = (side: Seat, distance: number): string =>
+  `${TOWARDS[side].x * distance}px ${TOWARDS[side].y * distance}px`;
+
+const slideOf = (from: Seat, to?: Seat): CSSProperties & { '--from': string } => ({
+  '--from': offset(from, 40),
+  translate: to === undefined ? undefined : offset(to, 4),
 });
 
 function FaceDown({ count }: { count: number }): ReactNode {
@@ -89,14 +91,13 @@ export function Seats({ spotAt, seating = {}, leader, size, takenBy, still }: Pr
             </span>
             <div className={clsx(styles.slot, !card && !expectsCard && styles.vacant)}>
               {card ? (
-                <m.div
+                <div
                   key={card}
                   className={styles.played}
-                  initial={offset(side, 40)}
-                  animate={takenBy === undefined ? { x: 0, y: 0 } : offset(sideOfPlace(takenBy, seating), 4)}
+                  style={slideOf(side, takenBy === undefined ? undefined : sideOfPlace(takenBy, seating))}
                 >
                   <PlayingCard card={card} number={order + 1} {...look} />
-                </m.div>
+                </div>
               ) : expectsCard ? (
                 <span className={styles.gap} />
               ) : (

@@ -1,4 +1,5 @@
+import { isCalm } from './calm';
+
 export function bringIntoView(element: Element | null | undefined, block: ScrollLogicalPosition): void {
-  const isCalm = window.matchMedia('(prefers-reduced-motion: reduce)').matches;
-  element?.scrollIntoView({ block, behavior: isCalm ? 'instant' : 'smooth' });
+  element?.scrollIntoView({ block, behavior: isCalm() ? 'instant' : 'smooth' });
 }

@@ -14,6 +14,7 @@ import { SETTINGS } from '@/lib/storage/display-settings';
 import { roleNounOf } from '@/lib/language';
 import { TableCentre } from './TableCentre';
 import { PartnerFace } from './Deuten';
+import { Motion } from './Motion';
 import { Dealt } from './Players';
 import { seenOf } from './what-the-player-sees';
 import styles from './Table.module.css';
@@ -38,46 +39,48 @@ export function Cloth({ game, wheels, gathering, chosen, onStep, onSigns }: Prop
   const isShowing = !round.game && isBlind(view.rules);
   const tap = (card: Card): void => (round.game ? onStep(card) : isShowing ? onStep(`show:${card}`) : undefined);
   return (
-    <Felt className={styles.felt}>
-      <div className={styles.cloth}>
-        <Facts announced={view} table={round.game?.table ?? emptyTable(view.rules, view.score)} we={teamOf(seat)} />
-        <div className={styles.between}>
-          <TableCentre game={game} seen={seen} gathering={gathering} openCards={wheels.openCards}>
-            {ranking && held && <PartnerFace ranking={ranking} held={held} onTap={onSigns} />}
-          </TableCentre>
-        </div>
-        {wheels.topCards && ranking && (
-          <div className={styles.out} role="group" aria-label={t('practice.still-out')}>
-            <span aria-hidden>{t('practice.still-out')}</span>
-            {topCardsOut.map((card) => (
-              <PlayingCard key={card} card={card} bare />
-            ))}
+    <Motion>
+      <Felt className={styles.felt}>
+        <div className={styles.cloth}>
+          <Facts announced={view} table={round.game?.table ?? emptyTable(view.rules, view.score)} we={teamOf(seat)} />
+          <div className={styles.between}>
+            <TableCentre game={game} seen={seen} gathering={gathering} openCards={wheels.openCards}>
+              {ranking && held && <PartnerFace ranking={ranking} held={held} onTap={onSigns} />}
+            </TableCentre>
           </div>
-        )}
-        <div className={styles.hand} data-labels={labels || wheels.roles}>
-          {hand ? (
-            <CardRow
-              cards={hand}
-              room={HAND_SIZE}
-              label={t('table.hand')}
-              lookOf={(card) => ({
-                showName: labels,
-                role: wheels.roles && ranking ? roleNounOf(ranking, card) : null,
-                mark: card === chosen ? 'picked' : undefined,
-                onTap: () => tap(card),
-              })}
-            />
-          ) : (
-            <div className={styles.faceDown} role="img" aria-label={t('practice.face-down')}>
-              {round.opening.hands[seat].map((_, index) => (
-                <Dealt key={index} index={index}>
-                  <Picture of="back" />
-                </Dealt>
+          {wheels.topCards && ranking && (
+            <div className={styles.out} role="group" aria-label={t('practice.still-out')}>
+              <span aria-hidden>{t('practice.still-out')}</span>
+              {topCardsOut.map((card) => (
+                <PlayingCard key={card} card={card} bare />
               ))}
             </div>
           )}
+          <div className={styles.hand} data-labels={labels || wheels.roles}>
+            {hand ? (
+              <CardRow
+                cards={hand}
+                room={HAND_SIZE}
+                label={t('table.hand')}
+                lookOf={(card) => ({
+                  showName: labels,
+                  role: wheels.roles && ranking ? roleNounOf(ranking, card) : null,
+                  mark: card === chosen ? 'picked' : undefined,
+                  onTap: () => tap(card),
+                })}
+              />
+            ) : (
+              <div className={styles.faceDown} role="img" aria-label={t('practice.face-down')}>
+                {round.opening.hands[seat].map((_, index) => (
+                  <Dealt key={index} index={index}>
+                    <Picture of="back" />
+                  </Dealt>
+                ))}
+              </div>
+            )}
+          </div>
         </div>
-      </div>
-    </Felt>
+      </Felt>
+    </Motion>
   );
 }

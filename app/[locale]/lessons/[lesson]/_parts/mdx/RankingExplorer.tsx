@@ -1,8 +1,8 @@
 'use client';
 
-import { LayoutGroup, m } from 'framer-motion';
-import { useId, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { PlayingCard } from '@/app/_game/cards/PlayingCard';
+import { Sliding } from '@/app/_game/cards/Sliding';
 import { AnnouncementPicker } from '@/app/_game/cards/AnnouncementPicker';
 import { useRules } from '@/app/_platform/rules/useRules';
 import { useIsLive } from '@/app/_platform/storage/useStored';
@@ -30,7 +30,7 @@ export function RankingExplorer(): ReactNode {
           onChange={(change) => setPicked({ schlag: ranking.schlag, trumpf: ranking.trumpf, ...change })}
         />
         <Felt className="bleed">
-          <LayoutGroup id={useId()}>
+          <Sliding order={`${ranking.schlag} ${ranking.trumpf}`}>
             <ol className={styles.ladder}>
               {ROLES.map((role) => {
                 const cards = cardsWithRole(ranking, role);
@@ -42,9 +42,9 @@ export function RankingExplorer(): ReactNode {
                       <span className={styles.role}>{t(`lesson.explorer.${role}`)}</span>
                       <div className={styles.cards}>
                         {bySuit.map((card) => (
-                          <m.div key={card} layoutId={card} layoutDependency={ranking}>
+                          <div key={card} data-slides={card}>
                             <PlayingCard card={card} bare />
-                          </m.div>
+                          </div>
                         ))}
                       </div>
                     </li>
@@ -52,7 +52,7 @@ export function RankingExplorer(): ReactNode {
                 );
               })}
             </ol>
-          </LayoutGroup>
+          </Sliding>
         </Felt>
         <p role="status" className={styles.status}>
           {t('lesson.explorer.status', { rechte: named(rechte), count: rechte.length })}
