@@ -8,7 +8,7 @@ count-with-signs:
   teaches: partner
 count-the-table: { schlag: U, trumpf: E, seat: 3, hand: EU SA L10, history: HA H9 H8 E9 LU L9, teaches: leading }
 hold-by-count:
-  { schlag: 9, trumpf: S, seat: 3, hand: S9 SK L8, history: EA E10 E8 S8 H8 HA H10 H7 0:raise, teaches: hold }
+  { schlag: 9, trumpf: S, seat: 3, hand: S9 L9 SK, history: EA E10 E8 S8 H8 HA H10 H7 0:raise, teaches: hold }
 raise-by-count:
   schlag: O
   trumpf: L

@@ -22,8 +22,7 @@ export interface Lesson {
   /** Two pulls on the log odds, as shares of the swing: towards mixing, and towards the learner's average. */
   temperature: number;
   inertia: number;
-  /** One bit for each team that the student plays. */
-  teams: number;
+  team: number;
 }
 
 /** Bids by weights that it improves as it goes: each call's log odds move towards what calling gains. */
@@ -45,12 +44,12 @@ export class BiddingStudent extends LearntBidder implements Observer {
   }
 
   raising(offer: Offer, recency: number, at: number, reach: number, gain: number): void {
-    if (reach > this.passedOver && (this.lesson.teams >> offer.raiser) & 1) this.learn(offer, recency, at, reach, gain);
+    if (reach > this.passedOver && offer.raiser === this.lesson.team) this.learn(offer, recency, at, reach, gain);
   }
 
   holding(offer: Offer, at: number, reach: number, gain: number): void {
-    const { trace, teams } = this.lesson;
-    if (reach <= this.passedOver || !((teams >> (offer.raiser ^ 1)) & 1)) return;
+    const { trace, team } = this.lesson;
+    if (reach <= this.passedOver || offer.raiser === team) return;
     if (trace.players === 2) return this.learn(offer, null, at, reach, gain);
     // A seat's answer counts only where its partner would give up.
     const firstGoes = 1 - this.holds(offer, trace, at);

@@ -1,10 +1,10 @@
-import { bidderOf } from '@/lib/coach/bidding/bidders';
 import { gameKindOf, nearestEndings, shapeOf, storedEndings, type Endings } from '@/lib/coach/bidding/endings';
 import type { Trace } from '@/lib/coach/bidding/game-trace';
 import { Lookahead } from '@/lib/coach/bidding/lookahead';
 import { MOST_RAISES, PartieChances } from '@/lib/coach/bidding/partie-chance';
 import type { StakeTree } from '@/lib/coach/bidding/stake-tree';
 import { strategyWeights } from '@/lib/coach/bidding/strategy';
+import { NO_SHIFT, STYLES, StyleBidder } from '@/lib/coach/bidding/styles';
 import { OPPONENTS, STYLE_NAMES, type Opponent } from '@/lib/coach/types';
 import {
   TEAMS,
@@ -23,12 +23,13 @@ import { BiddingStudent } from './bidding-student';
 import { CallFlow } from './call-flow';
 import { measureEndings } from './endings';
 import { Learner } from './learner';
+import { drawRival } from './rivals';
 import { SelfPlay } from './self-play';
 import { store, storeWeights } from './store';
 
 const FIRST_GAMES = 100_000;
 /** A game for two costs far less. */
-const STRATEGY_GAMES = { 4: 1_500_000, 2: 4_500_000 };
+const STRATEGY_GAMES = { 4: 2_500_000, 2: 4_500_000 };
 const ANSWER_GAMES = 240_000;
 const ENDING_GAMES = { first: 400, last: 2_000 };
 const TEMPERATURE = 0.0015;
@@ -42,7 +43,7 @@ const GAMES_PER_AVERAGING = 100 * SITTING;
 const MEMORY = 0.08;
 const INERTIA = 0.01;
 const START_SHARE = 0.3;
-/** People often keep quiet longer than the strategy would. In this share of its games nobody raises before a late card. */
+/** People often keep quiet longer than the strategy would. In this share of the sparring games nobody raises before a late card. */
 const LATE_SHARE = 0.15;
 
 const { standard, bayern, tirol } = PRESETS;
@@ -75,12 +76,12 @@ function keepQuiet({ mayOpen, players }: Trace, random: Random): void {
   mayOpen.fill(0, 0, mayOpen.length - 1 - Math.floor(random() * 3 * players));
 }
 
-/** Improves the weights in play against `opponent`, and leaves their average. */
+/** Improves the weights in play against a style, or for `strong` against all rivals, and leaves their average. */
 function learn(players: GamePlayers, opponent: Opponent, games: number, endingsOf: (rules: Rules) => Endings[]): void {
   const random = seededRandom(`bidding ${opponent} ${games}`);
   const weights = strategyWeights(opponent, { players });
   const inertia = opponent === 'strong' ? INERTIA : 0;
-  const learner = new Learner(weights, RATE, DAMPING);
+  const [learner, sparring] = [weights, weights.slice()].map((each) => new Learner(each, RATE, DAMPING));
   const tables = ruleSetsFor(players).map((rules) => ({
     rules,
     table: new SelfPlay(rules),
@@ -88,17 +89,21 @@ function learn(players: GamePlayers, opponent: Opponent, games: number, endingsO
   }));
   for (let played = 0; played < games; played += SITTING) {
     const { rules, table, chances } = pick(tables, random);
-    const teams = opponent === 'strong' ? 0b11 : pick([0b01, 0b10], random);
-    const student = new BiddingStudent({ learner, trace: table.trace, temperature: TEMPERATURE, inertia, teams });
-    const bidders = TEAMS.map((team) => ((teams >> team) & 1 ? student : bidderOf(opponent, rules)));
-    const flow = new CallFlow(new Lookahead(drawTree(rules, chances, random), bidders));
+    const team = pick(TEAMS, random);
+    const studentOf = (each: Learner, plays: number): BiddingStudent =>
+      new BiddingStudent({ learner: each, trace: table.trace, temperature: TEMPERATURE, inertia, team: plays });
+    const style = opponent === 'strong' ? drawRival(random) : STYLES[opponent];
+    const students = [studentOf(learner, team), ...(style ? [] : [studentOf(sparring, team ^ 1)])];
+    const bidders = [students[0], style ? new StyleBidder(style, NO_SHIFT) : students[1]];
+    const flow = new CallFlow(new Lookahead(drawTree(rules, chances, random), team ? bidders.reverse() : bidders));
     for (let game = 0; game < SITTING; game++) {
       table.deal(random);
       table.trace.record();
-      if (opponent === 'strong' && random() < LATE_SHARE) keepQuiet(table.trace, random);
-      flow.teach(table.trace, student, random);
+      if (!style && random() < LATE_SHARE) keepQuiet(table.trace, random);
+      flow.teach(table.trace, students, random);
     }
-    if (played % GAMES_PER_AVERAGING === 0) learner.remember(GAMES_PER_AVERAGING / (MEMORY * games));
+    if (played % GAMES_PER_AVERAGING === 0)
+      for (const each of [learner, sparring]) each.remember(GAMES_PER_AVERAGING / (MEMORY * games));
   }
   weights.set(learner.average);
 }

@@ -19,6 +19,18 @@ export interface Observer {
 const NEGLIGIBLE = 1e-5;
 const THOROUGH_SHARE = 0.2;
 
+const both = (one: Observer, other: Observer): Observer => ({
+  raising(offer, recency, at, reach, gain) {
+    one.raising(offer, recency, at, reach, gain);
+    other.raising(offer, recency, at, reach, gain);
+  },
+  holding(offer, at, reach, gain) {
+    one.holding(offer, at, reach, gain);
+    other.holding(offer, at, reach, gain);
+  },
+  ending() {},
+});
+
 /** The forward pass that goes with a lookahead's backward one: how likely each state of the bidding is. */
 export class CallFlow {
   private readonly reach: Float64Array;
@@ -28,10 +40,11 @@ export class CallFlow {
   }
 
   /** Rare raises must be learnt too, but following them in some of the games is enough. */
-  teach(trace: Trace, student: BiddingStudent, random: Random): void {
+  teach(trace: Trace, students: readonly BiddingStudent[], random: Random): void {
     this.lookahead.negligible = random() < THOROUGH_SHARE ? 0 : NEGLIGIBLE_RAISE;
-    student.begin(random());
-    this.run(trace, student);
+    const luck = random();
+    for (const student of students) student.begin(luck);
+    this.run(trace, students.length > 1 ? both(students[0], students[1]) : students[0]);
   }
 
   /** Gives the game's worth to team 0. */

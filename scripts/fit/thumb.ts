@@ -39,9 +39,9 @@ const CHANGES: Change[] = [
 /** Small numbers are easier to add at the table. */
 const MOST_POINTS = 5;
 
-/** A higher card never counts less, and nobody is taught to raise with no card at all. */
+/** A higher card never counts less, the Rechte counts more than a Linke, and nobody is taught to raise with no card at all. */
 const makesSense = ({ top, rechte, linke, trumpf, raise2, hold2 }: ThumbRules): boolean =>
-  MOST_POINTS >= top && top >= rechte && rechte >= linke && linke > trumpf && raise2 > 0 && hold2 >= 0;
+  MOST_POINTS >= top && top >= rechte && rechte > linke && linke > trumpf && raise2 > 0 && hold2 >= 0;
 
 /** Makes any change that helps, until none does. */
 function improve(start: ThumbRules, changes: Change[], match: ThumbMatch): ThumbRules {

@@ -114,7 +114,7 @@ export function bestResponse(id, score, players = 4) {
   const [table, tree, random] = [new SelfPlay(rules), treeAt(rules, score), seededRandom('best response')];
   const learner = new Learner(new Float32Array(SIZE), 0.7, 0.01);
   const exploiter = new Exploiter(
-    { learner, trace: table.trace, temperature: 0, inertia: 0, teams: 0 },
+    { learner, trace: table.trace, temperature: 0, inertia: 0, team: 0 },
     strategyWeights('strong', rules),
   );
   const strong = bidderOf('strong', rules);
@@ -125,8 +125,8 @@ export function bestResponse(id, score, players = 4) {
   for (let game = 0; game < LEARNING_GAMES; game++) {
     table.deal(random);
     table.trace.record();
-    exploiter.lesson.teams = 1 << (game & 1);
-    flows[game & 1].teach(table.trace, exploiter, random);
+    exploiter.lesson.team = game & 1;
+    flows[game & 1].teach(table.trace, [exploiter], random);
     if (game % 10_000 === 0) learner.remember(10_000 / (0.15 * LEARNING_GAMES));
   }
   learner.weights.set(learner.average);

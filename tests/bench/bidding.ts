@@ -52,7 +52,7 @@ function againstRivals(id, pairsByRival) {
 }
 
 // The closer the match, the more Partien it takes to tell.
-export const benchRivals = () => againstRivals('standard', [200, 100, 300]);
+export const benchRivals = () => againstRivals('standard', [600, 200, 500]);
 export const benchBlindRivals = () => againstRivals('suedtirol-blind', [20, 10, 20]);
 
 const WITH_SIGNS = {
@@ -64,7 +64,7 @@ const WITH_SIGNS = {
 export async function benchFirstRelease() {
   const rival = await firstReleaseCaller();
   console.log(`${pointsWithMargin(duplicateGames(WITH_SIGNS, strong, rival, 1000))} points a game in 2000 games`);
-  console.log(duplicatePartien(WITH_SIGNS, strong, rival, 300));
+  console.log(duplicatePartien(WITH_SIGNS, strong, rival, 500));
 }
 
 /** Follows the advice for one style, as the strongest bot follows that for `strong`. */
@@ -76,7 +76,7 @@ const advisedAgainst = (opponent) => ({
 export function benchStyles() {
   for (const style of STYLE_NAMES) {
     const [plain, advised] = [strong, advisedAgainst(style)].map((caller) =>
-      duplicateGames(WITH_SIGNS, caller, botCaller('regular', style), 150),
+      duplicateGames(WITH_SIGNS, caller, botCaller('regular', style), 400),
     );
     const more = advised.map((points, index) => points - plain[index]);
     console.log(

@@ -32,6 +32,7 @@ function decisionsIn(rules, index) {
       group: `${when}, seat ${seat}`,
       stated: odds(viewOf(game, seat), { seed: index, quick: true }).win,
       won: Number(winner === teamOf(seat)),
+      standsFor: moments.length,
     }));
   };
   const turnsOf = (seat) => running.filter(({ table }) => !table.stake.offer && seatOnTurn(table) === seat);
@@ -43,10 +44,11 @@ function decisionsIn(rules, index) {
 }
 
 /** The gap between stated and real chance in each tenth, weighted by count. */
-function calibrationError(decisions) {
+function calibrationError(decisions, countOf) {
   const gaps = new Array(BUCKETS).fill(0);
-  for (const { stated, won } of decisions) gaps[Math.min(BUCKETS - 1, Math.floor(stated * BUCKETS))] += stated - won;
-  return sum(gaps.map(Math.abs)) / decisions.length;
+  for (const each of decisions)
+    gaps[Math.min(BUCKETS - 1, Math.floor(each.stated * BUCKETS))] += countOf(each) * (each.stated - each.won);
+  return points(sum(gaps.map(Math.abs)) / sum(decisions.map(countOf)));
 }
 
 function report(id, players = 4) {
@@ -55,7 +57,11 @@ function report(id, players = 4) {
   for (const group of [...new Set(all.map((each) => each.group))].sort()) {
     const decisions = all.filter((each) => each.group === group);
     const brier = mean(decisions.map(({ stated, won }) => (stated - won) ** 2)).toFixed(3);
-    console.log(`${id}, ${group}: off by ${points(calibrationError(decisions))}, Brier ${brier} (${decisions.length})`);
+    // Counting each game once favours the turns of short games, whose length no seat could know.
+    const [byDecision, byGame] = [({ standsFor }) => standsFor, () => 1].map((of) => calibrationError(decisions, of));
+    console.log(
+      `${id}, ${group}: off by ${byDecision}, or ${byGame} with each game counted once; Brier ${brier} (${decisions.length})`,
+    );
   }
 }
 

@@ -9,7 +9,6 @@ import { PRESETS } from '@/lib/house/settings/presets';
 import { dealGame, playGame, simple } from './players';
 
 const VERDICTS = 200;
-const WEIGHED_EVERY = 50;
 const LONGEST_HISTORY = 10;
 
 /** Gives the thread a browser worker's globals, and a second port on which it reports its own heap and buffers. */
@@ -20,11 +19,10 @@ const PRELUDE = `
   globalThis.postMessage = parentPort.postMessage.bind(parentPort);
   v8.setFlagsFromString('--expose-gc');
   const collectGarbage = require('node:vm').runInNewContext('gc');
-  scales.on('message', () => {
-    const before = v8.getHeapStatistics();
-    collectGarbage();
-    const after = v8.getHeapStatistics();
-    scales.postMessage([after.used_heap_size + after.external_memory, before.total_heap_size + before.external_memory]);
+  scales.on('message', (collects) => {
+    if (collects) collectGarbage();
+    const heap = v8.getHeapStatistics();
+    scales.postMessage((collects ? heap.used_heap_size : heap.total_heap_size) + heap.external_memory);
   });
 `;
 
@@ -41,6 +39,11 @@ export async function benchMemory(): Promise<void> {
     transferList: [port2],
   });
   const coach = wrap<CoachWorker>(nodeEndpoint(worker));
+  async function weigh(collects: boolean): Promise<number> {
+    scales.postMessage(collects);
+    return (await once(scales, 'message'))[0];
+  }
+  let most = 0;
   const presets = Object.values(PRESETS);
   for (let count = 1; count <= VERDICTS; count++) {
     const states = playGame(dealGame(presets[count % presets.length], `memory ${count}`), [simple, simple], 'memory');
@@ -48,10 +51,10 @@ export async function benchMemory(): Promise<void> {
     const options = { about: count % 4 ? 'stake' : 'card' } as const;
     const reply = await coach.advise(count, { position: viewOf(game, seatOnTurn(game.table)), options });
     if (!('value' in reply)) throw new Error(`Verdict ${count} was not given: ${JSON.stringify(reply)}`);
-    if (count > 1 && count % WEIGHED_EVERY > 0) continue;
-    scales.postMessage(null);
-    const [[live, reserved]] = (await once(scales, 'message')) as number[][];
-    console.log(`after ${count}: ${megabytes(live)} live, ${megabytes(reserved)} reserved before collecting garbage`);
+    most = Math.max(most, await weigh(false));
   }
+  console.log(
+    `at most ${megabytes(most)} reserved after a verdict, and ${megabytes(await weigh(true))} live at the end`,
+  );
   await worker.terminate();
 }

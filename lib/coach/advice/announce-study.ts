@@ -14,7 +14,7 @@ import {
   type Schlag,
   type Suit,
 } from '@/lib/engine';
-import { laterCalls } from '../bidding/later-calls';
+import { LaterCalls } from '../bidding/later-calls';
 import { JUST_NOW } from '../bidding/outlook';
 import { habitsOf } from '../models/announcing-habit';
 import type { DealRecord } from '../reasons/deal-record';
@@ -43,13 +43,13 @@ export function announceStudy(announcing: Announcing, plan: SamplingPlan, record
   const table = new ImaginedTable(rules);
   const { playout } = table;
   const { cards } = playout;
-  const report = new ChoiceReport(choices, team, laterCalls(stake, team, plan), plan, record);
+  const report = new ChoiceReport(choices, team, new LaterCalls(stake, team, plan), plan, record);
   const [tally] = report.tallies;
 
   function chanceOfNamedSchlag(): number {
     if (!named || !plan.readsTable) return 1;
     const choice = habits.schlag.choices.indexOf(named);
-    const chance = habits.schlag.chances(cards, schlagHand)[choice];
+    const chance = habits.schlag.chanceOf(choice, cards, schlagHand);
     return sawShownCard ? chance / habits.schlag.showing(choice, cards, schlagHand) : chance;
   }
 

@@ -1,7 +1,7 @@
 import { cardsPlayed, playersAt, seatOnTurn, teamOf, type Situation } from '@/lib/engine';
 import type { Trace } from '../bidding/game-trace';
-import { laterCalls } from '../bidding/later-calls';
-import { stepOf, type Lookahead } from '../bidding/lookahead';
+import { LaterCalls } from '../bidding/later-calls';
+import { stepOf } from '../bidding/lookahead';
 import { JUST_NOW } from '../bidding/outlook';
 import { forTeam } from '../bidding/partie-chance';
 import { placeOfSpeaker } from '../bidding/speaking-order';
@@ -17,21 +17,24 @@ import { RareCalls } from './rare-calls';
 import type { Terms } from './stake-terms';
 
 /** What is noted of each deal. The bold call is the raise or the hold, the careful one staying or going. */
-const [BOLD, CAREFUL, LYING_LOW, HELD, RAISES_LATER, USUAL] = Array(6).keys();
+const [BOLD, CAREFUL, HOLDING_STILL, LYING_LOW, HELD, RAISES_LATER, USUAL] = Array(7).keys();
 /** The third call is the jump. Where the seat may challenge, that is the careful call, and going the third. */
-const [THIRD, JUMP_HELD, SHORT, WINS, GAIN_IF_WON, HELD_AND_WON, COLUMNS] = Array.from(
-  { length: 7 },
+const [THIRD, JUMP_HELD, SHORT, WINS, GAIN_IF_WON, STILL_GAIN_IF_WON, HELD_AND_WON, COLUMNS] = Array.from(
+  { length: 8 },
   (_, index) => USUAL + 1 + index,
 );
 
 /** The winning chance needs more deals than the later calls do. After the first ones, they are weighed now and then. */
-const FIRST_DEALS = 120;
+const FIRST_DEALS = 100;
 const DEALS_PER_LOOKAHEAD = 4;
 
 /** Staying is waiting if the team goes on to raise in this share of the deals. */
 const WAITS_FROM = 0.5;
 /** Or if a hand this good keeps quiet because the others would give up so often. */
 const TOO_GOOD = { win: 0.7, held: 0.8 };
+
+/** A raise can be put off, so one that is accepted is made half as often for each loss of this much Partie chance. */
+const RAISE_HALVES_AT = 0.001;
 
 export type CallFigures = Omit<StakeDetails, keyof Terms | 'dangerous' | 'byOpponent'>;
 
@@ -43,7 +46,7 @@ export class CallSample {
   readonly tally = new Tally(COLUMNS);
   /** The figures before `WINS` in the lost deals and in the won ones, where the later calls were weighed. */
   private readonly byOutcome = [new Tally(WINS), new Tally(WINS)];
-  private readonly lookahead: Lookahead;
+  private readonly lookahead: LaterCalls;
   private readonly rare: RareCalls;
   private readonly team: number;
   private readonly played: number;
@@ -58,7 +61,7 @@ export class CallSample {
   ) {
     const { table, position } = situation;
     this.deals = new Deals(situation, plan);
-    this.lookahead = laterCalls(table.stake, teamOf(position.seat), plan);
+    this.lookahead = new LaterCalls(table.stake, teamOf(position.seat), plan);
     this.rare = new RareCalls(situation, terms, plan);
     this.team = teamOf(position.seat);
     this.played = cardsPlayed(table);
@@ -87,6 +90,7 @@ export class CallSample {
     if (trace) alike.add(deals.weight);
     figures[WINS] = wins;
     figures[GAIN_IF_WON] = wins * (figures[BOLD] - figures[CAREFUL]);
+    figures[STILL_GAIN_IF_WON] = wins * (figures[HOLDING_STILL] - figures[CAREFUL]);
     figures[HELD_AND_WON] = wins * figures[HELD];
     tally.add(deals.weight);
   }
@@ -96,10 +100,12 @@ export class CallSample {
     const { open, rungs } = lookahead.tree;
     const raise = rungs[0].offers[team];
     const { seat } = this.situation.position;
+    lookahead.meet(this.deals.guise);
     lookahead.run(trace);
     figures[SHORT] = Number(isShort);
     if (open) {
       figures[BOLD] = forTeam(team, lookahead.worth[lookahead.stateOf(stepOf(rungs[0], played), JUST_NOW)]);
+      if (!rungs[0].offers[open.raiser]) figures[HOLDING_STILL] = forTeam(team, rungs[0].paid[trace.winner]);
       figures[THIRD] = forTeam(team, open.gone);
       figures[CAREFUL] = figures[LYING_LOW] = isShort ? this.terms.now.won : figures[THIRD];
       figures[HELD] = 1;
@@ -112,7 +118,7 @@ export class CallSample {
       figures[RAISES_LATER] = lookahead.raisesNext(team, trace, recency, place + 1);
       figures[USUAL] = lookahead.raiseChance[speaking];
       if (isShort) figures[BOLD] = this.rare.shortRaise(figures[BOLD], figures[HELD]);
-      const jump = this.rare.jump(trace, figures[HELD], this.deals.weight);
+      const jump = this.rare.jump(this.deals, figures[HELD]);
       if (jump) [figures[THIRD], figures[JUMP_HELD]] = [jump.worth, jump.held];
       if (!this.mayLieLow(trace)) return;
       this.deals.playout.rewind();
@@ -127,6 +133,12 @@ export class CallSample {
     const { seat, hand, schlag } = this.situation.position;
     const hasChoice = this.plan.judges === 'with-calls' && hand.length > 1 && schlag !== undefined;
     return hasChoice && logistic(logOdds[this.played * 4 + seat]) >= TOO_GOOD.win;
+  }
+
+  /** A team that holds need not raise again, as imagined seats do when they overrate their cards. */
+  private boldColumn(): number {
+    const { tally, terms } = this;
+    return terms.kind === 'answer' && tally.mean(HOLDING_STILL) > tally.mean(BOLD) ? HOLDING_STILL : BOLD;
   }
 
   private carefulColumn(): number {
@@ -146,7 +158,7 @@ export class CallSample {
         ...(call ? [{ action: call, column: THIRD }] : []),
       ];
     return [
-      { action: 'hold', column: BOLD },
+      { action: 'hold', column: this.boldColumn() },
       { action: call ?? 'go', column: careful },
       ...(call ? [{ action: 'go', column: THIRD } as const] : []),
     ];
@@ -156,13 +168,18 @@ export class CallSample {
   verdict(): Verdict {
     const { options, best } = verdictOn(this.candidates(), this.tally);
     const [bold, careful] = [best.find(isBold), best.find((action) => !isBold(action))];
-    const boldShare = bold && careful ? Math.round(100 * asChance(this.tally.mean(USUAL))) : bold ? 100 : 0;
+    const boldShare = bold && careful ? Math.round(100 * this.usualShare(options)) : bold ? 100 : 0;
     const detailed = (option: Option): Option => {
       const share = option.action === bold ? boldShare : option.action === careful ? 100 - boldShare : 0;
       const error = !isAccepted(option.grade) && this.errorOf(option.action, best);
       return { ...option, frequency: share / 100, ...(error && { error }) };
     };
     return { options: options.map(detailed), best };
+  }
+
+  private usualShare(options: readonly Option[]): number {
+    const cost = options.find(({ action }) => action === 'raise')?.cost ?? 0;
+    return asChance(this.tally.mean(USUAL)) / 2 ** (cost / RAISE_HALVES_AT);
   }
 
   /** Each error says what was right instead, so a wrong choice between two ways to raise, or not to hold, has none. */
@@ -177,9 +194,11 @@ export class CallSample {
   /** Each break-even point is the equity comparison itself, solved for one figure, so it cannot contradict the verdict. */
   figures(): CallFigures {
     const { tally, terms } = this;
-    const [win, held, bold, careful] = [WINS, HELD, BOLD, this.carefulColumn()].map((column) => tally.mean(column));
-    const gainIfWon = win > 0 ? tally.mean(GAIN_IF_WON) / win : terms.next.won - careful;
-    const lossIfLost = win < 1 ? (tally.mean(GAIN_IF_WON) - (bold - careful)) / (1 - win) : careful - terms.next.lost;
+    const columns = [WINS, HELD, this.boldColumn(), this.carefulColumn()];
+    const [win, held, bold, careful] = columns.map((column) => tally.mean(column));
+    const gainInWins = tally.mean(this.boldColumn() === BOLD ? GAIN_IF_WON : STILL_GAIN_IF_WON);
+    const gainIfWon = win > 0 ? gainInWins / win : terms.next.won - careful;
+    const lossIfLost = win < 1 ? (gainInWins - (bold - careful)) / (1 - win) : careful - terms.next.lost;
     const ifHeld = held > 0 ? (bold - (1 - held) * terms.now.won) / held : careful;
     return {
       breakEven:

@@ -1,4 +1,6 @@
 import {
+  seatsAt,
+  seededRandom,
   CARD_IDS,
   cardsPlayed,
   judgeFollowing,
@@ -9,7 +11,7 @@ import {
   type Card,
   type Situation,
 } from '@/lib/engine';
-import { laterCalls } from '../bidding/later-calls';
+import { LaterCalls } from '../bidding/later-calls';
 import { recencyAfter } from '../bidding/lookahead';
 import type { DealRecord } from '../reasons/deal-record';
 import { recencyAt } from '../sampling/history';
@@ -37,7 +39,7 @@ export function cardStudy(situation: Situation, plan: SamplingPlan, record?: Dea
   const team = teamOf(position.seat);
   const deals = new Deals(situation, plan);
   const { playout } = deals;
-  const lookahead = laterCalls(table.stake, team, plan);
+  const lookahead = new LaterCalls(table.stake, team, plan);
   const recency = recencyAfter(
     cardsPlayed(table),
     recencyAt(table),
@@ -47,11 +49,16 @@ export function cardStudy(situation: Situation, plan: SamplingPlan, record?: Dea
   const report = new ChoiceReport(cards, team, lookahead, plan, record);
   // A blind seat's policy card hangs on a guess, so it is no standard to hold the others against.
   const hasUsual = plan.readsTable && position.schlag !== undefined;
+  // The best card against casual players often differs. Simple bots and open cards take no notice of that.
+  const watched = plan.judges === 'with-calls' ? seatsAt(position.rules).filter((seat) => teamOf(seat) !== team) : [];
+  const random = seededRandom(`manners ${plan.seed}`);
   return {
     ...report,
     exhaustive: deals.listing !== null,
     step() {
       if (!deals.next()) return false;
+      lookahead.meet(deals.guise);
+      deals.policy.casualSeats = deals.evidence.cards.casualAmong(watched, random);
       record?.open(playout, deals.weight, deals.evidence.clues);
       if (hasUsual) report.usual ??= ids.indexOf(playout.cards[deals.policy.choose()]);
       for (let index = 0; index < ids.length; index++) {

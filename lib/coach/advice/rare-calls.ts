@@ -9,11 +9,12 @@ import {
   type Seat,
   type Situation,
 } from '@/lib/engine';
-import type { GameTrace, Trace } from '../bidding/game-trace';
-import { laterCalls } from '../bidding/later-calls';
-import { stepOf, type Lookahead } from '../bidding/lookahead';
+import type { GameTrace } from '../bidding/game-trace';
+import { LaterCalls } from '../bidding/later-calls';
+import { stepOf } from '../bidding/lookahead';
 import { JUST_NOW } from '../bidding/outlook';
 import { forTeam, payoffOf, type Payoff } from '../bidding/partie-chance';
+import type { Deals } from '../sampling/deals';
 import type { SamplingPlan } from '../sampling/plan';
 import type { Terms } from './stake-terms';
 
@@ -26,7 +27,7 @@ export class RareCalls {
   readonly call: 'jump' | 'challenge' | undefined;
   /** Whose card a challenge would look at: the raiser's, or the seat's own if it raised now. */
   readonly suspect: Seat | null;
-  private readonly afterJump: Lookahead | null;
+  private readonly afterJump: LaterCalls | null;
   /** By what factor a hopeless jump needs the others to give up more often than a hopeless raise does. */
   private readonly dearer: number;
   /** Weighted sums over the deals so far. */
@@ -43,7 +44,7 @@ export class RareCalls {
     const isAtRisk = rules.bidding.lastTrickLimit === 'challenge' && lastTrickLimitBinds(table, seat);
     this.suspect = stake.offer ? challengeableSeat(table) : isAtRisk ? seat : null;
     this.afterJump =
-      this.call === 'jump' ? laterCalls(applyCall(stake, teamOf(seat), 'jump'), teamOf(seat), plan) : null;
+      this.call === 'jump' ? new LaterCalls(applyCall(stake, teamOf(seat), 'jump'), teamOf(seat), plan) : null;
     const [ofRaise, ofJump] = [terms.nextValue, JUMP_VALUE].map((value) =>
       foldsNeeded(terms.now, payoffOf(stake, teamOf(seat), value)),
     );
@@ -55,10 +56,11 @@ export class RareCalls {
     return this.suspect !== null && trace.isBarred(this.suspect);
   }
 
-  /** From how often a plain raise is held in this deal, and the deal's weight. */
-  jump(trace: Trace, raiseHeld: number, weight: number): { worth: number; held: number } | null {
+  /** In the deal that was just traced, from how often a plain raise is held in it. */
+  jump({ trace, guise, weight }: Deals, raiseHeld: number): { worth: number; held: number } | null {
     const { afterJump, situation } = this;
     if (!afterJump) return null;
+    afterJump.meet(guise);
     afterJump.run(trace);
     const step = stepOf(afterJump.tree.rungs[0], cardsPlayed(situation.table));
     const ifHeld = forTeam(teamOf(situation.position.seat), afterJump.worth[afterJump.stateOf(step, JUST_NOW)]);

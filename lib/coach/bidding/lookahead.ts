@@ -40,10 +40,13 @@ export class Lookahead {
   readonly weighedFrom: Uint8Array;
   /** Rarer raises are left out. Most are, which saves most of the work. */
   negligible = NEGLIGIBLE_RAISE;
+  /** That limit grows by this factor with each raise ahead, as the rung gets less likely. */
+  protected readonly haste: number = 1;
 
   constructor(
     readonly tree: StakeTree,
-    readonly bidders: readonly Bidder[],
+    /** By team. One may be exchanged between two runs. */
+    readonly bidders: Bidder[],
     /** How many kinds of recency are told apart. Those after `EARLIER` count further tricks. */
     readonly recencies = EARLIER + 1,
   ) {
@@ -119,26 +122,31 @@ export class Lookahead {
     const { worth, raiseChance, ifSilent, weighedFrom, recencies } = this;
     const count = this.recenciesOn(rung);
     const atOnce = count === 1 ? trace.mayOpen : trace.mayCounter;
+    const negligible = this.negligible * this.haste ** rung.ahead;
     while (weighedFrom[rung.index] > downTo) {
       const played = --weighedFrom[rung.index];
       const step = stepOf(rung, played);
       const state = step * recencies;
-      for (let recency = 0; recency < count; recency++)
+      // One bit for each recency that this moment can have.
+      let possible = 0;
+      for (let recency = 0; recency < count; recency++) {
         worth[state + recency] = worth[state + recencies + recencyAfter(played, recency, count, trace.players)];
+        if (canBe(recency, played, trace.players)) possible |= 1 << recency;
+      }
 
       for (let place = trace.players - 1; place >= 0; place--) {
         const seat = speakerAt(trace.turns[played], place, trace.players);
         const offer = rung.offers[seat & 1];
         if (!offer) continue;
         const speaking = this.speakingOf(step, seat, 0);
+        const later = (trace.mayRaise[played] >> seat) & 1 ? ~(1 << JUST_NOW) : 0;
+        const allowed = possible & (later | (((atOnce[played] >> seat) & 1) << JUST_NOW));
         if (!offer.pointless)
           this.bidders[seat & 1].raises(offer, trace, played * 4 + seat, raiseChance, speaking, speaking + count);
         for (let recency = 0; recency < count; recency++) {
           const silent = (ifSilent[speaking + recency] = worth[state + recency]);
-          const allowed = recency === JUST_NOW ? atOnce[played] : trace.mayRaise[played];
-          const chance =
-            (allowed >> seat) & 1 && canBe(recency, played, trace.players) ? raiseChance[speaking + recency] : 0;
-          if (chance <= this.negligible) raiseChance[speaking + recency] = 0;
+          const chance = (allowed >> recency) & 1 ? raiseChance[speaking + recency] : 0;
+          if (chance <= negligible) raiseChance[speaking + recency] = 0;
           else worth[state + recency] += chance * (this.worthOfOffer(offer, trace, played) - silent);
         }
       }

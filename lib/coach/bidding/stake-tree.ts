@@ -21,6 +21,8 @@ export type Payment = (stake: Pick<Stake, 'score' | 'value'>) => PerTeam<number>
 export interface Rung {
   /** Its place in the tree's `rungs`. */
   index: number;
+  /** How many raises lie between the first rung and this one. */
+  ahead: number;
   stake: Stake;
   paid: PerTeam<number>;
   /** By the team that raises. */
@@ -83,7 +85,7 @@ export function stakeTreeOf(start: Stake, payment: Payment, depth: number): Stak
   }
 
   function rungAt(stake: Stake, left: number): Rung {
-    const rung: Rung = { index: rungs.length, stake, paid: payment(stake), offers: [null, null] };
+    const rung: Rung = { index: rungs.length, ahead: depth - left, stake, paid: payment(stake), offers: [null, null] };
     rungs.push(rung);
     for (const team of TEAMS) {
       if (left > 0 && !whyTeamMayNotRaise(stake, team))

@@ -38,7 +38,7 @@ const BY_SEAT = BY_BOTH + LEVELS * MOMENTS * BANDS * QUESTIONS;
 const BY_TRAIT = BY_SEAT + 2 * LEVELS * PHASES * SEATS.length * BANDS * QUESTIONS;
 const STRATEGY_SIZE = BY_TRAIT + 2 * 2 * PHASES * BANDS * ROW;
 
-/** By the opponent that a set was learnt against: `strong` against itself, the others as answers to a style. */
+/** The strategy of `strong`, and by style the best answer to that style. */
 export const strategyWeights = weightsFrom<Opponent>(stored, 'bidding', STRATEGY_SIZE);
 
 /** Brings a share of the swing to about the size of a flag. */

@@ -18,7 +18,7 @@ import {
 import { perRules } from '../playout/rules-cache';
 
 /** Each further card of a rank or suit makes naming it this many times as likely. */
-const PULL_PER_CARD = 20;
+const PULL_PER_CARD = 100;
 /** The share of announcements made for no visible reason. */
 const WHIM = 0.03;
 /** In cards. A Kritische gains nothing from being named, yet many players count it. */
@@ -31,7 +31,6 @@ const GUTER_COUNTS = 1.6;
 export class Habit<Choice> {
   private readonly pull: Float64Array;
   private readonly shows: Uint8Array;
-  private readonly appeal: Float64Array;
 
   constructor(
     private readonly mode: Rules['announce'],
@@ -43,7 +42,6 @@ export class Habit<Choice> {
       choices.flatMap((choice) => ALL_CARDS.map((card) => valueOf(choice, card)));
     this.pull = Float64Array.from(perPair((choice, card) => PULL_PER_CARD ** counts(choice, card)));
     this.shows = Uint8Array.from(perPair((choice, card) => Number(shows(choice, card))));
-    this.appeal = new Float64Array(choices.length);
   }
 
   /** How many cards of the hand could be shown for this choice. */
@@ -53,25 +51,32 @@ export class Habit<Choice> {
     return count;
   }
 
-  /** The chance of each choice, valid until the next call. */
-  chances(cards: Uint8Array, first: number): Float64Array {
-    const { appeal, pull, mode } = this;
-    let total = 0;
-    let open = 0;
-    for (let choice = 0; choice < appeal.length; choice++) {
-      let product = mode === 'open' ? 1 : this.showing(choice, cards, first);
-      if (product && mode !== 'ladinisch') {
-        product = 1;
-        for (let at = first; at < first + HAND_SIZE; at++) product *= pull[choice * CARD_COUNT + cards[at]];
-      }
-      total += appeal[choice] = product;
-      if (product) open++;
+  /** How much the hand draws its holder to a choice; 0 if it has no card to show for it. */
+  private appealOf(choice: number, cards: Uint8Array, first: number): number {
+    const { pull, mode } = this;
+    const showing = mode === 'open' ? 1 : this.showing(choice, cards, first);
+    if (!showing || mode === 'ladinisch') return showing;
+    let product = 1;
+    for (let at = first; at < first + HAND_SIZE; at++) product *= pull[choice * CARD_COUNT + cards[at]];
+    return product;
+  }
+
+  chanceOf(choice: number, cards: Uint8Array, first: number): number {
+    const appeal = this.appealOf(choice, cards, first);
+    if (!appeal) return 0;
+    let total = appeal;
+    let open = 1;
+    for (let other = 0; other < this.choices.length; other++) {
+      const rival = other === choice ? 0 : this.appealOf(other, cards, first);
+      total += rival;
+      if (rival) open++;
     }
-    const whim = mode === 'ladinisch' ? 0 : WHIM;
-    for (let choice = 0; choice < appeal.length; choice++) {
-      if (appeal[choice]) appeal[choice] = ((1 - whim) * appeal[choice]) / total + whim / open;
-    }
-    return appeal;
+    const whim = this.mode === 'ladinisch' ? 0 : WHIM;
+    return ((1 - whim) * appeal) / total + whim / open;
+  }
+
+  chances(cards: Uint8Array, first: number): number[] {
+    return this.choices.map((_, choice) => this.chanceOf(choice, cards, first));
   }
 
   /** `luck` runs from 0 to 1. */

@@ -26,6 +26,8 @@ const LAST_HIGH_CLASS = 2;
 
 /** The quick playing policy of imagined seats: each legal card scores the sum of five fitted weights. */
 export class Policy {
+  /** One bit for each seat that plays as a casual player does, and not by the scores. */
+  casualSeats = 0;
   /** After `rate`: the legal cards' slots, scores and features. */
   readonly slots = new Uint8Array(HAND_SIZE);
   readonly scores = new Float64Array(HAND_SIZE);
@@ -127,7 +129,8 @@ export class Policy {
     if ((legal & (legal - 1)) === 0) return lowestBit(legal);
     const count = this.rate(legal);
     let best = 0;
-    for (let index = 1; index < count; index++) if (this.scores[index] > this.scores[best]) best = index;
+    if ((this.casualSeats >> this.playout.turn) & 1) while (this.casualChance(best, count) === 0) best++;
+    else for (let index = 1; index < count; index++) if (this.scores[index] > this.scores[best]) best = index;
     return this.slots[best];
   }
 

@@ -7,7 +7,7 @@ export interface Outcome {
   won: boolean;
   lookup: CardLookup;
   /** All cards in playing order. Null if the deal was solved and not played out. */
-  log: CardId[] | null;
+  log: Uint8Array | null;
 }
 
 export interface RecordedDeal {
@@ -15,7 +15,7 @@ export interface RecordedDeal {
   lookup: CardLookup;
   ranking: Ranking;
   /** The card in each slot, and the slots that are still held at the position. */
-  cards: CardId[];
+  cards: Uint8Array;
   held: number;
   /** By seat, the `topBit`s of the cards held. */
   strong: number[];
@@ -27,12 +27,8 @@ export interface RecordedDeal {
   holds: number | null;
 }
 
-/** Thousands of small typed arrays cost far more than plain ones. */
-function copyOf(ids: Uint8Array, length: number): CardId[] {
-  const copy = new Array<CardId>(length);
-  for (let at = 0; at < length; at++) copy[at] = ids[at];
-  return copy;
-}
+/** Lists of cards share blocks of this many bytes. Arrays of their own would take twice the memory, or far more time. */
+const BLOCK = 16_384;
 
 /** Keeps the deals behind a verdict, so that its reasons can be read from them. */
 export class DealRecord {
@@ -41,6 +37,8 @@ export class DealRecord {
   actions: readonly string[] = [];
   /** 1 at `seat * CARD_COUNT + card` if the seat holds the card in some deal. */
   readonly possible = new Uint8Array(SEATS.length * CARD_COUNT);
+  private block = new Uint8Array(BLOCK);
+  private used = 0;
 
   /** Call while the playout stands at the position. */
   open({ cards, held, lookup }: Playout, weight: number, clues: readonly number[] = []): void {
@@ -56,7 +54,7 @@ export class DealRecord {
       weight,
       lookup,
       ranking,
-      cards: copyOf(cards, cards.length),
+      cards: this.copyOf(cards, cards.length),
       held,
       strong,
       clues: clues.slice(),
@@ -66,12 +64,21 @@ export class DealRecord {
   }
 
   noteOutcome(playout: Playout, won: boolean): void {
-    const log = playout.winner() === UNDECIDED ? null : copyOf(playout.log, playout.played);
-    this.deals[this.deals.length - 1].outcomes.push({ won, lookup: playout.lookup, log });
+    const log = playout.winner() === UNDECIDED ? null : this.copyOf(playout.log, playout.played);
+    const deal = this.deals[this.deals.length - 1];
+    // `push` would reserve room for sixteen more.
+    deal.outcomes = deal.outcomes.concat({ won, lookup: playout.lookup, log });
   }
 
   noteHolds(holds: number): void {
     this.deals[this.deals.length - 1].holds = holds;
+  }
+
+  private copyOf(ids: Uint8Array, length: number): Uint8Array {
+    if (this.used + length > BLOCK) [this.block, this.used] = [new Uint8Array(BLOCK), 0];
+    const copy = this.block.subarray(this.used, (this.used += length));
+    for (let at = 0; at < length; at++) copy[at] = ids[at];
+    return copy;
   }
 }
 
@@ -101,7 +108,7 @@ export function shareOf(deals: readonly RecordedDeal[], figure: Figure): number 
 }
 
 /** Where in the log the card stands that takes a trick. Tricks count from 0. */
-export function takerIn(log: readonly CardId[], { beats, ranking }: CardLookup, trick: number): number {
+export function takerIn(log: Uint8Array, { beats, ranking }: CardLookup, trick: number): number {
   const players = playersAt(ranking.rules);
   let best = trick * players;
   for (let at = best + 1, end = best + players; at < end; at++) if (beats[log[best] * CARD_COUNT + log[at]]) best = at;

@@ -28,17 +28,17 @@ import type { SamplingPlan } from './plan';
 export interface Reading {
   /** By `clueAt`. */
   at: number;
-  /** How likely it was, in the deal of a trace. */
-  chanceIn: (trace: GameTrace) => number;
+  /** How likely it was, in the deal of a trace. A stranger takes the opponents' place. */
+  chanceIn: (trace: GameTrace, stranger: Bidder | null) => number;
 }
 
 /** People do not always bid as the model does. These shares keep every fitting deal possible. */
-const ODD_RAISES = 0.02;
+const ODD_RAISES = 0.01;
 const ODD_HOLDS = 0.05;
 /** A raise that risks nothing says much less. */
 const ODD_FREE_RAISES = 0.4;
 /** The share of due raises that are let pass all the same. */
-const OVERSIGHTS = 0.2;
+const OVERSIGHTS = 0.08;
 
 /** The calls of one stake, as the asking seat's partner and opponents would make them. */
 function biddingAt(stake: Stake, reader: Seat, { opponent, shift }: SamplingPlan): StakeBidding {
@@ -46,13 +46,15 @@ function biddingAt(stake: Stake, reader: Seat, { opponent, shift }: SamplingPlan
   const [partner, others] = [bidderOf('strong', stake.rules), bidderOf(opponent, stake.rules, shift, true)];
   return {
     offerBy: (seat) => open ?? rungs[0].offers[teamOf(seat)],
-    bidderAt: (seat) => (teamOf(seat) === teamOf(reader) ? partner : others),
+    bidderAt: (seat) => (teamOf(seat) === teamOf(reader) ? () => partner : (stranger) => stranger ?? others),
   };
 }
 
+type BidderGiven = (stranger: Bidder | null) => Bidder;
+
 interface StakeBidding {
   offerBy: (seat: Seat) => Offer | null;
-  bidderAt: (seat: Seat) => Bidder;
+  bidderAt: (seat: Seat) => BidderGiven;
 }
 
 /** Reads the other seats' calls and silences. */
@@ -70,17 +72,17 @@ export class CallReading {
     const silent = speaker === null ? order : order.slice(0, order.indexOf(speaker));
     return silent.flatMap((seat): Reading[] => {
       // People with a style think of raising only on their turn.
-      const minds =
-        seat === seatOnTurn(table) || teamOf(seat) === teamOf(this.reader) || this.plan.opponent === 'strong';
+      const hasCue = seat === seatOnTurn(table) || teamOf(seat) === teamOf(this.reader);
+      const minds = hasCue || this.plan.opponent === 'strong';
       if (seat === this.reader || !minds || whyTableForbidsRaise(table, seat)) return [];
       const { offerBy, bidderAt } = this.at(table);
       const [offer, bidder, recency] = [offerBy(seat), bidderAt(seat), recencyAt(table)];
       if (!offer || offer.pointless) return [];
       const isLimited = lastTrickLimitBinds(table, seat);
-      const chanceIn = (trace: GameTrace): number =>
-        isLimited && trace.isBarred(seat)
+      const chanceIn: Reading['chanceIn'] = (trace, stranger) =>
+        (stranger && !hasCue) || (isLimited && trace.isBarred(seat))
           ? 1
-          : 1 - (1 - OVERSIGHTS) * raiseChanceOf(bidder, offer, recency, trace, trace.noteSeat(seat));
+          : 1 - (1 - OVERSIGHTS) * raiseChanceOf(bidder(stranger), offer, recency, trace, trace.noteSeat(seat));
       return [{ at: clueAt('silence', seat), chanceIn }];
     });
   }
@@ -101,18 +103,18 @@ export class CallReading {
     ];
   }
 
-  private raise(table: Table, seat: Seat, offer: Offer, bidder: Bidder): Reading {
+  private raise(table: Table, seat: Seat, offer: Offer, bidder: BidderGiven): Reading {
     const recency = recencyAt(table);
     // Only a bluffer makes a habit of raising with a card that a challenge would catch.
     const isBluffer = this.plan.opponent === 'bluffer' && teamOf(seat) !== teamOf(this.reader);
     const fearsChallenge = !isBluffer && lastTrickLimitBinds(table, seat);
     const free = offer.risk < RISKS_NOTHING && this.plan.opponent !== 'strong' ? ODD_FREE_RAISES : 0;
-    const chanceIn = (trace: GameTrace): number => {
+    const chanceIn: Reading['chanceIn'] = (trace, stranger) => {
       const at = trace.noteSeat(seat);
       const meant =
         offer.pointless || (fearsChallenge && trace.isBarred(seat))
           ? 0
-          : raiseChanceOf(bidder, offer, recency, trace, at);
+          : raiseChanceOf(bidder(stranger), offer, recency, trace, at);
       return meant + (1 - meant) * (free || ODD_RAISES * STRAY_RAISE[bandIn(trace.outlooks[at])]);
     };
     return { at: clueAt('raise', seat), chanceIn };
@@ -121,11 +123,12 @@ export class CallReading {
   /** The opponents held if either of them would. */
   private hold(table: Table, seat: Seat, offer: Offer): Reading[] {
     const bidder = this.at(table).bidderAt(seat);
-    const goes = (trace: GameTrace, asked: Seat): number =>
-      asked === this.reader ? 1 : 1 - bidder.holds(offer, trace, trace.noteSeat(asked));
-    const asked = offer.asked[0] === seat ? offer.asked : offer.asked.toReversed();
-    const chanceIn = (trace: GameTrace): number =>
-      1 - asked.reduce<number>((all, each) => all * goes(trace, each), 1 - ODD_HOLDS);
+    const asked = offer.asked.filter((each) => each !== this.reader);
+    const chanceIn: Reading['chanceIn'] = (trace, stranger) => {
+      let allGo = 1 - ODD_HOLDS;
+      for (const each of asked) allGo *= 1 - bidder(stranger).holds(offer, trace, trace.noteSeat(each));
+      return 1 - allGo;
+    };
     return offer.pointless ? [] : [{ at: clueAt('hold', seat), chanceIn }];
   }
 

@@ -1,4 +1,4 @@
-import { SEATS } from '@/lib/engine';
+import { SEATS, type Random } from '@/lib/engine';
 import type { Playout } from '../playout/playout';
 import type { Policy } from '../models/card-policy';
 
@@ -11,11 +11,11 @@ interface Manner {
 }
 
 /** A declined trick means thrift from one and weakness from the other, so a seat keeps its manner for the whole game. */
-const THOUGHTFUL: Manner = { fitted: 0.85, casual: 0.05, odd: 0.1 };
+const THOUGHTFUL: Manner = { fitted: 0.9, casual: 0.05, odd: 0.05 };
 const CASUAL: Manner = { fitted: 0.05, casual: 0.92, odd: 0.03 };
 const CASUAL_PLAYERS = 0.15;
 /** People play less sharply than the fitted policy. */
-const SHARPNESS = 0.5;
+const SHARPNESS = 0.8;
 
 /** How likely the seats were to play the cards that they did, had they held those of a playout. */
 export class CardReading {
@@ -47,5 +47,13 @@ export class CardReading {
 
   chanceOf(seat: number): number {
     return (1 - CASUAL_PLAYERS) * this.ifThoughtful[seat] + CASUAL_PLAYERS * this.ifCasual[seat];
+  }
+
+  /** Draws those of these seats who play casually, by how well that explains their cards so far. One bit each. */
+  casualAmong(seats: readonly number[], random: Random): number {
+    let casual = 0;
+    for (const seat of seats)
+      if (random() * this.chanceOf(seat) < CASUAL_PLAYERS * this.ifCasual[seat]) casual |= 1 << seat;
+    return casual;
   }
 }

@@ -13,6 +13,7 @@ import {
   type Random,
   type Situation,
 } from '@/lib/engine';
+import { AS_NAMED, guiseOfStrong } from '../bidding/strangers';
 import { Evidence } from './evidence';
 import { everyFilling, fillAtRandom, mostFillings } from './fill-hands';
 import { stepsOf } from './history';
@@ -25,6 +26,9 @@ const DRAWS_BEFORE_REFUSING = 100_000;
 /** For each ranking. Enough for every last trick with 36 cards. */
 const MOST_DEALS_LISTED = 6_000;
 
+/** A deal is light under this many times the mean weight. */
+const LIGHT_UNDER = 1.25;
+
 /** Drops most light deals before any work is spent on them, and makes the surviving ones heavier in return. */
 class Thinning {
   private total = 0;
@@ -35,7 +39,7 @@ class Thinning {
   /** The factor for this deal's weight; 0 drops it. */
   factorFor(weight: number): number {
     this.total += weight;
-    const bar = (1.5 * this.total) / ++this.count;
+    const bar = (LIGHT_UNDER * this.total) / ++this.count;
     if (weight === 0) return 0;
     if (weight >= bar) return 1;
     return this.random() * bar < weight ? bar / weight : 0;
@@ -53,6 +57,8 @@ function knowsPartner({ position, table, held }: Situation): boolean {
 export class Deals extends ImaginedTable {
   /** How much the present deal counts. */
   weight = 1;
+  /** Who the opponents are in it. */
+  guise = AS_NAMED;
   /** Set where there are so few equally likely deals that each is visited once. */
   readonly listing: Generator<void, void> | null;
   readonly evidence: Evidence;
@@ -61,7 +67,9 @@ export class Deals extends ImaginedTable {
   private readonly pool: Uint8Array;
   private readonly random: Random;
   private readonly byAnnouncement: Thinning;
-  private readonly byPlay: Thinning;
+  private readonly byDeeds: Thinning;
+  private readonly bySilences: Thinning;
+  private readonly doubtsOpponents: boolean;
   private found = false;
 
   constructor(situation: Situation, plan: SamplingPlan) {
@@ -77,7 +85,9 @@ export class Deals extends ImaginedTable {
     this.pool = Uint8Array.from(unseen, (card) => CARD_IDS[card]);
     this.random = seededRandom(plan.seed);
     this.byAnnouncement = new Thinning(this.random);
-    this.byPlay = new Thinning(this.random);
+    this.byDeeds = new Thinning(this.random);
+    this.bySilences = new Thinning(this.random);
+    this.doubtsOpponents = plan.readsTable && plan.opponent === 'strong';
     const fillings = mostFillings(this.hiddenHands[0], unseen.length);
     const few = fillings <= MOST_DEALS_LISTED;
     this.listing = few && !plan.readsTable && plan.maxMargin < 1 ? this.listAll() : null;
@@ -105,10 +115,18 @@ export class Deals extends ImaginedTable {
     weight *= this.byAnnouncement.factorFor(weight);
     if (!weight) return false;
 
-    playout.start(this.lookup[index], random());
-    weight *= evidence.replay();
-    this.weight = weight * this.byPlay.factorFor(weight);
-    return this.weight > 0;
+    this.guise = this.doubtsOpponents ? guiseOfStrong(random()) : AS_NAMED;
+    const stranger = this.guise.stranger?.read ?? null;
+    const luck = random();
+    playout.start(this.lookup[index], luck);
+    weight *= this.guise.weight * evidence.ofDeeds(stranger);
+    weight *= this.byDeeds.factorFor(weight);
+    if (weight && evidence.hasSilences) {
+      playout.start(this.lookup[index], luck);
+      weight *= evidence.ofSilences(stranger);
+      weight *= this.bySilences.factorFor(weight);
+    }
+    return (this.weight = weight) > 0;
   }
 
   private *listAll(): Generator<void, void> {
@@ -116,7 +134,7 @@ export class Deals extends ImaginedTable {
       const fillings = everyFilling(hands, this.pool, this.playout.cards);
       while (!fillings.next().done) {
         this.playout.start(this.lookup[index], this.random());
-        this.evidence.replay();
+        this.evidence.ofDeeds(null);
         yield;
       }
     }

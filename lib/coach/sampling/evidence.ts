@@ -16,6 +16,7 @@ import {
   type Seat,
   type Situation,
 } from '@/lib/engine';
+import type { Bidder } from '../bidding/lookahead';
 import { habitsOf, type Habit, type Habits } from '../models/announcing-habit';
 import { CallReading, type Reading } from './call-reading';
 import { CardReading } from './card-reading';
@@ -30,13 +31,23 @@ const LATEST_CALLS_READ = 8;
 
 const [SCHLAG, TRUMPF, RAISE, PLAY] = (['schlag', 'trumpf', 'raise', 'play'] as const).map((clue) => clueAt(clue, 0));
 
+const ALL_SEATS = 0b1111;
+
+type Event = CardId | Reading;
+
+const isSilence = (event: Event): boolean =>
+  typeof event !== 'number' && SEATS.some((seat) => event.at === clueAt('silence', seat));
+
 /** How likely the others were to do what they did, had they held the cards of a playout. */
 export class Evidence {
   /** By `clueAt`: the factors of that chance in the latest deal. */
   readonly clues = new Array<number>(CLUE_COUNT).fill(1);
-  private readonly events: (CardId | Reading)[];
+  /** Whether any silence is read. There are many and each says little, so they get a replay of their own. */
+  readonly hasSilences: boolean;
+  readonly cards: CardReading;
+  private readonly deeds: Event[];
+  private readonly silences: Event[];
   private readonly habits: Habits;
-  private readonly cards: CardReading;
   private readonly announcers: Record<keyof Announcement, Seat>;
   private readonly position: Position;
 
@@ -58,18 +69,21 @@ export class Evidence {
       talk
         .filter(({ after }) => after === moves)
         .flatMap((spoken) => talkReadings(situation, spoken, minds.playout, plan.opponent));
-    const eventsOf = (step: Step, index: number): (CardId | Reading)[] => {
+    const eventsOf = (step: Step, index: number): Event[] => {
       const readings = [
         ...talkAfter(index),
         ...(calls && !unread.includes(step) ? calls.readingsOf(step.before, step.move) : []),
       ];
       return isCallMove(step.move) ? readings : [...readings, CARD_IDS[step.move]];
     };
-    this.events = [
+    const events = [
       ...steps.flatMap(eventsOf),
       ...talkAfter(steps.length),
       ...(calls?.silencesBefore(table, position.seat) ?? []),
     ];
+    this.hasSilences = events.some(isSilence);
+    this.deeds = events.filter((event) => !isSilence(event));
+    this.silences = events.filter((event) => typeof event === 'number' || isSilence(event));
   }
 
   ofAnnouncement({ schlag, trumpf }: Announcement): number {
@@ -84,7 +98,7 @@ export class Evidence {
 
   private ofChoice(habit: Habit<string>, choice: number, seat: Seat): number {
     const { cards } = this.minds.playout;
-    const chance = habit.chances(cards, seat * HAND_SIZE)[choice];
+    const chance = habit.chanceOf(choice, cards, seat * HAND_SIZE);
     // Whoever saw the very card learns nothing from its being one of several that could have been shown.
     return chance && this.sawShownCard(seat) ? chance / habit.showing(choice, cards, seat * HAND_SIZE) : chance;
   }
@@ -97,28 +111,38 @@ export class Evidence {
     return known?.[announcer]?.some(shows) ?? false;
   }
 
-  /** Plays the history on a started playout, and returns the chance of its cards, calls and silences. */
-  replay(): number {
-    const { playout, trace } = this.minds;
+  /** Plays the history on a started playout, and returns the chance of its cards, calls and talk. */
+  ofDeeds(stranger: Bidder | null): number {
+    const { clues, cards, plan, position } = this;
     // What a blind seat believed when it chose a card is too uncertain to read anything from.
-    const unread = this.plan.readsTable ? playout.blindSeats | (1 << this.position.seat) : 0b1111;
-    const { clues } = this;
-    let ofCalls = 1;
-    let ofCards = 1;
+    const unread = plan.readsTable ? this.minds.playout.blindSeats | (1 << position.seat) : ALL_SEATS;
     for (let at = RAISE; at < PLAY; at++) clues[at] = 1;
-    this.cards.start();
-    for (const event of this.events) {
+    cards.start();
+    let chance = this.replay(this.deeds, stranger, unread);
+    for (let seat = 0; seat < SEATS.length; seat++) chance *= clues[PLAY + seat] = cards.chanceOf(seat);
+    return chance;
+  }
+
+  /** After `ofDeeds`, on a playout that is started again. */
+  ofSilences(stranger: Bidder | null): number {
+    return this.replay(this.silences, stranger, ALL_SEATS);
+  }
+
+  /** Gives the chance of the readings. The cards of the seats in `unread` are only played. */
+  private replay(events: readonly Event[], stranger: Bidder | null, unread: number): number {
+    const { playout, trace } = this.minds;
+    let ofAll = 1;
+    for (const event of events) {
       if (typeof event !== 'number') {
-        const chance = event.chanceIn(trace);
-        clues[event.at] *= chance;
-        ofCalls *= chance;
+        const chance = event.chanceIn(trace, stranger);
+        this.clues[event.at] *= chance;
+        ofAll *= chance;
       } else {
         const slot = playout.slotOf(event);
         if (!((unread >> playout.turn) & 1)) this.cards.read(slot);
         playout.play(slot);
       }
     }
-    for (let seat = 0; seat < SEATS.length; seat++) ofCards *= clues[PLAY + seat] = this.cards.chanceOf(seat);
-    return ofCalls * ofCards;
+    return ofAll;
   }
 }

@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { OPPONENTS, advise, analyse, checkPuzzle } from '@/lib/coach';
+import { termsOf } from '@/lib/coach/advice/stake-terms';
 import * as engine from '@/lib/engine';
 import { PRESETS } from '@/lib/house/settings/presets';
+import { dealGame } from '../../bench/players';
 import { anyRules, playOut, randomGame } from '../engine/arbitraries';
 import { HOPELESS, LAST_CHANCE, MIDDLING, STRONG, UNBEATABLE, positionOf, refusalOf } from './examples';
 
@@ -27,9 +29,31 @@ describe('bidding', () => {
     expect(quick('card', position, { opponent: 'solid' }).options[0].action).toBe('H7');
   });
 
-  test.each(['standard', 'bayern', 'tirol'])('in %s it accepts staying with strong opening hands', (id) => {
-    for (const hand of ['LO HO EO LA LK', 'LO SO LA L10 HA', 'HO EO SO LK L9'])
+  const OPENINGS = ['LO HO EO LA LK', 'LO SO LA L10 HA', 'HO EO SO LK L9'];
+  // Under `tirol` the last hand wins 99 games of 100, and gains by raising at once.
+  test.each([
+    ['standard', OPENINGS],
+    ['bayern', OPENINGS],
+    ['tirol', OPENINGS.slice(0, -1)],
+  ])('in %s it accepts staying with strong opening hands', (id, hands) => {
+    for (const hand of hands)
       expect(quick('stake', positionOf(hand, '', { rules: PRESETS[id] })).best).toContain('stay');
+  });
+
+  test.each(['standard', 'bayern', 'tirol', 'suedtirol'])('in %s it waits with strong opening hands', (id) => {
+    const isStrong = ({ hands, ranking }) =>
+      hands[0].filter((card) => !['plain', 'trumpf'].includes(ranking.role[card])).length >= 3;
+    const games = Array.from({ length: 300 }, (_, index) => dealGame(PRESETS[id], `s ${index}`)).filter(isStrong);
+    expect(games.length).toBeGreaterThanOrEqual(12);
+    for (const game of games.slice(0, 12)) expect(quick('stake', engine.viewOf(game, 0)).best).toContain('stay');
+  });
+
+  test('holding is worth at least as much as holding and never raising again', () => {
+    const changes = { seat: 3, schlag: '9', trumpf: 'S', rules: PRESETS.suedtirol };
+    const position = positionOf('S9 H9 L8', 'EA E10 E8 S8 H8 HA H10 H7 0:raise', changes);
+    const { win, options } = quick('stake', position);
+    const { won, lost } = termsOf(engine.checkPosition(position)).next;
+    expect(options.find(({ action }) => action === 'hold').equity).toBeGreaterThan(lost + win * (won - lost) - 1e-9);
   });
 
   test('takes a raise as a sign of strength, most of all from timid opponents', () => {

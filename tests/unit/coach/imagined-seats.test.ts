@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { UNDECIDED } from '@/lib/coach/playout/playout';
-import { CARD_IDS, lookupOf, parseCards, rankingOf, seededRandom, shuffled } from '@/lib/engine';
+import { ALL_CARDS, CARD_IDS, lookupOf, parseCards, rankingOf, seededRandom, shuffled } from '@/lib/engine';
 import { PRESETS } from '@/lib/house/settings/presets';
 import { SelfPlay } from '@/scripts/fit/self-play';
 import { rulesOf } from '../engine/examples';
+import { dealGame, playGame, simple } from '../../bench/players';
 import { sum, times } from '../../bench/statistics';
 
 test.each(['standard', 'tirol', 'suedtirol-blind'])('in %s an imagined seat ignores the cards of others', (id) => {
@@ -58,6 +59,24 @@ test.each([
     playout.start(lookupOf(rankingOf(rules, { schlag: 'O', trumpf: 'L' })), 0);
     return estimate.chanceOf(0);
   };
-  const gain = chanceWith('LO HO EO E9 H10') - chanceWith('L7 L8 S10 E9 H10');
+  const gain = chanceWith('HK LO HO E9 H10') - chanceWith('L7 L8 S10 E9 H10');
   expect(gain).toSatisfy((points) => (knows ? points > 0.2 : points === 0));
+});
+
+test.each(['standard', 'tirol'])('in %s a casual seat plays as the simple policy does', (id) => {
+  const random = seededRandom(id);
+  const table = new SelfPlay(PRESETS[id]);
+  const { playout, policy } = table;
+  policy.casualSeats = 0b1111;
+  for (let count = 0; count < 30; count++) {
+    const start = dealGame(PRESETS[id], `casual ${count}`);
+    playout.cards.set(start.hands.flat().map((card) => CARD_IDS[card]));
+    playout.start(lookupOf(start.ranking), random());
+    for (const game of playGame(start, [simple, simple], 'casual').slice(1)) {
+      const card = game.table.history.at(-1);
+      const { strength } = start.ranking;
+      expect(strength[ALL_CARDS[playout.cards[policy.choose()]]]).toBe(strength[card]);
+      playout.play(playout.slotOf(CARD_IDS[card]));
+    }
+  }
 });

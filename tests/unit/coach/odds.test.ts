@@ -40,7 +40,7 @@ describe('odds', () => {
   test('read a raise as strength, less so from a bluffer', () => {
     const raised = positionOf(MIDDLING, '1:raise');
     expect(quickWin(raised)).toBeLessThan(quickWin(positionOf(MIDDLING)) - 0.1);
-    expect(quickWin(raised, { opponent: 'solid' })).toBeLessThan(quickWin(raised, { opponent: 'bluffer' }) - 0.05);
+    expect(odds(raised, { opponent: 'solid' }).win).toBeLessThan(odds(raised, { opponent: 'bluffer' }).win - 0.05);
   });
 });
 

@@ -17,7 +17,9 @@ const same = (stated, counted) => expect(stated.toSorted()).toEqual([...new Set(
 const isTop = (role) => role !== 'plain' && role !== 'trumpf';
 const handsIn = ({ cards, held }) =>
   engine.perSeat((seat) =>
-    cards.filter((_, slot) => Math.floor(slot / 5) === seat && (held >> slot) & 1).map((id) => engine.ALL_CARDS[id]),
+    [...cards]
+      .filter((_, slot) => Math.floor(slot / 5) === seat && (held >> slot) & 1)
+      .map((id) => engine.ALL_CARDS[id]),
   );
 
 /** A verdict with its deals, and plain ways to count in them that go through the engine and not the coach. */
@@ -268,7 +270,7 @@ const DECISIONS = [
     about: 'card',
     position: positionOf('S9 SK LA', 'EA L7 EK E9 SA H9 L8 S10 H7 H8 H10', { ...blind, winners: [1, 3] }),
   },
-  { ...call, position: positionOf(HOPELESS, '1:raise 0:hold 0:raise 1:hold 1:raise', { score: [0, 7] }) },
+  { ...call, position: positionOf(UNBEATABLE, '1:raise 0:hold 0:raise 1:hold 1:raise', { score: [0, 7] }) },
   {
     ...call,
     position: positionOf('E9 HU L8 H8 EK', '', {

@@ -29,7 +29,7 @@ it('recognises stubborn bots by the calls of a whole Partie', () => {
 });
 
 it('accepts a call that suits the hidden style only after the guess', () => {
-  const hands = ['H9 LA LK SU E8', 'H7 E10 SA SO H10', 'HU EU HK S7 L8', 'HO EO S10 L9 EK'];
+  const hands = ['H9 E9 LA LK E8', 'H7 E10 SA SO H10', 'HU EU HK S7 L8', 'HO EO S10 L9 EK'];
   const record = recordOf('schlag:9 trumpf:L 1:raise 0:go', { hands, style: 'timid' });
   const going = (hidden) => finish(judgeGame({ ...record, hidden }, 0)).at(-1);
   const [before, after] = [going({}), going({ guess: 'solid' })];
