@@ -103,10 +103,12 @@ function stayLine(stake: StakeDetails, win: number): Line {
   return line('coach.why.stay-no-bluff', { ...values, needed: tenths(bluffBreakEven) });
 }
 
-function answerLine({ breakEven }: StakeDetails, win: number, call: 'hold' | 'go'): Line {
+function answerLine({ breakEven, pointFavours }: StakeDetails, win: number, call: 'hold' | 'go'): Line {
   if (breakEven === null) return line(`coach.why.${call}-always`);
   const needed = tenths(breakEven);
-  return needed === tenths(win) ? line(`coach.why.${call}-narrowly`) : line(`coach.why.${call}`, { needed });
+  // At an even score, it is the later calls that move the price.
+  const byScore = pointFavours !== null;
+  return line(needed === tenths(win) ? `coach.why.${call}-narrowly` : `coach.why.${call}`, { needed, byScore });
 }
 
 /** Where both calls are right, how the strongest bot chooses between them. */
@@ -117,6 +119,13 @@ function eitherLine({ options, stake }: Advice): Line {
 
 const jumpLine = ({ jumpFoldChance = 0 }: StakeDetails, isBest: boolean): Line =>
   line('coach.why.jump', { isBest, folds: tenths(jumpFoldChance), fold: inTenths(jumpFoldChance) });
+
+/** A raise that is accepted and yet seldom made needs the reason for waiting too. */
+function waitingLines(advice: Advice): Line[] {
+  const { stake, win, options } = advice;
+  const isUsual = (options[0].frequency ?? 0) > 0.5;
+  return stake && isMixed(advice) && isWaiting(advice) && isUsual ? [stayLine(stake, win)] : [];
+}
 
 /** What speaks for or against a third call, unless the main reason has said it. */
 function rareCallLines({ stake, best }: Advice): Line[] {
@@ -147,7 +156,7 @@ export const isSettledByScore = ({ reasons = [] }: Advice): boolean => reasons.s
 
 /** A score that settles whether to raise does not say why the jump beats a plain raise. */
 function priceLines(advice: Advice): Line[] {
-  if (!isSettledByScore(advice)) return [stakeReasonLine(advice), ...rareCallLines(advice)];
+  if (!isSettledByScore(advice)) return [stakeReasonLine(advice), ...waitingLines(advice), ...rareCallLines(advice)];
   return advice.stake && advice.best[0] === 'jump' ? [jumpLine(advice.stake, true)] : [];
 }
 

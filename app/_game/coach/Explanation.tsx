@@ -5,6 +5,7 @@ import { PlayingCard } from '@/app/_game/cards/PlayingCard';
 import { Fold } from '@/app/_ui/controls/Fold';
 import { Note } from '@/app/_ui/layout/Page';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
+import { isDoubtful } from '@/lib/coach/advice/grade';
 import { OPPONENTS, isMixed, type Advice, type Opponent, type StakeDetails } from '@/lib/coach/types';
 import type { Position } from '@/lib/engine';
 import { percent } from '@/lib/language';
@@ -31,7 +32,8 @@ function DangerousCards({ stake }: { stake: StakeDetails }): ReactNode {
   );
 }
 
-function ByOpponent({ stake }: { stake: StakeDetails }): ReactNode {
+/** The other opponents get few deals, so a row that cannot tell the calls apart only leans. */
+function ByOpponent({ stake, asked }: { stake: StakeDetails; asked: Opponent }): ReactNode {
   const speaker = useSpeaker();
   const { t } = speaker;
   return (
@@ -46,10 +48,12 @@ function ByOpponent({ stake }: { stake: StakeDetails }): ReactNode {
         {OPPONENTS.map((opponent) => {
           const verdict = stake.byOpponent[opponent];
           if (!verdict) return null;
+          const action = actionName(speaker, verdict.best[0], { stake });
+          const leans = opponent !== asked && verdict.options.some(isDoubtful);
           return (
             <tr key={opponent}>
               <th scope="row">{t(`coach.opponent.${opponent}`)}</th>
-              <td>{isMixed(verdict) ? t('coach.both-fine') : actionName(speaker, verdict.best[0], { stake })}</td>
+              <td>{leans ? t('coach.leaning', { action }) : isMixed(verdict) ? t('coach.both-fine') : action}</td>
             </tr>
           );
         })}
@@ -82,14 +86,16 @@ export function Explanation({
           <p className={styles.heading}>{t('coach.bluff')}</p>
           <Note>
             {stake.bluffBreakEven === null
-              ? t('coach.bluff-irrelevant', { fold })
+              ? t('coach.bluff-irrelevant', { fold, isFree: advice.best[0] === 'raise' })
               : t('coach.bluff-needs', { needed: percent(stake.bluffBreakEven), fold })}
           </Note>
         </div>
       )}
       <DangerousCards stake={stake} />
-      <ByOpponent stake={stake} />
-      <Note>{t('coach.limits', { deals: advice.deals })}</Note>
+      <ByOpponent stake={stake} asked={opponent} />
+      <Note>
+        {t('coach.limits', { deals: advice.deals })} {opponent === 'strong' && t('coach.strangers')}
+      </Note>
       <Fold summary={t('coach.tally')}>
         <SampleGames position={position} opponent={opponent} />
       </Fold>

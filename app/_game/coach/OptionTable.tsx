@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Icon } from '@/app/_ui/Icon';
 import { useSpeaker } from '@/app/_platform/language/WordsProvider';
-import { isStakeAction, type Action, type Advice } from '@/lib/coach/types';
+import { isMixed, isStakeAction, type Action, type Advice } from '@/lib/coach/types';
 import { percent, points, type Speaker } from '@/lib/language';
 import styles from './Explanation.module.css';
 
@@ -16,6 +16,8 @@ export function OptionTable({ advice }: { advice: Advice }): ReactNode {
   const speaker = useSpeaker();
   const { t } = speaker;
   const showsWin = !advice.stake && advice.options.every((option) => option.win !== undefined);
+  // Strong players mix such calls, and not always in favour of the one that came out ahead.
+  const equals = advice.stake && isMixed(advice) ? advice.best : [];
   return (
     <table className={styles.table}>
       <thead>
@@ -31,7 +33,8 @@ export function OptionTable({ advice }: { advice: Advice }): ReactNode {
             <th scope="row">
               {actionName(speaker, action, advice)}{' '}
               <span className={advice.best.includes(action) ? styles.accepted : styles.grade}>
-                {advice.best.includes(action) && <Icon name="check" />} {t(`coach.grade.${grade}`)}
+                {advice.best.includes(action) && <Icon name="check" />}{' '}
+                {t(`coach.grade.${equals.includes(action) ? 'equal' : grade}`)}
               </span>
             </th>
             {showsWin && <td>{t('coach.percent', { percent: percent(win) })}</td>}

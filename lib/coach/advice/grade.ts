@@ -26,6 +26,10 @@ export const asChance = (estimate: number): number => Math.min(1, Math.max(0, es
 
 export const isAccepted = (grade: Grade): boolean => grade === 'best' || grade === 'fine';
 
+/** Whether an action may be accepted only because the sample is too small to show that it is a mistake. */
+export const isDoubtful = ({ grade, cost, noise }: Option): boolean =>
+  grade === 'fine' && cost + Z_95 * noise >= SLIP_UNDER;
+
 /** Whether the best call is a `stay` that means "not yet". */
 export const isWaiting = ({ best, stake }: Advice): boolean => best[0] === 'stay' && stake?.waits === true;
 

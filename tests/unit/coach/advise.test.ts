@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { OPPONENTS, advise, analyse, checkPuzzle } from '@/lib/coach';
+import { gradeOf, isDoubtful } from '@/lib/coach/advice/grade';
 import { termsOf } from '@/lib/coach/advice/stake-terms';
 import * as engine from '@/lib/engine';
 import { PRESETS } from '@/lib/house/settings/presets';
@@ -89,6 +90,11 @@ describe('bidding', () => {
     const { best, options, stake } = quick('stake', positionOf(HOPELESS, '1:raise'), { opponent: 'timid' });
     expect(Object.keys(stake.byOpponent)).toEqual(OPPONENTS);
     expect(stake.byOpponent.timid).toEqual({ best, options });
+  });
+
+  test('doubts a call that only the noise of a small sample accepts', () => {
+    const fine = (cost, noise) => ({ grade: gradeOf(cost, noise), cost, noise });
+    expect([fine(0.039, 0.024), fine(0.003, 0.002)].map(isDoubtful)).toEqual([true, false]);
   });
 
   test('shows figures that agree with the verdict, under any rules', () => {

@@ -52,12 +52,28 @@ test('where both calls are right, it says how often a strong player takes each',
   expect(say('de', stakeReasonLine({ best: ['stay', 'raise'], options, stake: USUAL }))).toContain('3 von 10 Mal aus');
 });
 
+test('a raise that is accepted but seldom made comes with the reason for waiting', () => {
+  const keysAt = (frequency) => {
+    const options = [
+      { action: 'stay', grade: 'best', frequency },
+      { action: 'raise', grade: 'fine', frequency: 1 - frequency },
+    ];
+    const stake = { ...USUAL, waits: true, foldChance: 0.9 };
+    return tellAdvice({ best: ['stay', 'raise'], win: 1, options, stake }).price.map(({ key }) => key);
+  };
+  expect(keysAt(0.97)).toContain('coach.why.wait-to-keep-them');
+  expect(keysAt(0.3)).not.toContain('coach.why.wait-to-keep-them');
+});
+
 test.each([
   ['go', 0.08, 0.21, 'Zum Annehmen müsstet ihr bei diesem Stand 2 von 10 Mal gewinnen.'],
   ['go', 0.17, 0.21, 'Zum Annehmen ist das bei diesem Stand knapp zu wenig.'],
   ['hold', 0.24, 0.21, 'Zum Annehmen reicht das bei diesem Stand gerade noch.'],
 ])('the price of %s at %f against %f never sets two equal tenths against each other', (call, win, breakEven, said) => {
-  expect(say('de', stakeReasonLine({ best: [call], win, stake: { ...USUAL, kind: 'answer', breakEven } }))).toBe(said);
+  const sayAt = (pointFavours) =>
+    say('de', stakeReasonLine({ best: [call], win, stake: { ...USUAL, kind: 'answer', breakEven, pointFavours } }));
+  expect(sayAt('us')).toBe(said);
+  expect(sayAt(null)).toBe(said.replace('bei diesem Stand', 'hier'));
 });
 
 test.each([
