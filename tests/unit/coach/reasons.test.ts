@@ -270,7 +270,10 @@ const DECISIONS = [
     about: 'card',
     position: positionOf('S9 SK LA', 'EA L7 EK E9 SA H9 L8 S10 H7 H8 H10', { ...blind, winners: [1, 3] }),
   },
-  { ...call, position: positionOf(UNBEATABLE, '1:raise 0:hold 0:raise 1:hold 1:raise', { score: [0, 7] }) },
+  ...[HOPELESS, UNBEATABLE].map((hand) => ({
+    ...call,
+    position: positionOf(hand, '1:raise 0:hold 0:raise 1:hold 1:raise', { score: [0, 7] }),
+  })),
   {
     ...call,
     position: positionOf('E9 HU L8 H8 EK', '', {
