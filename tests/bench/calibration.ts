@@ -1,5 +1,16 @@
 import { odds } from '@/lib/coach';
-import { applyMove, isCallMove, pick, seatOnTurn, seated, seatsAt, seededRandom, teamOf, viewOf } from '@/lib/engine';
+import {
+  applyMove,
+  callerOf,
+  isCallMove,
+  pick,
+  seatOnTurn,
+  seated,
+  seatsAt,
+  seededRandom,
+  teamOf,
+  viewOf,
+} from '@/lib/engine';
 import { PRESETS } from '@/lib/house/settings/presets';
 import { botPlayer, dealGame, playGame, winnerIn } from './players';
 import { botCaller, playForStakes, withSigns } from './stakes';
@@ -18,6 +29,8 @@ function winnerOfCards(states, seed) {
   return winnerIn(playGame(applyMove(before, move.replace('go', 'hold')), [player, player], seed));
 }
 
+const raiserIn = ({ table }) => (table.stake.offer ? callerOf(table.history.at(-1)) : undefined);
+
 /** One turn of each seat and the moment after one raise, so that a seat's decisions are independent. */
 function decisionsIn(rules, index) {
   const start = withSigns(dealGame(rules, `calibration ${index}`));
@@ -35,7 +48,10 @@ function decisionsIn(rules, index) {
       standsFor: moments.length,
     }));
   };
-  const turnsOf = (seat) => running.filter(({ table }) => !table.stake.offer && seatOnTurn(table) === seat);
+  // A seat on turn has nothing to decide where another raises before it gets the word.
+  const actsIn = (seat, next) => [seat, undefined].includes(raiserIn(next));
+  const turnsOf = (seat) =>
+    running.filter(({ table }, at) => !table.stake.offer && seatOnTurn(table) === seat && actsIn(seat, states[at + 1]));
   const raised = running.filter(({ table }) => table.stake.offer);
   return [
     ...seatsAt(rules).flatMap((seat) => decisions('on turn', turnsOf(seat), [seat])),
