@@ -1,5 +1,5 @@
 partner-has-it:
-  { schlag: O, trumpf: L, seat: 3, hand: LO HO S8, history: EA E9 E8 EU HA H9 H10 H8 SK SA S9, goal: best, teaches: S8 }
+  { schlag: O, trumpf: L, seat: 3, hand: LO HO H8 S8, history: EA E9 E8 EU SK SA S9, goal: best, teaches: S8 }
 partner-needs-help:
   { schlag: U, trumpf: H, seat: 3, hand: H9 SU L9 S8, history: EA E9 E8 E10 LK L8 LA, goal: best, teaches: H9 }
 count-the-top: { schlag: O, trumpf: L, seat: 0, hand: SO LA H9 E8, history: EA HO E9 E10 LO L8 L9, teaches: linke }

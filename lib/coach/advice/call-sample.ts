@@ -17,7 +17,7 @@ import { RareCalls } from './rare-calls';
 import type { Terms } from './stake-terms';
 
 /** What is noted of each deal. The bold call is the raise or the hold, the careful one staying or going. */
-const [BOLD, CAREFUL, HOLDING_STILL, LYING_LOW, HELD, RAISES_LATER, USUAL] = Array(7).keys();
+const [BOLD, CAREFUL, HOLDING_STILL, LYING_LOW, RAISING_NEXT, HELD, RAISES_LATER, USUAL] = Array(8).keys();
 /** The third call is the jump. Where the seat may challenge, that is the careful call, and going the third. */
 const [THIRD, JUMP_HELD, SHORT, WINS, GAIN_IF_WON, STILL_GAIN_IF_WON, HELD_AND_WON, COLUMNS] = Array.from(
   { length: 8 },
@@ -107,13 +107,13 @@ export class CallSample {
       figures[BOLD] = forTeam(team, lookahead.worth[lookahead.stateOf(stepOf(rungs[0], played), JUST_NOW)]);
       if (!rungs[0].offers[open.raiser]) figures[HOLDING_STILL] = forTeam(team, rungs[0].paid[trace.winner]);
       figures[THIRD] = forTeam(team, open.gone);
-      figures[CAREFUL] = figures[LYING_LOW] = isShort ? this.terms.now.won : figures[THIRD];
+      figures[CAREFUL] = figures[LYING_LOW] = figures[RAISING_NEXT] = isShort ? this.terms.now.won : figures[THIRD];
       figures[HELD] = 1;
       figures[USUAL] = open.pointless ? 1 : lookahead.bidders[team].holds(open, trace, played * 4 + seat);
     } else if (raise) {
       const speaking = lookahead.speakingOf(stepOf(rungs[0], played), seat, recency);
       figures[BOLD] = forTeam(team, lookahead.weighOffer(raise, trace, played));
-      figures[CAREFUL] = figures[LYING_LOW] = forTeam(team, lookahead.ifSilent[speaking]);
+      figures[CAREFUL] = figures[LYING_LOW] = figures[RAISING_NEXT] = forTeam(team, lookahead.ifSilent[speaking]);
       figures[HELD] = lookahead.holdChance[stepOf(raise.held, played)];
       figures[RAISES_LATER] = lookahead.raisesNext(team, trace, recency, place + 1);
       figures[USUAL] = lookahead.raiseChance[speaking];
@@ -125,6 +125,8 @@ export class CallSample {
       this.deals.trace.record(seat);
       lookahead.run(trace);
       figures[LYING_LOW] = forTeam(team, lookahead.ifSilent[speaking]);
+      if (this.mayRaiseOnceLaid(trace))
+        figures[RAISING_NEXT] = forTeam(team, lookahead.weighOffer(raise, trace, played + 1));
     }
   }
 
@@ -135,6 +137,13 @@ export class CallSample {
     return hasChoice && logistic(logOdds[this.played * 4 + seat]) >= TOO_GOOD.win;
   }
 
+  /** In the first trick it may also raise as soon as that card lies, which is too early for imagined seats. */
+  private mayRaiseOnceLaid({ players, turns, mayRaise }: Trace): boolean {
+    const { played } = this;
+    const { seat } = this.situation.position;
+    return played < players && turns[played] === seat && ((mayRaise[played + 1] >> seat) & 1) === 1;
+  }
+
   /** A team that holds need not raise again, as imagined seats do when they overrate their cards. */
   private boldColumn(): number {
     const { tally, terms } = this;
@@ -142,7 +151,10 @@ export class CallSample {
   }
 
   private carefulColumn(): number {
-    return this.tally.mean(LYING_LOW) > this.tally.mean(CAREFUL) ? LYING_LOW : CAREFUL;
+    const { tally } = this;
+    return [CAREFUL, LYING_LOW, RAISING_NEXT].reduce((best, each) =>
+      tally.mean(each) > tally.mean(best) ? each : best,
+    );
   }
 
   odds = (): ReturnType<Tally['oddsOf']> => this.tally.oddsOf(WINS);
@@ -159,8 +171,8 @@ export class CallSample {
       ];
     return [
       { action: 'hold', column: this.boldColumn() },
-      { action: call ?? 'go', column: careful },
-      ...(call ? [{ action: 'go', column: THIRD } as const] : []),
+      ...(call ? [{ action: call, column: careful }] : []),
+      { action: 'go', column: call ? THIRD : careful, resigns: this.terms.special === 'go-loses-partie' },
     ];
   }
 
@@ -220,7 +232,7 @@ export class CallSample {
   }
 
   private liesLow(): boolean {
-    return this.tally.mean(LYING_LOW) - this.tally.mean(CAREFUL) >= FINE_UNDER;
+    return this.tally.mean(this.carefulColumn()) - this.tally.mean(CAREFUL) >= FINE_UNDER;
   }
 
   private waits(): boolean {

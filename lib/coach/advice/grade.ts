@@ -12,6 +12,8 @@ export interface Candidate extends Pick<Option, 'action' | 'win'> {
   column: number;
   /** Taken off that chance. */
   markdown?: number;
+  /** It throws the Partie away, so it is never accepted, however small the chance that was left. */
+  resigns?: boolean;
 }
 
 export function gradeOf(cost: number, noise: number): Grade {
@@ -42,10 +44,11 @@ export function verdictOn(candidates: readonly Candidate[], tally: Tally): Verdi
     }))
     .sort((a, b) => (Math.abs(b.equity - a.equity) < EQUAL_WITHIN ? 0 : b.equity - a.equity));
   const [top] = ranked;
-  const options = ranked.map(({ column, ...option }): Option => {
+  const options = ranked.map(({ column, resigns, ...option }): Option => {
     const cost = top.equity - option.equity < EQUAL_WITHIN ? 0 : top.equity - option.equity;
     const noise = cost && tally.standardError(top.column, column);
-    return { ...option, cost, noise, grade: gradeOf(cost, noise) };
+    const grade = gradeOf(cost, noise);
+    return { ...option, cost, noise, grade: resigns && isAccepted(grade) ? 'slip' : grade };
   });
   return { options, best: options.filter(({ grade }) => isAccepted(grade)).map(({ action }): Action => action) };
 }

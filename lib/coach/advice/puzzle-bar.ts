@@ -23,7 +23,7 @@ export const leadNeeded = (position: Position, about: string): number =>
   about === 'stake' ? Math.min(LEAST_LEAD, LEAST_POINTS * pointWorth(termsOf(situationOf(position)))) : LEAST_LEAD;
 
 function crossChecks(plan: SamplingPlan, about: PuzzleOptions['about']): [PuzzleFlaw, SamplingPlan][] {
-  const brief = { ...plan, deals: CROSS_CHECK_DEALS, maxMargin: 1, comparesOpponents: false };
+  const brief = { ...plan, deals: CROSS_CHECK_DEALS, maxMargin: 1, dealsPerComparison: null };
   const shifts = [-SHIFT, SHIFT].flatMap((raise) => [-SHIFT, SHIFT].map((go) => ({ raise, go })));
   const ofCards: [PuzzleFlaw, SamplingPlan][] = [
     ['hidden-cards', { ...brief, judges: 'cards-only' }],

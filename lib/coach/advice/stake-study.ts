@@ -7,13 +7,10 @@ import { Danger } from './dangerous-cards';
 import { termsOf } from './stake-terms';
 import type { Study } from './study';
 
-/** The other opponents are only compared, so they get one deal for so many. */
-const DEALS_PER_COMPARISON = 12;
-
 export function stakeStudy(situation: Situation, plan: SamplingPlan, record?: DealRecord): Study<Advice> {
   const terms = termsOf(situation);
   const asked = new CallSample(situation, terms, plan, record);
-  const samples = (plan.comparesOpponents ? OPPONENTS : [plan.opponent]).map((opponent) => ({
+  const samples = (plan.dealsPerComparison ? OPPONENTS : [plan.opponent]).map((opponent) => ({
     opponent,
     sample: opponent === plan.opponent ? asked : new CallSample(situation, terms, { ...plan, opponent }),
   }));
@@ -23,7 +20,7 @@ export function stakeStudy(situation: Situation, plan: SamplingPlan, record?: De
     tallies: samples.map(({ sample }) => sample.tally),
     exhaustive,
     step() {
-      const compares = exhaustive || asked.tally.deals % DEALS_PER_COMPARISON === 0;
+      const compares = exhaustive || asked.tally.deals % (plan.dealsPerComparison ?? 1) === 0;
       if (!asked.deals.next()) return false;
       danger.add(asked.deals.playout, asked.deals.weight);
       asked.judge();

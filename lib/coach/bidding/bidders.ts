@@ -11,8 +11,8 @@ const LOG_ODDS_PER_SHIFT = 20;
 export const answerTo = (opponent: Opponent, seating: Seating): Bidder =>
   new LearntBidder(strategyWeights(opponent, seating));
 
-export function bidderOf(opponent: Opponent, seating: Seating, shift: Shift = NO_SHIFT, anyTime = false): Bidder {
-  if (opponent !== 'strong') return new StyleBidder(STYLES[opponent], shift, anyTime);
+export function bidderOf(opponent: Opponent, seating: Seating, shift: Shift = NO_SHIFT, outOfTurn = 0): Bidder {
+  if (opponent !== 'strong') return new StyleBidder(STYLES[opponent], shift, outOfTurn);
   const reluctance = { raise: LOG_ODDS_PER_SHIFT * shift.raise, go: LOG_ODDS_PER_SHIFT * shift.go };
   return new LearntBidder(strategyWeights(opponent, seating), reluctance);
 }

@@ -8,11 +8,11 @@ import type { Shift } from './styles';
 
 /** Even in a long bidding war, a raise and its counter are weighed. */
 const LEAST_DEPTH = 2;
+/** Learning needs the rare raises. A verdict leaves out more of them with each raise ahead, as the rung gets less likely. */
+const HASTE_PER_RAISE = 3;
 
 /** The calls still to come, between this opponent and a team that gives the best answer learnt to it. */
 export class LaterCalls extends Lookahead {
-  /** Learning needs the rare raises. A verdict can do without them. */
-  protected override readonly haste = 3;
   private readonly named: Bidder;
 
   constructor(
@@ -24,6 +24,7 @@ export class LaterCalls extends Lookahead {
     const [ours, theirs] = [answerTo(opponent, stake.rules), bidderOf(opponent, stake.rules, shift)];
     super(tree, team === 0 ? [ours, theirs] : [theirs, ours]);
     this.named = theirs;
+    for (const { index, ahead } of tree.rungs) this.haste[index] = HASTE_PER_RAISE ** ahead;
   }
 
   /** Says who the opponents are in the runs that follow. */

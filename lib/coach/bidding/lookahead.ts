@@ -40,8 +40,8 @@ export class Lookahead {
   readonly weighedFrom: Uint8Array;
   /** Rarer raises are left out. Most are, which saves most of the work. */
   negligible = NEGLIGIBLE_RAISE;
-  /** That limit grows by this factor with each raise ahead, as the rung gets less likely. */
-  protected readonly haste: number = 1;
+  /** By rung, a factor on that limit. */
+  protected readonly haste: Float64Array;
 
   constructor(
     readonly tree: StakeTree,
@@ -57,6 +57,7 @@ export class Lookahead {
     this.offerWorth = new Float64Array(steps);
     this.holdChance = new Float64Array(steps);
     this.weighedFrom = new Uint8Array(tree.rungs.length);
+    this.haste = new Float64Array(tree.rungs.length).fill(1);
   }
 
   stateOf(step: number, recency: number): number {
@@ -122,7 +123,7 @@ export class Lookahead {
     const { worth, raiseChance, ifSilent, weighedFrom, recencies } = this;
     const count = this.recenciesOn(rung);
     const atOnce = count === 1 ? trace.mayOpen : trace.mayCounter;
-    const negligible = this.negligible * this.haste ** rung.ahead;
+    const negligible = this.negligible * this.haste[rung.index];
     while (weighedFrom[rung.index] > downTo) {
       const played = --weighedFrom[rung.index];
       const step = stepOf(rung, played);
@@ -141,7 +142,7 @@ export class Lookahead {
         const speaking = this.speakingOf(step, seat, 0);
         const later = (trace.mayRaise[played] >> seat) & 1 ? ~(1 << JUST_NOW) : 0;
         const allowed = possible & (later | (((atOnce[played] >> seat) & 1) << JUST_NOW));
-        if (!offer.pointless)
+        if (allowed && !offer.pointless)
           this.bidders[seat & 1].raises(offer, trace, played * 4 + seat, raiseChance, speaking, speaking + count);
         for (let recency = 0; recency < count; recency++) {
           const silent = (ifSilent[speaking + recency] = worth[state + recency]);

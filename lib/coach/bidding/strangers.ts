@@ -10,10 +10,12 @@ export const STRANGERS = {
 
 /** Each is imagined at least this often, however rare it is, since a few calls can make it the likeliest. */
 const LEAST_IMAGINED = 0.08;
+/** Strangers seldom raise out of turn. Otherwise every quick counter of a strong player would look like theirs. */
+const OUT_OF_TURN = 0.2;
 
 /** Who the opponents are in one imagined deal, and the factor for that deal's weight. */
 export interface Guise {
-  /** Null where they are what they were taken for. They raise on their turn, but are `read` as raising at any time. */
+  /** Null where they are what they were taken for. They are `imagined` to raise on their turn only. */
   stranger: Record<'imagined' | 'read', Bidder> | null;
   weight: number;
 }
@@ -22,7 +24,7 @@ export const AS_NAMED: Guise = { stranger: null, weight: 1 };
 
 const DISGUISES = Object.values(STRANGERS).map(({ style, share }) => {
   const imagined = Math.max(share, LEAST_IMAGINED);
-  const stranger = { imagined: new StyleBidder(style, NO_SHIFT), read: new StyleBidder(style, NO_SHIFT, true) };
+  const stranger = { imagined: new StyleBidder(style, NO_SHIFT), read: new StyleBidder(style, NO_SHIFT, OUT_OF_TURN) };
   return { stranger, weight: share / imagined, share, imagined };
 });
 const restOf = (key: 'share' | 'imagined'): number => DISGUISES.reduce((rest, each) => rest - each[key], 1);

@@ -52,15 +52,15 @@ export class StyleBidder implements Bidder {
   constructor(
     private readonly style: Style,
     private readonly shift: Shift,
-    /** Asks what they need for a raise at all, on turn or not. */
-    private readonly anyTime = false,
+    /** How readily they raise out of turn, as a share of how readily on it. */
+    private readonly outOfTurn = 0,
   ) {}
 
   // Raises alternate, so the others made every second one.
   raises({ level }: Offer, { outlooks }: Trace, at: number, chances: Float64Array, from: number, to: number): void {
     const theirs = (level + 1) >> 1;
     const byBand = (this.raising[theirs] ??= BAND_MIDDLES.map((own) => this.raiseChance(respecting(own, theirs))));
-    const chance = this.anyTime || isOnTurnIn(outlooks[at]) ? byBand[bandIn(outlooks[at])] : 0;
+    const chance = (isOnTurnIn(outlooks[at]) ? 1 : this.outOfTurn) * byBand[bandIn(outlooks[at])];
     for (let index = from; index < to; index++) chances[index] = chance;
   }
 

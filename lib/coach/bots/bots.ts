@@ -25,7 +25,7 @@ const REGULAR_DEALS = 40;
 const BEGINNER_SLIPS = 0.25;
 
 export function planFor({ rules }: Position, { strength }: Pick<Bot, 'strength'>, seed: Seed): SamplingPlan {
-  const quick = { ...planOf(rules, { seed, quick: true }), comparesOpponents: false };
+  const quick = { ...planOf(rules, { seed, quick: true }), dealsPerComparison: null };
   return strength === 'expert' ? quick : { ...quick, deals: REGULAR_DEALS, judges: 'cards-only' };
 }
 

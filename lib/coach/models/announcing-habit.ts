@@ -26,6 +26,10 @@ const KRITISCH_COUNTS = 0.6;
 const WELI_COUNTS = 1.2;
 const RECHTE_COUNTS = 1.3;
 const GUTER_COUNTS = 1.6;
+/** Many just count their cards, so a listener expects only this share of the liking for the Weli, Rechte and Guter. */
+const SUSPECTED_CARE = 0.5;
+
+const withCare = (care: number, counts: number): number => 1 + care * (counts - 1);
 
 /** How people name a Schlag or a Trumpf: mostly what they hold most of. A hand is five ids from `first` on. */
 export class Habit<Choice> {
@@ -90,11 +94,11 @@ export class Habit<Choice> {
   }
 }
 
-function schlagHabit(rules: Rules): Habit<Schlag> {
+function schlagHabit(rules: Rules, care: number): Habit<Schlag> {
   const counts = (schlag: Schlag, card: Card): number => {
     if (schlag === 'W' ? schlagShownBy(card) !== 'W' : rankOf(card) !== schlag) return 0;
     if (rules.kritische.includes(card)) return KRITISCH_COUNTS;
-    return schlag === 'W' ? WELI_COUNTS : 1;
+    return schlag === 'W' ? withCare(care, WELI_COUNTS) : 1;
   };
   return new Habit(
     announceModeOf(rules),
@@ -104,11 +108,11 @@ function schlagHabit(rules: Rules): Habit<Schlag> {
   );
 }
 
-function trumpfHabit(rules: Rules, schlag: Schlag): Habit<Suit> {
+function trumpfHabit(rules: Rules, care: number, schlag: Schlag): Habit<Suit> {
   const byRole = {
     kritisch: KRITISCH_COUNTS,
-    guter: GUTER_COUNTS,
-    rechte: RECHTE_COUNTS,
+    guter: withCare(care, GUTER_COUNTS),
+    rechte: withCare(care, RECHTE_COUNTS),
     linke: 1,
     trumpf: 1,
     plain: 0,
@@ -129,9 +133,15 @@ export interface Habits {
   trumpf: Record<Schlag, Habit<Suit>>;
 }
 
-export const habitsOf = perRules((rules): Habits => ({
-  schlag: schlagHabit(rules),
-  trumpf: Object.fromEntries(
-    possibleSchlaege(rules).map((schlag) => [schlag, trumpfHabit(rules, schlag)]),
-  ) as Habits['trumpf'],
-}));
+const habitsWith = (care: number): ((rules: Rules) => Habits) =>
+  perRules((rules) => ({
+    schlag: schlagHabit(rules, care),
+    trumpf: Object.fromEntries(
+      possibleSchlaege(rules).map((schlag) => [schlag, trumpfHabit(rules, care, schlag)]),
+    ) as Habits['trumpf'],
+  }));
+
+/** How bots and imagined seats announce. */
+export const habitsOf = habitsWith(1);
+/** What an announcement is read by. */
+export const suspectedHabitsOf = habitsWith(SUSPECTED_CARE);

@@ -108,19 +108,30 @@ export class Policy {
   casualChance(index: number, count: number): number {
     const { kinds, orders, view, playout } = this;
     const wantsTrick = view.lying > 0 && !view.ours;
-    let weakest = orders[0];
     let strongest = orders[0];
     let cheapestTaker = Infinity;
     for (let at = 0; at < count; at++) {
-      weakest = Math.min(weakest, orders[at]);
       strongest = Math.max(strongest, orders[at]);
       if (wantsTrick && kinds[at]) cheapestTaker = Math.min(cheapestTaker, orders[at]);
     }
     const leadsHigh = !view.lying && Math.max(playout.wonByTeam0, playout.wonByTeam1) === TRICKS_TO_WIN - 1;
-    const strength = (leadsHigh ? strongest : cheapestTaker < Infinity ? cheapestTaker : weakest) >> 6;
-    if (orders[index] >> 6 !== strength) return 0;
+    if (leadsHigh) return this.chanceAmongEquals(strongest, index, count);
+    if (cheapestTaker < Infinity) return this.chanceAmongEquals(cheapestTaker, index, count);
+    return this.weakestChance(index, count);
+  }
+
+  /** After `rate`: the chance of this card from a seat that throws its weakest. */
+  weakestChance(index: number, count: number): number {
+    let weakest = this.orders[0];
+    for (let at = 1; at < count; at++) weakest = Math.min(weakest, this.orders[at]);
+    return this.chanceAmongEquals(weakest, index, count);
+  }
+
+  private chanceAmongEquals(order: number, index: number, count: number): number {
+    const { orders } = this;
+    if (orders[index] >> 6 !== order >> 6) return 0;
     let equals = 0;
-    for (let at = 0; at < count; at++) if (orders[at] >> 6 === strength) equals++;
+    for (let at = 0; at < count; at++) if (orders[at] >> 6 === order >> 6) equals++;
     return 1 / equals;
   }
 

@@ -43,7 +43,8 @@ const OVERSIGHTS = 0.08;
 /** The calls of one stake, as the asking seat's partner and opponents would make them. */
 function biddingAt(stake: Stake, reader: Seat, { opponent, shift }: SamplingPlan): StakeBidding {
   const { open, rungs } = partieChancesOf(stake.rules).treeAt(stake, 2);
-  const [partner, others] = [bidderOf('strong', stake.rules), bidderOf(opponent, stake.rules, shift, true)];
+  // A style is known, so its raise out of turn says the same of its cards as one on turn.
+  const [partner, others] = [bidderOf('strong', stake.rules), bidderOf(opponent, stake.rules, shift, 1)];
   return {
     offerBy: (seat) => open ?? rungs[0].offers[teamOf(seat)],
     bidderAt: (seat) => (teamOf(seat) === teamOf(reader) ? () => partner : (stranger) => stranger ?? others),

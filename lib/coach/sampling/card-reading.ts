@@ -1,6 +1,5 @@
 import { SEATS, type Random } from '@/lib/engine';
-import type { Playout } from '../playout/playout';
-import type { Policy } from '../models/card-policy';
+import type { ImaginedTable } from './imagined-table';
 
 /** The shares of a player's cards that follow the fitted policy, follow the rule of thumb, or have no visible reason. */
 interface Manner {
@@ -16,16 +15,18 @@ const CASUAL: Manner = { fitted: 0.05, casual: 0.92, odd: 0.03 };
 const CASUAL_PLAYERS = 0.15;
 /** People play less sharply than the fitted policy. */
 const SHARPNESS = 0.8;
+/** A thoughtful seat that takes the game for decided lies low or stops trying. It throws its weakest card, or else any. */
+const IDLE_THROWS_WEAKEST = 0.8;
+
+/** How often a seat is idle: one time in ten at even chances, one in three at 10% or 90%, and always when it is sure. */
+const idlenessAt = (chance: number): number => 0.1 + 0.9 * (2 * chance - 1) ** 6;
 
 /** How likely the seats were to play the cards that they did, had they held those of a playout. */
 export class CardReading {
   private readonly ifThoughtful = new Float64Array(SEATS.length);
   private readonly ifCasual = new Float64Array(SEATS.length);
 
-  constructor(
-    private readonly playout: Playout,
-    private readonly policy: Policy,
-  ) {}
+  constructor(private readonly minds: ImaginedTable) {}
 
   start(): void {
     for (let seat = 0; seat < SEATS.length; seat++) this.ifThoughtful[seat] = this.ifCasual[seat] = 1;
@@ -33,7 +34,7 @@ export class CardReading {
 
   /** Call before the seat on turn plays this slot. */
   read(slot: number): void {
-    const { playout, policy } = this;
+    const { playout, policy, estimate } = this.minds;
     const legal = playout.legalSlots();
     if (legal === 1 << slot) return;
     const count = policy.rateAsChances(legal, SHARPNESS);
@@ -41,7 +42,9 @@ export class CardReading {
     while (index < count - 1 && policy.slots[index] !== slot) index++;
     const fitted = policy.scores[index];
     const casual = policy.casualChance(index, count);
-    this.ifThoughtful[playout.turn] *= THOUGHTFUL.fitted * fitted + THOUGHTFUL.casual * casual + THOUGHTFUL.odd / count;
+    const trying = THOUGHTFUL.fitted * fitted + THOUGHTFUL.casual * casual + THOUGHTFUL.odd / count;
+    const idle = IDLE_THROWS_WEAKEST * policy.weakestChance(index, count) + (1 - IDLE_THROWS_WEAKEST) / count;
+    this.ifThoughtful[playout.turn] *= trying + idlenessAt(estimate.chanceOf(playout.turn)) * (idle - trying);
     this.ifCasual[playout.turn] *= CASUAL.fitted * fitted + CASUAL.casual * casual + CASUAL.odd / count;
   }
 

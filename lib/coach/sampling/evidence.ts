@@ -17,7 +17,7 @@ import {
   type Situation,
 } from '@/lib/engine';
 import type { Bidder } from '../bidding/lookahead';
-import { habitsOf, type Habit, type Habits } from '../models/announcing-habit';
+import { suspectedHabitsOf, type Habit, type Habits } from '../models/announcing-habit';
 import { CallReading, type Reading } from './call-reading';
 import { CardReading } from './card-reading';
 import { CLUE_COUNT, clueAt } from './clues';
@@ -50,6 +50,8 @@ export class Evidence {
   private readonly habits: Habits;
   private readonly announcers: Record<keyof Announcement, Seat>;
   private readonly position: Position;
+  /** By seat. */
+  private readonly sawCardOf: boolean[];
 
   constructor(
     situation: Situation,
@@ -59,9 +61,10 @@ export class Evidence {
   ) {
     const { position, table } = situation;
     this.position = position;
-    this.habits = habitsOf(position.rules);
-    this.cards = new CardReading(minds.playout, minds.policy);
+    this.habits = suspectedHabitsOf(position.rules);
+    this.cards = new CardReading(minds);
     this.announcers = announcersOf(position.swapped, position.rules);
+    this.sawCardOf = SEATS.map((seat) => this.sawShownCard(seat));
     const calls = plan.readsTable ? new CallReading(position.seat, plan) : null;
     const unread = steps.filter(({ move }) => isCallMove(move)).slice(0, -LATEST_CALLS_READ);
     const talk = plan.readsTable ? (position.talk ?? []) : [];
@@ -100,7 +103,7 @@ export class Evidence {
     const { cards } = this.minds.playout;
     const chance = habit.chanceOf(choice, cards, seat * HAND_SIZE);
     // Whoever saw the very card learns nothing from its being one of several that could have been shown.
-    return chance && this.sawShownCard(seat) ? chance / habit.showing(choice, cards, seat * HAND_SIZE) : chance;
+    return chance && this.sawCardOf[seat] ? chance / habit.showing(choice, cards, seat * HAND_SIZE) : chance;
   }
 
   private sawShownCard(announcer: Seat): boolean {

@@ -10,8 +10,8 @@ export interface SamplingPlan {
   readsTable: boolean;
   /** Played out with all later calls; played out with no call after this moment; or solved with open cards. */
   judges: 'with-calls' | 'cards-only' | 'open-cards';
-  /** Whether a verdict on a call is also given against every other opponent. */
-  comparesOpponents: boolean;
+  /** A verdict on a call is also given against every other opponent, who gets one deal for so many. Null for no others. */
+  dealsPerComparison: number | null;
   shift: Shift;
   deals: number;
   /** More deals are drawn while the margin is wider than this. */
@@ -22,6 +22,7 @@ const QUICK_DEALS = 240;
 const FULL_DEALS = 2_400;
 /** A blind deal costs more to imagine, so fewer are drawn in the same time. */
 const BLIND_SHARE = 0.75;
+const DEALS_PER_COMPARISON = { quick: 24, full: 12 };
 const MAX_MARGIN = 0.02;
 
 export function planOf(
@@ -34,7 +35,7 @@ export function planOf(
     seed,
     readsTable: assume === 'table',
     judges: assume === 'table' ? 'with-calls' : 'open-cards',
-    comparesOpponents: true,
+    dealsPerComparison: DEALS_PER_COMPARISON[quick ? 'quick' : 'full'],
     shift: NO_SHIFT,
     deals: isBlind(rules) ? Math.round(deals * BLIND_SHARE) : deals,
     maxMargin: quick ? 1 : MAX_MARGIN,

@@ -31,13 +31,8 @@ describe('bidding', () => {
   });
 
   const OPENINGS = ['LO HO EO LA LK', 'LO SO LA L10 HA', 'HO EO SO LK L9'];
-  // Under `tirol` the last hand wins 99 games of 100, and gains by raising at once.
-  test.each([
-    ['standard', OPENINGS],
-    ['bayern', OPENINGS],
-    ['tirol', OPENINGS.slice(0, -1)],
-  ])('in %s it accepts staying with strong opening hands', (id, hands) => {
-    for (const hand of hands)
+  test.each(['standard', 'bayern', 'tirol'])('in %s it accepts staying with strong opening hands', (id) => {
+    for (const hand of OPENINGS)
       expect(quick('stake', positionOf(hand, '', { rules: PRESETS[id] })).best).toContain('stay');
   });
 
@@ -84,6 +79,15 @@ describe('bidding', () => {
   ])('knows the score at which %s', (special, hand, history, score, preset, action) => {
     const advice = quick('stake', positionOf(hand, history, { score, rules: PRESETS[preset] }));
     expect([advice.stake.special, advice.stake.breakEven, advice.best[0]]).toEqual([special, null, action]);
+  });
+
+  test('never accepts giving the Partie away, however hopeless the hand', () => {
+    const signs = { cards: [], linke: 0 };
+    const lost = positionOf(HOPELESS, '1:raise 0:hold 0:raise 1:hold 1:raise', { score: [0, 7], signs });
+    const { best, options, reasons } = quick('stake', lost);
+    expect(options[1].cost).toBeLessThan(0.005);
+    expect(options[1]).toMatchObject({ action: 'go', grade: 'slip', error: 'wrong-go', frequency: 0 });
+    expect([best, reasons[0].code]).toEqual([['hold'], 'score']);
   });
 
   test('compares the other opponents too', () => {

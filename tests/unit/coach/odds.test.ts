@@ -37,6 +37,11 @@ describe('odds', () => {
     expect(quickWin({ ...geber, seat: 2, swapped: true })).not.toBe(quickWin({ ...geber, seat: 2 }));
   });
 
+  test('suspect opponents who have two tricks and throw small cards of lying low', () => {
+    const position = positionOf('LO HO S8', 'EA E9 E8 EU HA H9 H10 H8 SK SA S9', { seat: 3 });
+    expect(odds(position).win).toBeLessThan(0.2);
+  });
+
   test('read a raise as strength, less so from a bluffer', () => {
     const raised = positionOf(MIDDLING, '1:raise');
     expect(quickWin(raised)).toBeLessThan(quickWin(positionOf(MIDDLING)) - 0.1);

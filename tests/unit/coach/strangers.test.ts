@@ -15,8 +15,8 @@ function sharesOf(draws) {
   return shares;
 }
 
-function suspectedAfter(history, options = {}) {
-  const position = positionOf(MIDDLING, history);
+function suspectedAfter(history, options = {}, seat = 0) {
+  const position = positionOf(MIDDLING, history, { seat });
   const deals = new Deals(situationOf(position), planOf(position.rules, options));
   return sharesOf(Array.from({ length: 2000 }, () => deals.next() && { ...deals.guise, weight: deals.weight }));
 }
@@ -29,7 +29,11 @@ test('each stranger counts by its share, however often it is imagined', () => {
 test('one raise makes quiet opponents less likely, and several make reckless ones likely', () => {
   expect(suspectedAfter('').quiet).toBeGreaterThan(0.25);
   expect(suspectedAfter('1:raise').quiet).toBeLessThan(STRANGERS.quiet.share / 2);
-  expect(suspectedAfter('1:raise 0:hold 0:raise 1:hold 1:raise').reckless).toBeGreaterThan(0.1);
+  expect(suspectedAfter('H8 1:raise 0:hold 0:raise 1:hold 1:raise', {}, 2).reckless).toBeGreaterThan(0.1);
+});
+
+test('the same raises out of turn are those of a strong hand', () => {
+  expect(suspectedAfter('1:raise 0:hold 0:raise 1:hold 1:raise')['as named']).toBeGreaterThan(0.5);
 });
 
 test.each([{ opponent: 'timid' }, { assume: 'open-cards' }])('with %j there are no strangers', (options) => {

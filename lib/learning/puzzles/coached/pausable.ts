@@ -23,7 +23,7 @@ export function* glance(
   varied: Partial<SamplingPlan> = {},
 ): Work<Advice> {
   const plan = planOf(position.rules, { opponent, seed: `glance ${deals}`, quick: true });
-  const advice = adviseBy(position, about, { ...plan, deals, comparesOpponents: false, ...varied });
+  const advice = adviseBy(position, about, { ...plan, deals, dealsPerComparison: null, ...varied });
   yield (deals * advice.options.length) / 2 / DEALS_PER_UNIT;
   return advice;
 }

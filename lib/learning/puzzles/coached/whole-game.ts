@@ -81,7 +81,7 @@ function cruxOf(line: readonly Moment[]): Moment | undefined {
 function fullAdvice(step: Step): Work<Advice> {
   const { position, opponent } = step.task;
   const plan = planOf(position.rules, { opponent });
-  return glance(questionAt(step), plan.deals, { ...plan, comparesOpponents: false });
+  return glance(questionAt(step), plan.deals, { ...plan, dealsPerComparison: null });
 }
 
 /** Advice on one step after another. Null as soon as the line can teach none of the lessons. */
