@@ -1,16 +1,5 @@
 import { odds } from '@/lib/coach';
-import {
-  applyMove,
-  callerOf,
-  isCallMove,
-  pick,
-  seatOnTurn,
-  seated,
-  seatsAt,
-  seededRandom,
-  teamOf,
-  viewOf,
-} from '@/lib/engine';
+import { applyMove, callerOf, isCallMove, seatOnTurn, seated, seatsAt, teamOf, viewOf } from '@/lib/engine';
 import { PRESETS } from '@/lib/house/settings/presets';
 import { botPlayer, dealGame, playGame, winnerIn } from './players';
 import { botCaller, playForStakes, withSigns } from './stakes';
@@ -31,23 +20,21 @@ function winnerOfCards(states, seed) {
 
 const raiserIn = ({ table }) => (table.stake.offer ? callerOf(table.history.at(-1)) : undefined);
 
-/** One turn of each seat and the moment after one raise, so that a seat's decisions are independent. */
+/** Every turn of each seat, and every seat's view after each raise. */
 function decisionsIn(rules, index) {
   const start = withSigns(dealGame(rules, `calibration ${index}`));
   const states = playForStakes(start, [caller, caller], player, `play ${index}`);
   const winner = winnerOfCards(states, `play ${index}`);
   const running = states.slice(0, -1);
-  const random = seededRandom(index);
-  const decisions = (when, moments, seats) => {
-    if (moments.length === 0) return [];
-    const game = pick(moments, random);
-    return seats.map((seat) => ({
-      group: `${when}, seat ${seat}`,
-      stated: odds(viewOf(game, seat), { seed: index, quick: true }).win,
-      won: Number(winner === teamOf(seat)),
-      standsFor: moments.length,
-    }));
-  };
+  const decisions = (when, moments, seats) =>
+    moments.flatMap((game) =>
+      seats.map((seat) => ({
+        group: `${when}, seat ${seat}`,
+        stated: odds(viewOf(game, seat), { seed: index, quick: true }).win,
+        won: Number(winner === teamOf(seat)),
+        shareOfGame: 1 / moments.length,
+      })),
+    );
   // A seat on turn has nothing to decide where another raises before it gets the word.
   const actsIn = (seat, next) => [seat, undefined].includes(raiserIn(next));
   const turnsOf = (seat) =>
@@ -74,7 +61,9 @@ function report(id, players = 4) {
     const decisions = all.filter((each) => each.group === group);
     const brier = mean(decisions.map(({ stated, won }) => (stated - won) ** 2)).toFixed(3);
     // Counting each game once favours the turns of short games, whose length no seat could know.
-    const [byDecision, byGame] = [({ standsFor }) => standsFor, () => 1].map((of) => calibrationError(decisions, of));
+    const [byDecision, byGame] = [() => 1, ({ shareOfGame }) => shareOfGame].map((of) =>
+      calibrationError(decisions, of),
+    );
     console.log(
       `${id}, ${group}: off by ${byDecision}, or ${byGame} with each game counted once; Brier ${brier} (${decisions.length})`,
     );
