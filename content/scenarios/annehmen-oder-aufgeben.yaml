@@ -1,5 +1,12 @@
 we-give-up: { history: 1:raise 0:go, score: [2, 0], teaches: go }
-middling-hand: { schlag: K, trumpf: L, seat: 0, hand: LK SK L9 H8, history: EA E9 E8 EU 1:raise, teaches: hold }
+middling-hand:
+  schlag: K
+  trumpf: L
+  seat: 0
+  hand: SK L9 S8
+  history: EA E9 E8 EU H8 HA H9 H10 1:raise
+  opponent: solid
+  teaches: hold
 two-tricks-down:
   { schlag: 8, trumpf: H, seat: 3, hand: H10 S10 LU, history: EK E9 EA EU LA L9 L7 L10 0:raise, teaches: go }
 bluffer-raises:

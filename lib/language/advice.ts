@@ -104,7 +104,8 @@ function stayLine(stake: StakeDetails, win: number): Line {
 }
 
 function answerLine({ breakEven, pointFavours }: StakeDetails, win: number, call: 'hold' | 'go'): Line {
-  if (breakEven === null) return line(`coach.why.${call}-always`);
+  // Later calls can leave a hand without such a point, so its absence says nothing of the score.
+  if (breakEven === null) return line(`coach.why.${call}-clearly`);
   const needed = tenths(breakEven);
   // At an even score, it is the later calls that move the price.
   const byScore = pointFavours !== null;

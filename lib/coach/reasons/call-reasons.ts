@@ -14,6 +14,8 @@ const MOST_FURTHER = 2;
 const LEAST_GAIN = 0.06;
 const MOSTLY = 0.6;
 const NEARLY_ALWAYS = 0.85;
+/** Between the winning chance and the chance of escaping a threat. */
+const MISLEADING_GAP = 0.5;
 /** A figure from fewer deals is chance. */
 const FEWEST_DEALS = 12;
 
@@ -100,6 +102,12 @@ function noTrickToSpare({ needed }: Scene, isGoodNews: boolean): ReasonOf<'no-tr
   return ahead === 1 && behind > 1 ? { code: 'no-trick-to-spare', side: isGoodNews ? 'them' : 'us' } : null;
 }
 
+/** A rare threat does not explain a poor chance, nor a likely one a good chance. */
+function fittingThreats(scene: Scene, win: number): ReasonOf<'threats'> | null {
+  const found = threats(scene);
+  return found && Math.abs(1 - found.chance - win) <= MISLEADING_GAP ? found : null;
+}
+
 /** Whether the score settles the call, whatever the cards. */
 function isSettledBy({ special }: StakeDetails, action: string): boolean {
   if (special === 'extra-point-useless') return action === 'stay';
@@ -126,6 +134,10 @@ export function callReasons(scene: Scene, advice: Advice, opponent: Opponent): R
   const trick = anyTrick && (staysForTrick || isTelling(scene, anyTrick, isGoodNews)) ? anyTrick : null;
   if (trick && endsGame(scene, trick)) return [guess, trick, bluff].filter((reason) => reason !== null);
   const spare = trick || bluff?.code === 'stay-anyway' ? null : noTrickToSpare(scene, isGoodNews);
+  const ours = [own, partnersHand(scene), partnersUnbeatable(scene)];
+  const danger = fittingThreats(scene, win);
+  // Once the own last card lies, only the cards that beat the team's best one matter.
+  if (!own && danger?.over && !bluff) return [guess, trick, ...ours, danger].filter((reason) => reason !== null);
   const figure: Figure = (deal) => wins(deal) === isGoodNews;
   const inferred =
     inference(scene, { figure, least: bluff ? 2 * LEAST_GAIN : LEAST_GAIN, isGoodNews }) ??
@@ -136,8 +148,7 @@ export function callReasons(scene: Scene, advice: Advice, opponent: Opponent): R
   const namesTheirCards = [bluff, hoped, inferred].some(
     (reason) => reason && 'holding' in reason && !('who' in reason && reason.who === 'partner'),
   );
-  const out = room > Number(hoped !== null) && !namesTheirCards ? threats(scene) : null;
-  const ours = [own, partnersHand(scene), partnersUnbeatable(scene)];
+  const out = room > Number(hoped !== null) && !namesTheirCards ? danger : null;
   const further = inferred?.who === 'partner' ? [inferred, out] : [out, inferred];
   return [guess, trick, spare, ...ours, ...further, hoped, bluff].filter((reason) => reason !== null);
 }

@@ -106,7 +106,10 @@ export function threats(scene: Scene): ReasonOf<'threats'> | null {
   const { role, strength } = ranking;
   const seats = scene.seatsOf('opponents');
   const theirs = scene.mayHold(ranking, seats);
-  const ours = strongOf(ranking, [...situation.position.hand, ...situation.held[partnerOf(seat)]]);
+  const { hand } = situation.position;
+  const lying = scene.lying();
+  const lastLaid = hand.length === 0 && lying && teamOf(lying.seat) === teamOf(seat) ? [lying.card] : [];
+  const ours = strongOf(ranking, [...hand, ...lastLaid, ...situation.held[partnerOf(seat)]]);
   const open = ours.filter((card) => !isUnbeatable(scene, ranking, card));
   if (theirs.length === 0 || ours.length - open.length >= scene.needed.us) return null;
 

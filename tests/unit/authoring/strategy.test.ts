@@ -18,6 +18,10 @@ describe.each(['standard', 'bayern', 'tirol'])('under %s the coach agrees that',
     expect(stakeAdvice('partner-keeps-still', { signs: { cards: ['HO'], linke: 1 } }).best).toEqual(['hold']);
   });
 
+  it('the middling hand is held as an outsider', () => {
+    expect(stakeAdvice('middling-hand').win).toBeLessThan(0.5);
+  });
+
   it('a bluff pays without always working, and no longer once the weak card is down', () => {
     const { best, stake } = stakeAdvice('bluff-with-a-story', {}, 'timid');
     const played = { hand: ['H9', 'S8'], history: [...specs['bluff-with-a-story'].history, 'L8'] };

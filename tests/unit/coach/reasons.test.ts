@@ -326,6 +326,19 @@ test('every reason has a check, and words in each language whatever was chosen',
   }
 });
 
+test('no threat points away from the winning chance', () => {
+  const gaps = cases.flatMap(({ advice: { reasons, win } }) =>
+    reasons.filter(({ code }) => code === 'threats').map(({ chance }) => Math.abs(1 - chance - win)),
+  );
+  expect(Math.max(...gaps)).toBeLessThanOrEqual(0.5);
+});
+
+test('once the own last card lies, the card that beats it is named', () => {
+  const history = 'EA E9 E8 E10 H8 HA H9 H10 SA S9 S8 S10 EK EU H7 L8 S7 1:raise';
+  const { reasons } = advise(positionOf('', history), { about: 'stake', opponent: 'solid', quick: true });
+  expect(reasons).toContainEqual(expect.objectContaining({ code: 'threats', over: 'S7', cards: ['HK'] }));
+});
+
 test('finding the reasons changes no figure, and only a finished verdict pays for them', () => {
   const [position, options] = [positionOf(MIDDLING, '1:raise'), { about: 'stake', quick: true }];
   const { reasons, roles, ...figures } = advise(position, options);

@@ -77,6 +77,14 @@ test.each([
 });
 
 test.each([
+  ['hold', 0.4, 'Zum Annehmen reicht das hier.'],
+  ['go', 0.01, 'Zum Annehmen ist das hier zu wenig.'],
+])('the price of %s without a break-even point does not blame the score', (call, win, said) => {
+  const stake = { ...USUAL, kind: 'answer', breakEven: null };
+  expect(say('de', stakeReasonLine({ best: [call], win, stake }))).toBe(said);
+});
+
+test.each([
   [0.81, 'auch, aber um weniger Punkte.'],
   [0.77, 'etwas seltener.'],
   [0.6, '6 von 10 Mal.'],
