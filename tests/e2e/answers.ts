@@ -5,9 +5,13 @@ import { SITTINGS } from '@/lib/learning/training/sitting';
 import { poseScenario, poseTask, prepare } from '@/lib/scenarios';
 
 const WRITTEN = readScenarios('content/scenarios');
-// As quick as the coach in a hurried page, so that both come to the same figures.
-const askCoach = ({ position, options }) =>
-  loadTablesFor(position.rules).then(() => advise(position, { ...options, quick: true }));
+
+/** As quick or as thorough as the page's coach, so that both come to the same figures. */
+async function coachOf(scenario) {
+  const coaching = await scenario.evaluate(() => window.wattenSurroundings.coaching);
+  return ({ position, options }) =>
+    loadTablesFor(position.rules).then(() => advise(position, { ...options, ...coaching }));
+}
 
 /** A lesson's task is found in the content, and a puzzle in what the tab keeps of its sitting. */
 async function posingOf(scenario) {
@@ -29,6 +33,7 @@ async function posingOf(scenario) {
 /** A right and a wrong answer to the task on show, from the engine and the coach rather than from the page. */
 export async function answersTo(scenario) {
   await scenario.locator('[data-ready=true]').waitFor();
+  const askCoach = await coachOf(scenario);
   const { posed, evaluation } = await prepare(await posingOf(scenario), askCoach, new AbortController().signal);
   const { mode, options } = posed.brief.input;
   const tries = mode === 'order' ? [evaluation.solution.toReversed()] : [...options.map((each) => [each]), options];

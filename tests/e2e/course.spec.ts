@@ -12,6 +12,8 @@ const READERS = [
   ['en', 'suedtirol-blind'],
 ];
 
+test.use({ hasFullCoach: true });
+
 // The unit tests put every answer to every task under every preset.
 test('every lesson poses its tasks, and each kind takes a wrong answer and then its solution', async ({ page }) => {
   const met = new Set();

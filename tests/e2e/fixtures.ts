@@ -2,14 +2,14 @@ import { test as base, expect } from '@playwright/test';
 import { ACTIVE_RULES, choosePreset } from '@/lib/house/stores/active-rules';
 
 /** Runs before the page: see app/_platform/browser/surroundings.ts. */
-function surround(isHurried) {
+function surround({ isHurried, hasFullCoach }) {
   // The tab's name outlasts a reload, so each load deals other cards, and each run the same.
   window.name = String(Number(window.name) + 1);
   let state = Math.imul(Number(window.name), 0x9e3779b9);
   window.wattenSurroundings = {
     random: () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32,
     ...(isHurried && {
-      coaching: { quick: true },
+      coaching: hasFullCoach ? {} : { quick: true },
       pauses: { setTimeout: (then) => setTimeout(then), clearTimeout: (timer) => clearTimeout(timer) },
     }),
   };
@@ -18,8 +18,10 @@ function surround(isHurried) {
 /** Every test has seeded deals, no pauses and a quick coach, and also fails on an uncaught error in the page. */
 export const test = base.extend({
   isHurried: [true, { option: true }],
-  context: async ({ context, isHurried }, provide) => {
-    await context.addInitScript(surround, isHurried);
+  // A quick verdict may be too rough to reject a call, so a test that needs a wrong call asks for this.
+  hasFullCoach: [false, { option: true }],
+  context: async ({ context, isHurried, hasFullCoach }, provide) => {
+    await context.addInitScript(surround, { isHurried, hasFullCoach });
     await provide(context);
   },
   page: async ({ page }, provide) => {

@@ -4,6 +4,8 @@ import { answerAs, goOn, handIn } from './scenarios';
 
 const NOON = Date.parse('2026-12-24T12:00Z');
 
+test.use({ hasFullCoach: true });
+
 const puzzleOn = (page) => page.locator('[data-scenario]');
 const idOf = (page) => puzzleOn(page).getAttribute('data-scenario');
 
