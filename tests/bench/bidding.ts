@@ -76,7 +76,7 @@ const advisedAgainst = (opponent) => ({
 export function benchStyles() {
   for (const style of STYLE_NAMES) {
     const [plain, advised] = [strong, advisedAgainst(style)].map((caller) =>
-      duplicateGames(WITH_SIGNS, caller, botCaller('regular', style), 400),
+      duplicateGames(WITH_SIGNS, caller, botCaller('regular', style), 1_200),
     );
     const more = advised.map((points, index) => points - plain[index]);
     console.log(
