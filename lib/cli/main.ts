@@ -10,15 +10,18 @@ import { DEFAULT_PRESET, PRESET_IDS } from '@/lib/house/settings/presets';
 import manifest from '@/package.json';
 import { ask } from './ask';
 import { check, userSpeaker } from './check';
-import { describeError } from './cli-error';
+import { CliError, describeError } from './cli-error';
 import { MAX_LINE_LENGTH, MAX_LIST_LENGTH } from './limits';
 import { ASKABLE_THEMES, puzzleLines, type PuzzlesOptions } from './puzzles';
 import { rulesOfOption } from './rules-option';
 import { scopeOf, serve } from './serve';
 
 // This file runs from lib/cli in a checkout and from dist in a package.
-const packageRoot = (folder: string): string =>
-  existsSync(join(folder, 'package.json')) ? folder : packageRoot(dirname(folder));
+function packageRoot(folder: string): string {
+  if (existsSync(join(folder, 'package.json'))) return folder;
+  if (folder !== dirname(folder)) return packageRoot(dirname(folder));
+  throw new CliError('not-built', 'This copy of the command has no site beside it. Run the one in the package.');
+}
 
 function portOf(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) > 65535) throw new InvalidArgumentError('Give a number from 0 to 65535.');

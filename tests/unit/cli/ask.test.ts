@@ -1,7 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { ask, replyTo } from '@/lib/cli/ask';
 import { bundleCommand } from '@/scripts/bundle-command';
 import { FOUR_TRICKS } from '../engine/examples';
@@ -177,5 +180,16 @@ describe('the command', () => {
     expect([status, stdout]).toEqual([1, '']);
     expect(stderr).toMatch(cause);
     expect(stderr).not.toMatch(/^\s+at /m);
+  });
+
+  test('a copy outside the package says why it cannot serve', () => {
+    const folder = mkdtempSync(join(tmpdir(), 'watten-copy-'));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const copy = join(folder, 'watten.mjs');
+    copyFileSync(COMMAND, copy);
+    expect(spawnSync(process.execPath, [copy, 'serve'], { encoding: 'utf8' })).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('no site beside it'),
+    });
   });
 });
