@@ -16,7 +16,7 @@ import { useAfterPaint } from '@/app/_platform/browser/useAfterPaint';
 import { useStored } from '@/app/_platform/storage/useStored';
 import { Seated, useSpeaker } from '@/app/_platform/language/WordsProvider';
 import { hasPartners } from '@/lib/engine';
-import { rulesOfTask, type Posing, type ScenarioState } from '@/lib/scenarios';
+import { rightOptions, rulesOfTask, type Posing, type ScenarioState } from '@/lib/scenarios';
 import { SETTINGS } from '@/lib/storage/display-settings';
 import { scenarioMachine, type Outcome } from '@/machines/scenario';
 import { Board } from './boards/Board';
@@ -85,7 +85,7 @@ function SeatedScenario({
   const board: BoardState = {
     input: brief.input,
     answer,
-    judged: verdict && evaluation && { right: verdict.right, solution: evaluation.solution },
+    judged: verdict && evaluation && { right: verdict.right, solution: rightOptions(brief.input, evaluation) },
     revealed: isShown || hints.some((hint) => hint.revealsLabels),
     labels,
     takesAnswer: state.hasTag('takesAnswer'),

@@ -100,6 +100,10 @@ export const oneRightAnswer = ({ summary, why, ...rest }: OneRightAnswer): Evalu
   }),
 });
 
+/** What to show as right: every option that is accepted where one is tapped, and else the solution. */
+export const rightOptions = ({ mode, options }: Input, { solution, judge }: Evaluation): Answer =>
+  mode === 'one' ? options.filter((option) => judge([option]).right) : solution;
+
 export const buttons = <Option extends string>(
   options: readonly Option[],
   labelOf: (option: Option) => Line,

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { LOCALES, createSpeaker } from '@/lib/language';
 import { messagesFor } from '@/lib/language/catalog';
+import { rightOptions } from '@/lib/scenarios';
 import { refusalOf } from '../engine/examples';
 import { adviceFor, briefFor } from './examples';
 
@@ -63,6 +64,14 @@ test.each([
     const texts = [speaker.say(asked), ...answers.map((answer) => told(evaluation.judge(answer), speaker))];
     expect(texts.join(' ')).not.toMatch(/[[\]{}]|undefined|NaN/);
   }
+});
+
+test.each([
+  ['PlayACard', { seat: 1, history: 'LA', hand: HAND }, ['HO', 'SO']],
+  ['RankCards', { cards: 'LA HK LO' }, ['HK', 'LO', 'LA']],
+])('after a wrong answer, %s %j shows %j as right', (kind, fields, shown) => {
+  const { input, evaluation } = briefFor(kind, fields);
+  expect(rightOptions(input, evaluation)).toEqual(shown);
 });
 
 describe('explanations', () => {

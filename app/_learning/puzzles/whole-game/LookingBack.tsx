@@ -10,7 +10,7 @@ import { Button, ButtonRow } from '@/app/_ui/controls/Button';
 import { Fold } from '@/app/_ui/controls/Fold';
 import { Icon } from '@/app/_ui/Icon';
 import { trickOf, type Debrief } from '@/lib/learning/puzzles/whole-game/debrief';
-import { briefOf, type Task } from '@/lib/scenarios';
+import { briefOf, rightOptions, type Task } from '@/lib/scenarios';
 import { Timeline } from './Timeline';
 import styles from './WholeGame.module.css';
 
@@ -78,7 +78,7 @@ export function LookingBack({ heading, debrief, onRetry, onLeave, children }: Pr
           task={step.task}
           input={input}
           answer={own ? answer : []}
-          judged={{ right: verdict.right, solution: evaluation.solution }}
+          judged={{ right: verdict.right, solution: rightOptions(input, evaluation) }}
           revealed
           labels
           takesAnswer={false}
