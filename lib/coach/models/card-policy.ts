@@ -120,6 +120,19 @@ export class Policy {
     return this.weakestChance(index, count);
   }
 
+  /** After `rate`: whether a weaker card would do the same in this trick. */
+  isDearer(index: number, count: number): boolean {
+    const { kinds, orders } = this;
+    for (let at = 0; at < count; at++)
+      if (kinds[at] === kinds[index] && orders[at] >> 6 < orders[index] >> 6) return true;
+    return false;
+  }
+
+  /** After `rate`: whether this card would stay under the one that holds the trick. */
+  isDiscard(index: number): boolean {
+    return this.view.lying > 0 && !this.kinds[index];
+  }
+
   /** After `rate`: the chance of this card from a seat that throws its weakest. */
   weakestChance(index: number, count: number): number {
     let weakest = this.orders[0];

@@ -10,16 +10,18 @@ interface Manner {
 }
 
 /** A declined trick means thrift from one and weakness from the other, so a seat keeps its manner for the whole game. */
-const THOUGHTFUL: Manner = { fitted: 0.9, casual: 0.05, odd: 0.05 };
+const THOUGHTFUL: Manner = { fitted: 0.93, casual: 0.05, odd: 0.02 };
 const CASUAL: Manner = { fitted: 0.05, casual: 0.92, odd: 0.03 };
 const CASUAL_PLAYERS = 0.15;
 /** People play less sharply than the fitted policy. */
-const SHARPNESS = 0.8;
+const SHARPNESS = 0.7;
+/** The fitted policy barely tells like cards apart. Players do: a card is this much as likely where a weaker one would do. */
+const NEEDLESSLY_DEAR = { discard: 0.08, other: 0.37 };
 /** A thoughtful seat that takes the game for decided lies low or stops trying. It throws its weakest card, or else any. */
-const IDLE_THROWS_WEAKEST = 0.8;
+const IDLE_THROWS_WEAKEST = 0.95;
 
-/** How often a seat is idle: one time in ten at even chances, one in three at 10% or 90%, and always when it is sure. */
-const idlenessAt = (chance: number): number => 0.1 + 0.9 * (2 * chance - 1) ** 6;
+/** A seat gives up sooner than it relaxes: it is idle four times in ten at a chance of 10%, but not that often before 98%. */
+const idlenessAt = (chance: number): number => 0.04 + 0.9 * (2 * chance - 1) ** (chance < 0.5 ? 4 : 24);
 
 /** How likely the seats were to play the cards that they did, had they held those of a playout. */
 export class CardReading {
@@ -40,12 +42,25 @@ export class CardReading {
     const count = policy.rateAsChances(legal, SHARPNESS);
     let index = 0;
     while (index < count - 1 && policy.slots[index] !== slot) index++;
-    const fitted = policy.scores[index];
+    const fitted = this.thriftyChance(index, count);
     const casual = policy.casualChance(index, count);
     const trying = THOUGHTFUL.fitted * fitted + THOUGHTFUL.casual * casual + THOUGHTFUL.odd / count;
     const idle = IDLE_THROWS_WEAKEST * policy.weakestChance(index, count) + (1 - IDLE_THROWS_WEAKEST) / count;
     this.ifThoughtful[playout.turn] *= trying + idlenessAt(estimate.chanceOf(playout.turn)) * (idle - trying);
     this.ifCasual[playout.turn] *= CASUAL.fitted * fitted + CASUAL.casual * casual + CASUAL.odd / count;
+  }
+
+  /** The chance that `rateAsChances` left for a card, once the needlessly dear ones are marked down. */
+  private thriftyChance(index: number, count: number): number {
+    const { policy } = this.minds;
+    const { scores } = policy;
+    let total = 0;
+    for (let at = 0; at < count; at++) {
+      if (policy.isDearer(at, count))
+        scores[at] *= policy.isDiscard(at) ? NEEDLESSLY_DEAR.discard : NEEDLESSLY_DEAR.other;
+      total += scores[at];
+    }
+    return scores[index] / total;
   }
 
   chanceOf(seat: number): number {

@@ -88,6 +88,13 @@ describe('drawn deals', () => {
     expect(trumpsDrawn().size).toBeGreaterThan(3);
   });
 
+  test('seldom leave a smaller plain card with a seat that has thrown a Neuner away', () => {
+    const smaller = engine.parseCards('H7 H8 E8');
+    const games = sampleGames(positionOf(MIDDLING, 'S7 H9', { seat: 2 }), { count: 1000 });
+    const holding = games.filter(({ hands }) => hands[1].some((card) => smaller.includes(card)));
+    expect(holding.length).toBeLessThan(100);
+  });
+
   test('keep known cards in their place', () => {
     const games = sampleGames(positionOf(HOPELESS, '', { known: { 1: ['HK'], stock: ['S7'] } }), { count: 60 });
     for (const { hands } of games)
