@@ -49,6 +49,10 @@ export function estimateLine({ win: chance, margin }: Odds): Line {
   return line('coach.estimate', { win, end, margin: margin && Math.min(Math.max(1, percent(margin)), win, 100 - win) });
 }
 
+/** Both calls are accepted, but the strongest bot mostly puts the raise off. */
+const leansToWaiting = (advice: Advice): boolean =>
+  isMixed(advice) && isWaiting(advice) && (advice.options[0].frequency ?? 0) > 0.5;
+
 export function stakeVerdictLine(advice: Advice): Line {
   const { best, options } = advice;
   // Going is never better than a challenge, so it is no advice of its own.
@@ -56,7 +60,7 @@ export function stakeVerdictLine(advice: Advice): Line {
   const [action, second] = calls;
   if (second && options.length > 2)
     return line('coach.verdict.several', { calls: calls.map((call) => line('coach.call', { call })) });
-  if (!action || second) return line('coach.verdict.either');
+  if (!action || second) return line('coach.verdict.either', { ratherWait: leansToWaiting(advice) });
   return line(`coach.verdict.${isWaiting(advice) ? 'wait' : action}`);
 }
 
@@ -123,9 +127,8 @@ const jumpLine = ({ jumpFoldChance = 0 }: StakeDetails, isBest: boolean): Line =
 
 /** A raise that is accepted and yet seldom made needs the reason for waiting too. */
 function waitingLines(advice: Advice): Line[] {
-  const { stake, win, options } = advice;
-  const isUsual = (options[0].frequency ?? 0) > 0.5;
-  return stake && isMixed(advice) && isWaiting(advice) && isUsual ? [stayLine(stake, win)] : [];
+  const { stake, win } = advice;
+  return stake && leansToWaiting(advice) ? [stayLine(stake, win)] : [];
 }
 
 /** What speaks for or against a third call, unless the main reason has said it. */

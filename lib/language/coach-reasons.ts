@@ -73,7 +73,7 @@ function trickLine(roles: Roles, { card, holder, answer, chance, beatable, decid
 }
 
 function cardLine(roles: Roles, reason: ReasonOf<'card'>): Line {
-  const { action, does, lying, isPartners, isLast, beatenBy, trick, decides, keeps } = reason;
+  const { action, does, lying, isPartners, isLast, isLost, beatenBy, trick, decides, keeps } = reason;
   const isSafe = trick > 0.9999 && beatenBy.length === 0;
   const values = {
     Card: spoken(roles, action, 'Nom'),
@@ -90,6 +90,7 @@ function cardLine(roles: Roles, reason: ReasonOf<'card'>): Line {
     withLying: spoken(roles, lying, 'dat'),
     isPartners,
     isLast,
+    isLost,
   };
   if (does === 'stays-under') {
     return naming(
@@ -203,12 +204,13 @@ function reasonLine(roles: Roles, reason: Reason, isAgain: boolean): Line {
     case 'draws':
       return line('coach.reason.draws', { often: often(reason.chance) });
     case 'worse': {
-      const { action, fault, does, trick, later } = reason;
+      const { action, fault, does, isLost, trick, later } = reason;
       const said = line(`coach.reason.${fault}`, {
         Card: spoken(roles, action, 'Nom'),
         card: spoken(roles, action, 'acc'),
         withCard: spoken(roles, action, 'dat'),
         trick: trick < 0.05 ? 'never' : 'less',
+        isLost,
         does: does?.replace('-', '') ?? 'unsure',
         later: later >= LIKELY ? 'likely' : roles?.[action] ? 'strong' : 'plain',
         often: often(later),

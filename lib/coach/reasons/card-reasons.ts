@@ -25,6 +25,13 @@ const LEAST_GAP = 0.005;
 /** A clue carries the advice if it makes this share of the best card's lead. */
 const SHARE_OF_LEAD = 0.8;
 
+function mayPartnerBeat(scene: Scene, card: Card): boolean {
+  const toPlay = scene.seatsOf('partner').filter((seat) => !scene.hasPlayed(seat));
+  return scene.situation.rankings.some((ranking) =>
+    scene.mayHold(ranking, toPlay).some((his) => beats(ranking, his, card)),
+  );
+}
+
 function effectOf(scene: Scene, action: Card, option: number): ReasonOf<'card'> {
   const { ranking, situation } = scene;
   const { cards } = situation.table.trick;
@@ -43,6 +50,7 @@ function effectOf(scene: Scene, action: Card, option: number): ReasonOf<'card'> 
     lying: lying?.card ?? null,
     isPartners,
     isLast: cards.length === playersAt(scene.rules) - 1,
+    isLost: lying !== null && !isPartners && does === 'stays-under' && !mayPartnerBeat(scene, lying.card),
     beatenBy: ranking ? scene.mayHold(ranking, after).filter((card) => beats(ranking, card, ours)) : [],
     trick: scene.trickChance(option),
     decides: scene.decides(),
@@ -107,12 +115,12 @@ export function cardReasons(scene: Scene, { options, best }: Advice, actions: re
 
   const effects = options.map((option) => effectOf(scene, option.action as Card, indexOf(option)));
   const perOption = effects.flatMap((effect, place): (Reason | null)[] => {
-    const [{ action, does, trick }, option] = [effect, options[place]];
+    const [{ action, does, isLost, trick }, option] = [effect, options[place]];
     if (best.includes(action)) return [roleOf(scene, action), effect, drawsOut(scene, action, indexOf(option))];
     const fault = faultOf(scene, effects[0], effect, shareOf(scene.deals, leadOver(option)));
     return [
       roleOf(scene, action),
-      { code: 'worse', action, fault, does, trick, later: laterTrick(scene, action, top) },
+      { code: 'worse', action, fault, does, isLost, trick, later: laterTrick(scene, action, top) },
     ];
   });
   const rival = options.find(({ action }) => !best.includes(action));

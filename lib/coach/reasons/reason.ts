@@ -78,6 +78,8 @@ export type OptionReason =
       lying: Card | null;
       isPartners: boolean;
       isLast: boolean;
+      /** An opponent's card stays on top, and the partner cannot beat it either. */
+      isLost: boolean;
       /** What an opponent after this seat may hold above the card, or above the partner's if that stays on top. */
       beatenBy: Card[];
       /** How often the team takes this trick. */
@@ -91,7 +93,7 @@ export type OptionReason =
   /** How often this lead makes an opponent follow with a trump or better that loses. */
   | { code: 'draws'; action: Card; chance: number }
   /** Why the card is worse than the best. `later` is how often it takes a later trick if it is kept. */
-  | { code: 'worse'; action: Card; fault: CardFault; does: CardEffect; trick: number; later: number }
+  | { code: 'worse'; action: Card; fault: CardFault; does: CardEffect; isLost: boolean; trick: number; later: number }
   /** The own cards that become Rechte or Linke, and how many such cards are left for the others. */
   | { code: 'schlag'; action: Schlag; cards: Card[]; left: number }
   /** The Schlag lifts as many cards as the best one, but higher ones, which gain less. */

@@ -176,7 +176,7 @@ const CHECKS = {
     if (cause === 'tricks') expect(c.them).toBe(1);
     if (cause === 'trick') expect(trickOf(c)).toBeLessThanOrEqual(0.4);
   },
-  card({ action, does, lying, isPartners, isLast, beatenBy, trick, decides, keeps }, c) {
+  card({ action, does, lying, isPartners, isLast, isLost, beatenBy, trick, decides, keeps }, c) {
     const { cards, leader } = c.table.trick;
     const doesIn = (deal) =>
       cards.length === 0 ? 'leads' : engine.beats(deal.ranking, action, lyingIn(c, deal)) ? 'takes' : 'stays-under';
@@ -191,6 +191,11 @@ const CHECKS = {
     expect(keeps.every((card) => c.position.hand.includes(card) && engine.beats(c.ranking, card, action))).toBe(true);
     const after = c.seatsOf('opponents').filter((seat) => engine.placeOf(seat, leader) > cards.length);
     const theirs = c.deals.flatMap(({ hands }) => after.flatMap((seat) => hands[seat]));
+    const partners = c.seatsOf('partner').filter((seat) => engine.placeOf(seat, leader) > cards.length);
+    const isSaved = ({ hands, ranking }) =>
+      partners.some((seat) => hands[seat].some((card) => engine.beats(ranking, card, lying)));
+    if (c.position.schlag) expect(isLost).toBe(does === 'stays-under' && !isPartners && !c.deals.some(isSaved));
+    if (isLost) expect(trick).toBe(0);
     if (c.position.schlag)
       same(
         beatenBy,

@@ -53,16 +53,18 @@ test('where both calls are right, it says how often a strong player takes each',
 });
 
 test('a raise that is accepted but seldom made comes with the reason for waiting', () => {
-  const keysAt = (frequency) => {
+  const saidAt = (frequency) => {
     const options = [
       { action: 'stay', grade: 'best', frequency },
       { action: 'raise', grade: 'fine', frequency: 1 - frequency },
     ];
     const stake = { ...USUAL, waits: true, foldChance: 0.9 };
-    return tellAdvice({ best: ['stay', 'raise'], win: 1, options, stake }).price.map(({ key }) => key);
+    const { summary, price } = tellAdvice({ best: ['stay', 'raise'], win: 1, options, stake });
+    return say('de', [...summary, ...price]);
   };
-  expect(keysAt(0.97)).toContain('coach.why.wait-to-keep-them');
-  expect(keysAt(0.3)).not.toContain('coach.why.wait-to-keep-them');
+  expect(saidAt(0.97)).toMatch(/^Hier geht beides, aber Warten ist etwas besser\..*Lass sie erst noch hoffen\.$/);
+  expect(saidAt(0.3)).toMatch(/^Hier geht beides\./);
+  expect(saidAt(0.3)).not.toContain('hoffen');
 });
 
 test.each([
@@ -94,7 +96,7 @@ test.each([
     { action: 'S9', grade: 'slip', win },
   ];
   const { price, notes } = tellAdvice({ options, best: ['HA'] }, 'S9');
-  expect(say('de', price)).toBe(`Mit der Herz-Sau gewinnt ihr 8 von 10 Mal, mit dem Schell-Neuner ${ending}`);
+  expect(say('de', price)).toBe(`Mit der Herz-Sau gewinnt ihr das Spiel 8 von 10 Mal, mit dem Schell-Neuner ${ending}`);
   expect(say('de', notes)).toBe('Deine Wahl ist ein kleiner Fehler.');
 });
 
@@ -109,7 +111,18 @@ test.each([
 );
 
 const ROLES = { HK: 'kritisch', S7: 'kritisch', L9: 'linke', EU: 'trumpf' };
-const CARD = { code: 'card', lying: null, isPartners: false, isLast: false, beatenBy: [], decides: null, keeps: [] };
+const CARD = {
+  code: 'card',
+  lying: null,
+  isPartners: false,
+  isLast: false,
+  isLost: false,
+  beatenBy: [],
+  decides: null,
+  keeps: [],
+};
+const UNDER = { ...CARD, action: 'S9', does: 'stays-under', trick: 0 };
+const LOSES = { code: 'worse', fault: 'loses-trick', action: 'S9', does: 'stays-under', trick: 0, later: 0 };
 const UNDER_PARTNER = { ...CARD, action: 'S9', does: 'stays-under', isPartners: true, trick: 1 };
 const RAISED = { code: 'inference', clue: 'raise', who: 'left', holding: { anyOf: ['HK'] }, chance: 0.8, without: 0.3 };
 const STAYS = { code: 'stay-with', holding: { anyOf: ['HK'] }, chance: 0.85, holds: 0.95 };
@@ -121,6 +134,10 @@ test.each([
     [{ ...CARD, action: 'EU', does: 'leads', trick: 0.1, beatenBy: ['HK', 'S7', 'L9'], keeps: ['L9'] }],
     'Dafür behältst du eine Linke.',
   ],
+  [[{ ...UNDER, lying: 'HK', isLost: true }], 'Der Stich geht an die Gegner.'],
+  [[{ ...UNDER, lying: 'S7' }], 'Der Stich ist damit wohl weg.'],
+  [[{ ...LOSES, isLost: true }], 'geht dieser Stich an die Gegner.'],
+  [[{ ...LOSES, isLost: false }], 'geht dieser Stich wohl an die Gegner.'],
   [[{ code: 'threats', over: 'L9', cards: [], chance: 0 }], 'Über eine Linke kommt kein Gegner mehr.'],
   [[{ code: 'threats', over: 'L9', cards: ['HK', 'S7'], chance: 1 }], 'Eine davon haben die Gegner fast immer.'],
   [[RAISED, STAYS], 'hat meistens den Maxi. Damit nehmen die Gegner fast immer an.'],

@@ -44,14 +44,14 @@ function lessonLines(timeline: readonly Judged[]): Line[] {
   const later = timeline.slice(timeline.indexOf(turn) + 1);
   const looksBetterLater =
     lesson === 'go' ? later.some(({ advice }) => spoils(advice, 'stay')) : isOutshone(timeline, turn);
-  const early = timeline
-    .slice(0, timeline.indexOf(turn))
-    .find(({ own }) => own?.call === 'raise' && own.mark === 'right');
-  // After an accepted raise the game never came to the turning point, so the reader missed nothing there.
-  if (early && lesson === 'go') return [line('timeline.lesson.own-raise', { trick: trickOf(early.step) })];
+  const early = timeline.slice(0, timeline.indexOf(turn)).find(({ own }) => own?.call === 'raise');
+  const isFine = early?.own?.mark === 'right';
+  // After a raise the game never came to the turning point, so the reader missed nothing there.
+  if (early && lesson === 'go')
+    return [line(`timeline.lesson.${isFine ? 'own' : 'wrong'}-raise`, { trick: trickOf(early.step) })];
   return [
     line(`timeline.lesson.${lesson}`, { trick: trickOf(turn.step) }),
-    ...(early ? [line('timeline.early-is-fine', { trick: trickOf(early.step) })] : []),
+    ...(early && isFine ? [line('timeline.early-is-fine', { trick: trickOf(early.step) })] : []),
     ...(looksBetterLater ? [line(`timeline.hindsight.${lesson}`)] : []),
   ];
 }

@@ -92,6 +92,7 @@ describe('the look back', () => {
     ['stay stay hold stay', { ssh: 0.04 }, 1, ['lesson.raise']],
     ['stay raise hold stay', { s: -0.002, ssh: 0.04 }, 0, ['lesson.raise', 'early-is-fine']],
     ['stay raise hold stay', { s: -0.002, ss: -0.05 }, 0, ['lesson.own-raise']],
+    ['stay raise hold stay', { ss: -0.05 }, 1, ['lesson.wrong-raise']],
     ['stay raise hold stay', { s: -0.007, ssh: 0.04 }, 0, ['lesson.raise', 'slips']],
     ['stay stay hold raise', { s: 0.02, ssh: 0.04 }, 1, ['lesson.raise', 'hindsight.raise']],
     ['stay stay hold stay', {}, 0, ['lesson.never']],
