@@ -1,6 +1,7 @@
 import {
   CARD_IDS,
   HAND_SIZE,
+  isBlind,
   lookupOf,
   otherTeam,
   partnerOf,
@@ -19,6 +20,7 @@ import { everyFilling, fillAtRandom, mostFillings } from './fill-hands';
 import { stepsOf } from './history';
 import { hiddenHandsOf, type HiddenHands } from './hidden-hands';
 import { ImaginedTable } from './imagined-table';
+import { KnownChances, dealsRecur } from './known-chances';
 import type { SamplingPlan } from './plan';
 
 /** The rarest position that is possible fits about one draw in a few thousand. */
@@ -53,6 +55,8 @@ function knowsPartner({ position, table, held }: Situation): boolean {
   return held[partner].length + playedBy(table, partner).length === HAND_SIZE;
 }
 
+type Stage = 'deeds' | 'silences';
+
 /** The deals that fit a situation, one at a time. After `next`, `playout` stands marked at the position. */
 export class Deals extends ImaginedTable {
   /** How much the present deal counts. */
@@ -70,6 +74,7 @@ export class Deals extends ImaginedTable {
   private readonly byDeeds: Thinning;
   private readonly bySilences: Thinning;
   private readonly doubtsOpponents: boolean;
+  private readonly known: Record<Stage, KnownChances> | null;
   private found = false;
 
   constructor(situation: Situation, plan: SamplingPlan) {
@@ -88,7 +93,11 @@ export class Deals extends ImaginedTable {
     this.byDeeds = new Thinning(this.random);
     this.bySilences = new Thinning(this.random);
     this.doubtsOpponents = plan.readsTable && plan.opponent === 'strong';
-    const fillings = mostFillings(this.hiddenHands[0], unseen.length);
+    const [hands] = this.hiddenHands;
+    const remember = (): KnownChances => new KnownChances(hands, this.playout.cards);
+    // What a blind seat is read to have believed depends on luck as well.
+    this.known = dealsRecur(hands) && !isBlind(position.rules) ? { deeds: remember(), silences: remember() } : null;
+    const fillings = mostFillings(hands, unseen.length);
     const few = fillings <= MOST_DEALS_LISTED;
     this.listing = few && !plan.readsTable && plan.maxMargin < 1 ? this.listAll() : null;
   }
@@ -116,17 +125,30 @@ export class Deals extends ImaginedTable {
     if (!weight) return false;
 
     this.guise = this.doubtsOpponents ? guiseOfStrong(random()) : AS_NAMED;
-    const stranger = this.guise.stranger?.read ?? null;
     const luck = random();
-    playout.start(this.lookup[index], luck);
-    weight *= this.guise.weight * evidence.ofDeeds(stranger);
+    weight *= this.guise.weight * this.chanceOf('deeds', index, luck);
     weight *= this.byDeeds.factorFor(weight);
     if (weight && evidence.hasSilences) {
-      playout.start(this.lookup[index], luck);
-      weight *= evidence.ofSilences(stranger);
+      weight *= this.chanceOf('silences', index, luck);
       weight *= this.bySilences.factorFor(weight);
     }
+    // A known chance leaves the playout and the clues at some earlier deal.
+    if (weight && this.known) {
+      this.replay('deeds', index, luck);
+      if (evidence.hasSilences) this.replay('silences', index, luck);
+    }
     return (this.weight = weight) > 0;
+  }
+
+  private chanceOf(stage: Stage, index: number, luck: number): number {
+    const { known, guise } = this;
+    return known ? known[stage].of(guise, () => this.replay(stage, index, luck)) : this.replay(stage, index, luck);
+  }
+
+  private replay(stage: Stage, index: number, luck: number): number {
+    const stranger = this.guise.stranger?.read ?? null;
+    this.playout.start(this.lookup[index], luck);
+    return stage === 'deeds' ? this.evidence.ofDeeds(stranger) : this.evidence.ofSilences(stranger);
   }
 
   private *listAll(): Generator<void, void> {
