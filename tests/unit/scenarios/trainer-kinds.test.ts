@@ -77,7 +77,7 @@ describe('announcing', () => {
     ];
     expect([schlag.solution, trumpf.solution]).toEqual([['9'], ['L']]);
     expect(told(trumpf.judge(['H']))).toContain(
-      'Laub gives you the Rechte and two trumps: the Laub Sau and the Laub Eight. Herz gives you no',
+      'Laub gives you the Rechte and two trumps: the Laub Sau and the Laub Eight. Trumpf Herz does nothing for any of your cards.',
     );
   });
 
