@@ -3,7 +3,7 @@ middling-hand:
   schlag: K
   trumpf: L
   seat: 0
-  hand: SK L9 S8
+  hand: SK LO S8
   history: EA E9 E8 EU H8 HA H9 H10 1:raise
   opponent: solid
   teaches: hold
