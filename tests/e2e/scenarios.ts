@@ -33,10 +33,10 @@ export async function answerAs(verdict, scenario, press) {
 
 /** After a wrong answer, tries again with the solution that the table shows. */
 export async function correct(scenario, press) {
-  const solution = await optionsOf(
-    scenario,
-    (await modeOf(scenario)) === 'order' ? OPTIONS : '[data-mark=right]:is(button)',
-  );
+  const mode = await modeOf(scenario);
+  const shown = await optionsOf(scenario, mode === 'order' ? OPTIONS : '[data-mark=right]:is(button)');
+  // Where one tap answers, each option that would do is ticked.
+  const solution = mode === 'one' ? shown.slice(-1) : shown;
   await press(scenario.getByRole('button', { name: /^(Nochmal|Try again)$/ }));
   await expect(scenario.locator('[data-verdict]')).toHaveCount(0);
   expect(await answer(scenario, solution, press)).toBe('right');
